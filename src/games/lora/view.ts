@@ -1,0 +1,108 @@
+import type { Seat, Viewer } from '../../core/game.ts';
+import { type Contract, penaltiesAmong } from './contracts.ts';
+import { type Deal, legalCards, mustPass, type Turn, tricksTakenBy } from './deal.ts';
+import type { Card } from './deck.ts';
+import type { HouseRules } from './house-rules.ts';
+import type { Layout } from './layout.ts';
+import { chargesOf, pointsOf } from './scoring.ts';
+import { type BySeat, bySeat, ofSeat } from './seats.ts';
+import { type Sheet, totalsOf } from './sheet.ts';
+import { contractChoices, type LoraState, turnOf } from './state.ts';
+import { cardsIn, type TakenTrick, type Trick } from './tricks.ts';
+
+/** What a seat has taken in this deal. */
+export interface Pile {
+  readonly tricks: number;
+  readonly penalties: readonly Card[];
+  readonly points: number;
+}
+
+/** What anyone standing by the table can see of a deal. */
+export interface DealView {
+  readonly dealer: Seat;
+  readonly contract: Contract | undefined;
+  readonly turns: readonly Turn[];
+  readonly trick: Trick;
+  readonly layout: Layout;
+  readonly handSizes: BySeat<number>;
+  readonly piles: BySeat<Pile>;
+}
+
+export interface TableView {
+  readonly rules: HouseRules;
+  readonly stage: LoraState['stage'];
+  readonly number: number;
+  readonly deal: DealView;
+  readonly turn: Seat | undefined;
+  readonly lastTrick: TakenTrick | undefined;
+  readonly sheet: Sheet;
+  readonly totals: BySeat<number>;
+  readonly ready: readonly Seat[];
+}
+
+export interface HandView {
+  readonly cards: readonly Card[];
+  readonly legal: readonly Card[];
+  readonly mustPass: boolean;
+  readonly choices: readonly Contract[];
+}
+
+export interface LoraView {
+  readonly table: TableView;
+  readonly hand: HandView;
+}
+
+const NO_HAND: HandView = { cards: [], legal: [], mustPass: false, choices: [] };
+
+/** Every viewer of a state sees the same table, so it is worked out once. */
+const tables = new WeakMap<LoraState, TableView>();
+
+export function viewOf(state: LoraState, viewer: Viewer): LoraView {
+  const table = tables.get(state) ?? tableOf(state);
+  tables.set(state, table);
+  return { table, hand: viewer === 'spectator' || state.stage === 'finished' ? NO_HAND : handOf(state, viewer) };
+}
+
+export function dealViewOf(deal: Deal, rules: HouseRules): DealView {
+  return {
+    dealer: deal.dealer,
+    contract: deal.contract,
+    turns: deal.turns,
+    trick: deal.trick,
+    layout: deal.layout,
+    handSizes: bySeat((seat) => ofSeat(deal.hands, seat).length),
+    piles: bySeat((seat) => pileOf(deal, seat, rules)),
+  };
+}
+
+function tableOf(state: LoraState): TableView {
+  return {
+    rules: state.rules,
+    stage: state.stage,
+    number: state.number,
+    deal: dealViewOf(state.deal, state.rules),
+    turn: turnOf(state),
+    lastTrick: state.lastTrick,
+    sheet: state.sheet,
+    totals: totalsOf(state.sheet),
+    ready: state.ready,
+  };
+}
+
+function handOf(state: LoraState, seat: Seat): HandView {
+  return {
+    cards: ofSeat(state.deal.hands, seat),
+    legal: legalCards(state.deal, seat),
+    mustPass: mustPass(state.deal, seat),
+    choices: contractChoices(state, seat),
+  };
+}
+
+function pileOf(deal: Deal, seat: Seat, rules: HouseRules): Pile {
+  const tricks = tricksTakenBy(deal, seat);
+  return {
+    tricks: tricks.length,
+    penalties: deal.contract ? penaltiesAmong(cardsIn(tricks), deal.contract) : [],
+    points: pointsOf(chargesOf(deal, seat, rules)),
+  };
+}
