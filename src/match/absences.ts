@@ -1,0 +1,102 @@
+import type { Seat } from '../core/game.ts';
+import { type Seats, seatsWhere } from './seats.ts';
+
+/** How long a player may be away before the others are offered ways to go on. */
+export const GRACE_MS = 30_000;
+/** How long a vote to wait puts the question off. */
+export const WAIT_MS = 60_000;
+
+export const CHOICES = ['wait', 'open', 'end'] as const;
+export type Choice = (typeof CHOICES)[number];
+
+export interface Motion {
+  readonly choice: Choice;
+  readonly voters: readonly Seat[];
+  readonly needed: number;
+}
+
+/** What the table may do about one absent seat. */
+export interface Ballot {
+  readonly seat: Seat;
+  readonly motions: readonly Motion[];
+}
+
+interface Absence {
+  readonly since: number;
+  askAt: number;
+  readonly votes: Map<Seat, Choice>;
+}
+
+/** Who is away, and the votes on going on without them. Like the sockets it follows, it ends with the process. */
+export class Absences {
+  readonly #bySeat = new Map<Seat, Absence>();
+
+  update(away: readonly Seat[]): void {
+    const now = Date.now();
+    for (const seat of this.#bySeat.keys()) if (!away.includes(seat)) this.#bySeat.delete(seat);
+    for (const seat of away) {
+      if (!this.#bySeat.has(seat)) this.#bySeat.set(seat, { since: now, askAt: now + GRACE_MS, votes: new Map() });
+    }
+  }
+
+  awaySince(seat: Seat): number | undefined {
+    return this.#bySeat.get(seat)?.since;
+  }
+
+  isOverdue(seat: Seat): boolean {
+    return Date.now() - (this.awaySince(seat) ?? Infinity) >= GRACE_MS;
+  }
+
+  /** The next moment at which time alone changes what the table is offered. */
+  nextDeadline(): number | undefined {
+    const deadlines = [...this.#bySeat.values()].map(({ askAt }) => askAt).filter((at) => at > Date.now());
+    return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
+  }
+
+  ballots(seats: Seats): Ballot[] {
+    return [...this.#bySeat]
+      .filter(([, { askAt }]) => askAt <= Date.now())
+      .map(([seat, { votes }]) => ({ seat, motions: this.#motions(seats, seat, votes) }));
+  }
+
+  vote(absent: Seat, voter: Seat, choice: Choice): void {
+    this.#bySeat.get(absent)?.votes.set(voter, choice);
+  }
+
+  /** Forgets the votes, and asks again after a delay. */
+  adjourn(absent: Seat, ms: number): void {
+    const absence = this.#bySeat.get(absent);
+    if (!absence) return;
+    absence.votes.clear();
+    absence.askAt = Date.now() + ms;
+  }
+
+  /** A seat's new player inherits neither its clock nor the votes by or about it. */
+  forget(seat: Seat): void {
+    this.#bySeat.delete(seat);
+    for (const { votes } of this.#bySeat.values()) votes.delete(seat);
+  }
+
+  clearVotes(): void {
+    for (const { votes } of this.#bySeat.values()) votes.clear();
+  }
+
+  #motions(seats: Seats, absent: Seat, votes: ReadonlyMap<Seat, Choice>): Motion[] {
+    // Someone whose link has only just dropped still counts, or one player could end the game during a blip.
+    const electors = seatsWhere(seats, (_, seat) => !this.isOverdue(seat));
+    const majority = Math.floor(electors.length / 2) + 1;
+    const motion = (choice: Choice, needed: number): Motion => ({
+      choice,
+      needed,
+      voters: electors.filter((seat) => votes.get(seat) === choice),
+    });
+    if (seats[absent - 1]?.open) return [motion('end', majority)];
+    // Opening a seat shows its hand to whoever takes it, so nobody decides that alone.
+    const opening = electors.length >= 2 ? [motion('open', majority)] : [];
+    return [motion('wait', majority), ...opening, motion('end', majority)];
+  }
+}
+
+export function carried({ motions }: Ballot): Choice | undefined {
+  return motions.find(({ voters, needed }) => voters.length >= needed)?.choice;
+}

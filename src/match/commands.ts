@@ -1,0 +1,57 @@
+import type { Fields, Game, Seat } from '../core/game.ts';
+import { accept, type Result, refuse } from '../core/result.ts';
+import { CHOICES, type Choice } from './absences.ts';
+import { parseChat } from './text.ts';
+
+export const REACTIONS = ['bravo', 'laugh', 'wow', 'ouch', 'think', 'hurry'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export type Remark = { readonly text: string } | { readonly reaction: Reaction };
+
+/** What a seated player can ask of a match over the socket. */
+export type Command =
+  | { readonly type: 'move'; readonly move: Fields; readonly prompt: string }
+  | { readonly type: 'free'; readonly seat: Seat }
+  | { readonly type: 'vote'; readonly seat: Seat; readonly choice: Choice }
+  | { readonly type: 'rematch' }
+  | { readonly type: 'assist'; readonly assists: readonly string[] }
+  | { readonly type: 'say'; readonly remark: Remark };
+
+export function parseCommand(frame: Fields, game: Game): Result<Command> {
+  switch (frame.event) {
+    case 'free_seat': {
+      const seat = parseSeat(frame.seat, game);
+      return seat ? accept({ type: 'free', seat }) : refuse('malformed');
+    }
+    case 'vote': {
+      const seat = parseSeat(frame.seat, game);
+      const choice = CHOICES.find((each) => each === frame.choice);
+      return seat && choice ? accept({ type: 'vote', seat, choice }) : refuse('malformed');
+    }
+    case 'rematch':
+      return accept({ type: 'rematch' });
+    case 'assist':
+      return accept({
+        type: 'assist',
+        assists: game.assists.filter((name) => [true, 'on'].includes(frame[name] as string)),
+      });
+    case 'chat': {
+      const text = typeof frame.text === 'string' ? parseChat(frame.text) : refuse('malformed');
+      return text.ok ? accept({ type: 'say', remark: { text: text.value } }) : text;
+    }
+    case 'react': {
+      const reaction = REACTIONS.find((each) => each === frame.reaction);
+      return reaction ? accept({ type: 'say', remark: { reaction } }) : refuse('malformed');
+    }
+    default: {
+      const move = game.parseMove(frame) as Fields | undefined;
+      const prompt = typeof frame.prompt === 'string' ? frame.prompt : '';
+      return move ? accept({ type: 'move', move, prompt }) : refuse('malformed');
+    }
+  }
+}
+
+function parseSeat(input: unknown, game: Game): Seat | undefined {
+  const seat = typeof input === 'string' || typeof input === 'number' ? Number(input) : 0;
+  return Number.isInteger(seat) && seat >= 1 && seat <= game.seats.max ? seat : undefined;
+}

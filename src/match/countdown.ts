@@ -1,0 +1,21 @@
+/** A timer that is set from state after every change, and restarts only when its key differs. */
+export class Countdown {
+  #key: string | undefined;
+  #timeout: NodeJS.Timeout | undefined;
+
+  set(key: string, ms: number, ring: () => void): void {
+    if (key === this.#key) return;
+    this.clear();
+    this.#key = key;
+    this.#timeout = setTimeout(() => {
+      this.clear();
+      ring();
+    }, ms);
+  }
+
+  clear(): void {
+    clearTimeout(this.#timeout);
+    this.#key = undefined;
+    this.#timeout = undefined;
+  }
+}

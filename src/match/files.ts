@@ -1,0 +1,37 @@
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { opendir, rm, stat } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+
+export const PRIVATE_FILE = 0o600;
+
+export interface StoredFile {
+  readonly path: string;
+  /** Without its extension. */
+  readonly name: string;
+  readonly ageMs: number;
+  readonly bytes: number;
+}
+
+export function privateFolder(parent: string, name: string): string {
+  const folder = join(parent, name);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return folder;
+}
+
+export function readIfPresent(path: string): Buffer | undefined {
+  return statSync(path, { throwIfNoEntry: false }) && readFileSync(path);
+}
+
+/** Goes one file at a time, so that a large folder never holds up a move. */
+export async function sweepFolder(
+  folder: string,
+  expired: (file: StoredFile) => boolean | Promise<boolean>,
+): Promise<void> {
+  for await (const entry of await opendir(folder)) {
+    const path = join(folder, entry.name);
+    const stats = await stat(path).catch(() => undefined);
+    if (!stats?.isFile()) continue;
+    const file = { path, name: parse(path).name, ageMs: Date.now() - stats.mtimeMs, bytes: stats.size };
+    if (await expired(file)) await rm(path, { force: true });
+  }
+}

@@ -1,0 +1,273 @@
+import type { Seat } from '../core/game.ts';
+import type { Random } from '../core/random.ts';
+import { accept, type Result, refuse } from '../core/result.ts';
+import { Absences, type Ballot, type Choice, carried, WAIT_MS } from './absences.ts';
+import type { Command, Remark } from './commands.ts';
+import { Countdown } from './countdown.ts';
+import type { Entry, MatchEvent } from './events.ts';
+import type { Log } from './log.ts';
+import { applyEvent, type Match, phaseOf, type Round } from './match.ts';
+import type { ChatLine, Room, Scene } from './scene.ts';
+import { namesOf, seatOf, seatsWhere, vacantSeat } from './seats.ts';
+import { hashOf, newSecret, type PlayerId } from './secrets.ts';
+import { nextStep, promptOf } from './steps.ts';
+
+const CHAT_LINES = 40;
+const RETRY_MS = 1000;
+
+export type ServerRefusal = 'not-seated' | 'stale' | 'still-here' | 'no-vote' | 'link-expired' | 'not-saved';
+
+export interface Watcher {
+  readonly player: PlayerId | undefined;
+  /** Called once after each change. It must not throw. */
+  update(): void;
+}
+
+export interface Host {
+  readonly pace: number;
+  readonly random: Random;
+  readonly log: Log;
+  /** Makes an entry durable, or throws. */
+  save(entry: Entry): void;
+  /** Called when who sits here, or the phase, has changed. */
+  milestone(before: Match, after: Match): void;
+}
+
+/** The actor for one match code. No method awaits, so the event loop is its mailbox. */
+export class GameServer {
+  readonly code: string;
+  readonly #host: Host;
+  readonly #watchers = new Set<Watcher>();
+  readonly #absences = new Absences();
+  readonly #stepTimer = new Countdown();
+  readonly #absenceTimer = new Countdown();
+  #match: Match;
+  #chat: readonly ChatLine[] = [];
+  #room: Room | undefined;
+  #activeAt = Date.now();
+  #closed = false;
+
+  constructor(code: string, match: Match, host: Host) {
+    this.code = code;
+    this.#match = match;
+    this.#host = host;
+    this.#changed();
+  }
+
+  /** For the match layer. Whatever is shown to people comes from `sceneFor`. */
+  get match(): Match {
+    return this.#match;
+  }
+
+  get idleMs(): number {
+    return this.#watchers.size > 0 ? 0 : Date.now() - this.#activeAt;
+  }
+
+  seatOf(player: PlayerId | undefined): Seat | undefined {
+    return seatOf(this.#match.seats, player);
+  }
+
+  sceneFor(player: PlayerId | undefined): Scene {
+    const { game, round, seats } = this.#match;
+    const me = this.seatOf(player);
+    this.#room ??= this.#describeRoom();
+    return {
+      room: this.#room,
+      me,
+      assists: (me && seats[me - 1]?.assists) || [],
+      view: round && game.view(round.state, me ?? 'spectator'),
+      prompt: me ? promptOf(this.#match, me) : undefined,
+    };
+  }
+
+  round(id: string): Round | undefined {
+    return [this.#match.round, ...this.#match.earlier].find((round) => round?.id === id);
+  }
+
+  watch(watcher: Watcher): void {
+    this.#watchers.add(watcher);
+    this.#changed();
+  }
+
+  unwatch(watcher: Watcher): void {
+    if (this.#watchers.delete(watcher)) this.#changed();
+  }
+
+  sit(player: PlayerId, name: string, assists: readonly string[] = []): Result<void> {
+    const seat = vacantSeat(this.#match.seats);
+    return seat ? this.#publish({ type: 'sit', seat, name, player, assists }) : refuse('table-full');
+  }
+
+  leave(player: PlayerId): Result<void> {
+    const seat = this.seatOf(player);
+    return seat ? this.#publish({ type: 'leave', seat }) : refuse('not-seated');
+  }
+
+  /** The secret of a new private link to the player's seat. It revokes the one before. */
+  issueLink(player: PlayerId): Result<string> {
+    const seat = this.seatOf(player);
+    if (!seat) return refuse('not-seated');
+    const secret = newSecret();
+    const issued = this.#publish({ type: 'link', seat, link: hashOf(secret) });
+    return issued.ok ? accept(secret) : issued;
+  }
+
+  linkedSeat(secret: string): Seat | undefined {
+    return seatsWhere(this.#match.seats, ({ link }) => link === hashOf(secret))[0];
+  }
+
+  redeemLink(secret: string, player: PlayerId): Result<void> {
+    const seat = this.linkedSeat(secret);
+    return seat ? this.#publish({ type: 'transfer', seat, player }) : refuse('link-expired');
+  }
+
+  receive(player: PlayerId | undefined, command: Command): Result<void> {
+    const seat = this.seatOf(player);
+    if (!seat) return refuse('not-seated');
+    switch (command.type) {
+      case 'move': {
+        const prompt = promptOf(this.#match, seat);
+        // A seat with no decision is refused by the game, which can say why.
+        if (prompt && prompt !== command.prompt) return refuse('stale');
+        return this.#publish({ type: 'move', seat, move: command.move });
+      }
+      case 'free':
+        if (this.#match.seats[command.seat - 1] && !this.#absences.awaySince(command.seat)) return refuse('still-here');
+        return this.#publish({ type: 'leave', seat: command.seat });
+      case 'vote':
+        return this.#vote(seat, command.seat, command.choice);
+      case 'rematch':
+        return this.#publish({ type: 'rematch', seat });
+      case 'assist':
+        return this.#publish({ type: 'assist', seat, assists: command.assists });
+      case 'say':
+        return this.#say(seat, command.remark);
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#stepTimer.clear();
+    this.#absenceTimer.clear();
+  }
+
+  #vote(voter: Seat, absent: Seat, choice: Choice): Result<void> {
+    const ballot = (): Ballot | undefined => this.#ballots().find(({ seat }) => seat === absent);
+    if (!ballot()?.motions.some((motion) => motion.choice === choice)) return refuse('no-vote');
+    this.#absences.vote(absent, voter, choice);
+    if (carried(ballot() as Ballot) === 'wait') this.#absences.adjourn(absent, WAIT_MS);
+    return this.#changed();
+  }
+
+  #say(seat: Seat, remark: Remark): Result<void> {
+    const name = namesOf(this.#match.seats)[seat - 1] as string;
+    const number = (this.#chat.at(-1)?.number ?? 0) + 1;
+    this.#chat = [...this.#chat, { number, at: Date.now(), seat, name, remark }].slice(-CHAT_LINES);
+    return this.#changed();
+  }
+
+  #publish(event: MatchEvent): Result<void> {
+    const committed = this.#commit(event);
+    return committed.ok ? this.#changed() : committed;
+  }
+
+  /** The journal is written before the state changes, so nobody sees a move that a crash could lose. */
+  #commit(event: MatchEvent): Result<void> {
+    const before = this.#match;
+    const at = Date.now();
+    const draws: number[] = [];
+    const applied = applyEvent(before, event, at, (below) => {
+      draws.push(this.#host.random(below));
+      return draws.at(-1) as number;
+    });
+    if (!applied.ok) return applied;
+    try {
+      this.#host.save(draws.length > 0 ? { at, event, draws } : { at, event });
+    } catch (error) {
+      this.#host.log.error({ err: error, code: this.code }, 'journal write failed');
+      return refuse('not-saved');
+    }
+    this.#match = applied.value;
+    if (event.type === 'sit') this.#absences.forget(event.seat);
+    if (event.type === 'start' || event.type === 'open') this.#absences.clearVotes();
+    if (before.seats !== this.#match.seats || event.type === 'start') this.#host.milestone(before, this.#match);
+    return accept(undefined);
+  }
+
+  #changed(): Result<void> {
+    this.#activeAt = Date.now();
+    this.#room = undefined;
+    if (!this.#closed) {
+      this.#followAbsences();
+      this.#takeSteps();
+      for (const watcher of this.#watchers) watcher.update();
+    }
+    return accept(undefined);
+  }
+
+  #followAbsences(): void {
+    const present = new Set<PlayerId | undefined>();
+    for (const { player } of this.#watchers) present.add(player);
+    this.#absences.update(seatsWhere(this.#match.seats, ({ player }) => !present.has(player)));
+    const deadline = this.#absences.nextDeadline();
+    if (deadline && present.size > 0)
+      this.#absenceTimer.set(`${deadline}`, deadline - Date.now(), () => this.#changed());
+    else this.#absenceTimer.clear();
+  }
+
+  /** A step that fails, as on a full disk, leaves the state as it was and is tried again. */
+  #takeSteps(due?: MatchEvent): void {
+    try {
+      let taken = !due || this.#commit(due).ok;
+      while (taken) {
+        const step = nextStep(this.#match, this.#absences, this.#host.pace);
+        if (step?.ms === 0) {
+          taken = this.#commit(step.event).ok;
+          continue;
+        }
+        if (step) this.#stepTimer.set(step.key, step.ms, () => this.#ring(step.event));
+        else this.#stepTimer.clear();
+        return;
+      }
+    } catch (error) {
+      this.#host.log.error({ err: error, code: this.code }, 'match step failed');
+    }
+    this.#stepTimer.set('retry', RETRY_MS, () => this.#ring());
+  }
+
+  #ring(due?: MatchEvent): void {
+    this.#takeSteps(due);
+    this.#room = undefined;
+    for (const watcher of this.#watchers) watcher.update();
+  }
+
+  #ballots(): Ballot[] {
+    return phaseOf(this.#match) === 'playing' ? this.#absences.ballots(this.#match.seats) : [];
+  }
+
+  #describeRoom(): Room {
+    const { game, options, seats, round, rematchVotes } = this.#match;
+    return {
+      code: this.code,
+      game: game.id,
+      options,
+      phase: phaseOf(this.#match),
+      seats: seats.map(
+        (occupant, index) =>
+          occupant && {
+            name: occupant.name,
+            awaySince: this.#absences.awaySince(index + 1),
+            open: occupant.open === true,
+          },
+      ),
+      names: round?.names ?? namesOf(seats),
+      vacant: vacantSeat(seats) !== undefined,
+      spectators: [...this.#watchers].filter(({ player }) => !this.seatOf(player)).length,
+      ballots: this.#ballots(),
+      roundId: round?.id,
+      outcomes: round?.outcomes,
+      rematchVotes,
+      chat: this.#chat,
+    };
+  }
+}

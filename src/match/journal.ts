@@ -1,0 +1,132 @@
+import {
+  appendFileSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  renameSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { accept, type Result, refuse } from '../core/result.ts';
+import { type Entry, entrySchema, type Header, headerSchema, JOURNAL_VERSION } from './events.ts';
+import { PRIVATE_FILE, privateFolder, readIfPresent, sweepFolder } from './files.ts';
+import { DAY_MS, LOBBY_MS } from './retention.ts';
+
+export type JournalRefusal = 'unknown-code' | 'damaged' | 'newer-format';
+
+export interface Recording {
+  readonly header: Header;
+  readonly entries: readonly Entry[];
+}
+
+/** A lobby's journal is far smaller, so a sweep need not open larger ones to learn that they were played. */
+const LOBBY_BYTES = 16_384;
+const NEWLINE = 0x0a;
+
+/** One append-only file of JSON lines for each match. docs/storage.md describes the format. */
+export class Journal {
+  readonly #matches: string;
+  readonly #rounds: string;
+  readonly #damaged: string;
+  /** Files that a failed write may have left with half a line. */
+  readonly #torn = new Set<string>();
+
+  constructor(dataDir: string) {
+    this.#matches = privateFolder(dataDir, 'matches');
+    this.#rounds = privateFolder(dataDir, 'rounds');
+    this.#damaged = privateFolder(dataDir, 'damaged');
+  }
+
+  has(code: string): boolean {
+    return existsSync(this.#path(code)) || existsSync(this.#damagedPath(code));
+  }
+
+  create(code: string, header: Header): void {
+    writeFileSync(this.#path(code), `${JSON.stringify(header)}\n`, { flag: 'wx', mode: PRIVATE_FILE });
+  }
+
+  append(code: string, entry: Entry): void {
+    if (this.#torn.has(code)) this.#readWholeLines(code);
+    if (entry.event.type === 'start') writeFileSync(join(this.#rounds, entry.event.id), code, { mode: PRIVATE_FILE });
+    // Without O_CREAT: a journal that has vanished must refuse the move, not start again with no header.
+    const file = openSync(this.#path(code), constants.O_WRONLY | constants.O_APPEND);
+    try {
+      appendFileSync(file, `${JSON.stringify(entry)}\n`);
+    } catch (error) {
+      this.#torn.add(code);
+      throw error;
+    } finally {
+      closeSync(file);
+    }
+  }
+
+  read(code: string): Result<Recording, JournalRefusal> {
+    const text = this.#readWholeLines(code);
+    if (text) return parseJournal(text);
+    return refuse(existsSync(this.#damagedPath(code)) ? 'damaged' : 'unknown-code');
+  }
+
+  /** False when it had been set aside before. */
+  setAside(code: string): boolean {
+    if (!existsSync(this.#path(code))) return false;
+    renameSync(this.#path(code), this.#damagedPath(code));
+    return true;
+  }
+
+  codeOfRound(id: string): string | undefined {
+    return readIfPresent(join(this.#rounds, id))?.toString();
+  }
+
+  /** Deletes what has outlived its retention. */
+  async sweep(keepMs: number, inUse: (code: string) => boolean): Promise<void> {
+    await sweepFolder(this.#matches, async ({ path, name, ageMs, bytes }) => {
+      const lobbyExpired = ageMs > LOBBY_MS && bytes < LOBBY_BYTES && isLobby(await readFile(path, 'utf8'));
+      return (lobbyExpired || ageMs > keepMs) && !inUse(name);
+    });
+    await sweepFolder(this.#damaged, ({ ageMs }) => ageMs > keepMs);
+    await sweepFolder(
+      this.#rounds,
+      async ({ path, ageMs }) => ageMs > DAY_MS && !this.has(await readFile(path, 'utf8')),
+    );
+  }
+
+  /** A last line with no newline was never acknowledged, so nobody saw it and it can go. */
+  #readWholeLines(code: string): string | undefined {
+    const bytes = readIfPresent(this.#path(code));
+    if (!bytes) return undefined;
+    const whole = bytes.lastIndexOf(NEWLINE) + 1;
+    if (whole < bytes.length) truncateSync(this.#path(code), whole);
+    this.#torn.delete(code);
+    return bytes.toString('utf8', 0, whole);
+  }
+
+  #path(code: string): string {
+    return join(this.#matches, `${code}.jsonl`);
+  }
+
+  #damagedPath(code: string): string {
+    return join(this.#damaged, `${code}.jsonl`);
+  }
+}
+
+export function parseJournal(text: string): Result<Recording, JournalRefusal> {
+  const [first = '', ...rest] = text.trimEnd().split('\n');
+  try {
+    const header = JSON.parse(first);
+    if (header.version > JOURNAL_VERSION) return refuse('newer-format');
+    return accept({
+      header: headerSchema.parse(header),
+      entries: rest.map((line) => entrySchema.parse(JSON.parse(line))),
+    });
+  } catch {
+    return refuse('damaged');
+  }
+}
+
+function isLobby(text: string): boolean {
+  const parsed = parseJournal(text);
+  return text === '' || (parsed.ok && !parsed.value.entries.some(({ event }) => event.type === 'start'));
+}

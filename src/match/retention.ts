@@ -1,0 +1,7 @@
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** How long a lobby that never started is kept. */
+export const LOBBY_MS = DAY_MS;
+
+/** With no journal a match cannot come back once it leaves memory, so it stays this long. */
+export const MEMORY_ONLY_MS = DAY_MS;

@@ -1,0 +1,45 @@
+import type { Outcome, Seat } from '../core/game.ts';
+import type { Ballot } from './absences.ts';
+import type { Remark } from './commands.ts';
+import type { Phase } from './match.ts';
+
+export interface SeatView {
+  readonly name: string;
+  readonly awaySince: number | undefined;
+  readonly open: boolean;
+}
+
+export interface ChatLine {
+  readonly number: number;
+  readonly at: number;
+  readonly seat: Seat;
+  readonly name: string;
+  readonly remark: Remark;
+}
+
+/** The part of a scene that is the same for everyone. */
+export interface Room<Options = unknown> {
+  readonly code: string;
+  readonly game: string;
+  readonly options: Options;
+  readonly phase: Phase;
+  readonly seats: readonly (SeatView | undefined)[];
+  readonly names: readonly string[];
+  readonly vacant: boolean;
+  readonly spectators: number;
+  readonly ballots: readonly Ballot[];
+  readonly roundId: string | undefined;
+  readonly outcomes: readonly Outcome[] | undefined;
+  readonly rematchVotes: readonly Seat[];
+  readonly chat: readonly ChatLine[];
+}
+
+/** All that one viewer may know of a match. */
+export interface Scene<View = unknown, Options = unknown> {
+  readonly room: Room<Options>;
+  readonly me: Seat | undefined;
+  readonly assists: readonly string[];
+  /** Undefined in the lobby. */
+  readonly view: View | undefined;
+  readonly prompt: string | undefined;
+}

@@ -1,0 +1,72 @@
+import type { Fields, Seat } from '../core/game.ts';
+import { type Absences, carried } from './absences.ts';
+import type { MatchEvent } from './events.ts';
+import type { Match, Round } from './match.ts';
+import { seatsWhere } from './seats.ts';
+import { newSecret } from './secrets.ts';
+
+/** Long enough to see whose turn it was. */
+const ASSIST_MS = 800;
+
+/** Something that happens with nobody asking. At 0 ms it joins the frame of the change that caused it. */
+export interface Step {
+  readonly key: string;
+  readonly ms: number;
+  readonly event: MatchEvent;
+}
+
+/** Steps follow from state alone, so a recovered match picks up where it stopped. */
+export function nextStep(match: Match, absences: Absences, pace: number): Step | undefined {
+  const { round } = match;
+  if (!round) return match.seats.includes(undefined) ? undefined : start();
+  if (round.outcomes) return wantsRematch(match, absences) ? start() : undefined;
+  return seatingStep(match, absences) ?? assistStep(match, round, pace) ?? timerStep(match, round, pace);
+}
+
+/** The game names a decision, and the round's number keeps the name from coming back in a rematch. */
+export function promptOf({ game, round, earlier }: Match, seat: Seat): string | undefined {
+  const decision = round && game.prompt(round.state, seat);
+  return decision && `${earlier.length + 1}.${decision}`;
+}
+
+function atOnce(event: MatchEvent): Step {
+  return { key: event.type, ms: 0, event };
+}
+
+function start(): Step {
+  return atOnce({ type: 'start', id: newSecret() });
+}
+
+/** Those who have gone are not waited for, but one player alone cannot clear the result away. */
+function wantsRematch({ seats, rematchVotes }: Match, absences: Absences): boolean {
+  const undecided = seatsWhere(seats, (_, seat) => !rematchVotes.includes(seat) && !absences.isOverdue(seat));
+  return undecided.length === 0 && rematchVotes.length >= 2;
+}
+
+function seatingStep({ seats }: Match, absences: Absences): Step | undefined {
+  const [returned] = seatsWhere(seats, ({ open }, seat) => open === true && absences.awaySince(seat) === undefined);
+  if (returned) return atOnce({ type: 'reclaim', seat: returned });
+  for (const ballot of absences.ballots(seats)) {
+    if (carried(ballot) === 'open') return atOnce({ type: 'open', seat: ballot.seat });
+    if (carried(ballot) === 'end') return atOnce({ type: 'stop' });
+  }
+  return undefined;
+}
+
+function assistStep(match: Match, { state }: Round, pace: number): Step | undefined {
+  const { game, seats } = match;
+  for (const [index, occupant] of seats.entries()) {
+    const seat = index + 1;
+    if (!occupant?.assists.length) continue;
+    const move = game.assistedMove(game.view(state, seat), occupant.assists) as Fields | undefined;
+    // Never 0 ms: every move gets a frame of its own.
+    if (move)
+      return { key: `assist ${promptOf(match, seat)}`, ms: ASSIST_MS * pace + 1, event: { type: 'move', seat, move } };
+  }
+  return undefined;
+}
+
+function timerStep({ game }: Match, { state }: Round, pace: number): Step | undefined {
+  const timer = game.timer(state);
+  return timer && { key: `timer ${timer.key}`, ms: timer.ms * pace, event: { type: 'expire' } };
+}

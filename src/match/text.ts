@@ -1,0 +1,46 @@
+import { accept, type Result, refuse } from '../core/result.ts';
+
+export const NICKNAME_LENGTH = 20;
+export const CHAT_LENGTH = 200;
+
+/** The longest emoji takes 15 code units. More than that is a tower of accents. */
+const GRAPHEME_UNITS = 16;
+/** Joiners, variation selectors and tags stay, because emoji and some scripts are spelled with them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u200b\u2060]/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+const segmenter = new Intl.Segmenter();
+
+export function graphemesOf(text: string): string[] {
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export function parseNickname(typed: string): Result<string, 'nickname-missing' | 'nickname-too-long'> {
+  const name = tidy(typed);
+  if (name === '') return refuse('nickname-missing');
+  return fits(name, NICKNAME_LENGTH) ? accept(name) : refuse('nickname-too-long');
+}
+
+export function parseChat(typed: string): Result<string, 'chat-missing' | 'chat-too-long'> {
+  const text = tidy(typed);
+  if (text === '') return refuse('chat-missing');
+  return fits(text, CHAT_LENGTH) ? accept(text) : refuse('chat-too-long');
+}
+
+export function sameNickname(name: string, other: string): boolean {
+  return folded(name) === folded(other);
+}
+
+function tidy(typed: string): string {
+  const text = typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim().normalize('NFC');
+  return folded(text) === '' ? '' : text;
+}
+
+function folded(text: string): string {
+  return text.normalize('NFKC').replace(INVISIBLE, '').trim().toUpperCase().toLowerCase();
+}
+
+function fits(text: string, length: number): boolean {
+  const graphemes = graphemesOf(text);
+  return graphemes.length <= length && graphemes.every((grapheme) => grapheme.length <= GRAPHEME_UNITS);
+}
