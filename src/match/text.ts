@@ -1,7 +1,9 @@
 import { accept, type Result, refuse } from '../core/result.ts';
 
-export const NICKNAME_LENGTH = 20;
-export const CHAT_LENGTH = 200;
+export type TextRefusal = `${'nickname' | 'chat'}-${'missing' | 'too-long'}`;
+
+const NICKNAME_LENGTH = 20;
+const CHAT_LENGTH = 200;
 
 /** The longest emoji takes 15 code units. More than that is a tower of accents. */
 const GRAPHEME_UNITS = 16;
@@ -15,13 +17,13 @@ export function graphemesOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-export function parseNickname(typed: string): Result<string, 'nickname-missing' | 'nickname-too-long'> {
+export function parseNickname(typed: string): Result<string, TextRefusal> {
   const name = tidy(typed);
   if (name === '') return refuse('nickname-missing');
   return fits(name, NICKNAME_LENGTH) ? accept(name) : refuse('nickname-too-long');
 }
 
-export function parseChat(typed: string): Result<string, 'chat-missing' | 'chat-too-long'> {
+export function parseChat(typed: string): Result<string, TextRefusal> {
   const text = tidy(typed);
   if (text === '') return refuse('chat-missing');
   return fits(text, CHAT_LENGTH) ? accept(text) : refuse('chat-too-long');

@@ -1,0 +1,55 @@
+import type { refusalsEn } from './refusals-en.ts';
+import type { Serbian } from './texts.ts';
+
+export const refusalsSr: Serbian<typeof refusalsEn> = {
+  'refusal.code-missing': 'Upiši kod stola ili nalepi link za poziv.',
+  'refusal.code-cyrillic': 'Kod se piše latinicom. Promeni tastaturu i upiši ga ponovo.',
+  'refusal.code-look-alike': 'Kod nikad ne sadrži `0, O, 1, I` ni `L`. Proveri taj znak.',
+  'refusal.code-malformed': 'Kod ima 6 slova i cifara. Proveri ga ili nalepi link za poziv.',
+  'refusal.unknown-code': 'Nema partije sa tim kodom. Proveri ga sa društvom: možda je istekao.',
+  'refusal.nickname-missing': 'Upiši nadimak, da ostali znaju ko si.',
+  'refusal.nickname-too-long': 'Nadimak je predugačak: može najviše 20 znakova.',
+  'refusal.nickname-taken': 'Taj nadimak je već zauzet za ovim stolom. Izaberi drugi.',
+  'refusal.table-full': 'Ovaj sto je pun. Možeš da gledaš.',
+  'refusal.unknown-game': 'Ta igra ne postoji na ovom serveru.',
+  'refusal.bad-options': 'Neko kućno pravilo nije ni uključeno ni isključeno.',
+
+  'refusal.already-seated': 'Ovaj pregledač već ima mesto za ovim stolom.',
+  'refusal.not-seated': 'Nemaš mesto za ovim stolom.',
+  'refusal.seat-empty': 'To mesto je prazno.',
+  'refusal.still-here': 'Taj igrač je tu, pa mesto ne može da se oslobodi.',
+  'refusal.not-started': 'Partija još nije počela.',
+  'refusal.already-started': 'Partija je već počela.',
+  'refusal.game-over': 'Partija je završena.',
+  'refusal.not-over': 'Partija još nije završena.',
+  'refusal.already-voted': 'Tvoj glas za revanš je već upisan.',
+  'refusal.no-vote': 'O tome se trenutno ne glasa.',
+  'refusal.link-expired': 'Ovaj privatni link je iskorišćen ili obnovljen. Napravi novi na uređaju na kom je mesto.',
+  'refusal.stale': 'Stanje na stolu se u međuvremenu promenilo, pa ništa nije odigrano.',
+  'refusal.malformed': 'Server nije razumeo poruku, pa se ništa nije promenilo.',
+  'refusal.chat-missing': 'Prvo upiši poruku.',
+  'refusal.chat-too-long': 'Poruka je predugačka: može najviše 200 znakova.',
+
+  'refusal.not-saved':
+    'Server to nije uspeo da sačuva, pa nije ni izvršeno i ništa nije izgubljeno. Možda mu je disk pun: javi domaćinu i pokušaj ponovo.',
+  'refusal.not-loaded': 'Server trenutno ne može da pročita ovu partiju. Pokušaj ponovo za koji trenutak.',
+  'refusal.damaged':
+    'Zapis ove partije je oštećen, pa ona ne može da se nastavi. Datoteka je sačuvana za domaćina servera.',
+  'refusal.newer-format': 'Ovu partiju je sačuvala novija verzija servera. Zamoli domaćina da ga ažurira.',
+  'refusal.server-full': 'Na serveru je najveći dozvoljeni broj partija. Pokušaj ponovo za nekoliko minuta.',
+  'refusal.crashed': 'Došlo je do greške na serveru. Tvoja partija je ostala kakva je bila.',
+
+  'refusal.too-many-requests': 'Sa tvoje adrese je stiglo previše zahteva. Sačekaj malo i pokušaj ponovo.',
+  'refusal.too-many-matches': 'Sa tvoje adrese je napravljeno previše partija. Sačekaj minut i pokušaj ponovo.',
+  'refusal.too-many-guesses': 'Sa tvoje adrese je probano previše pogrešnih kodova. Sačekaj minut i pokušaj ponovo.',
+  'refusal.too-many-sockets': 'Sa tvoje adrese je otvoreno previše stolova. Zatvori neke kartice.',
+  'refusal.too-many-tabs': 'Tvoje mesto je otvoreno u previše kartica, pa je ova isključena.',
+  'refusal.too-many-spectators': 'Za ovim stolom nema više mesta za gledaoce.',
+  'refusal.too-fast': 'Previše poruka je stiglo prebrzo, pa je veza prekinuta.',
+  'refusal.too-chatty': 'Pišeš prebrzo. Sačekaj nekoliko sekundi.',
+  'refusal.too-large': 'Obrazac je prevelik: može najviše `8 kB`.',
+  'refusal.foreign-origin': 'Zahtev je stigao sa drugog sajta, pa je odbijen.',
+  'refusal.bad-request': 'Server nije razumeo zahtev.',
+  'refusal.no-page': 'Ta stranica ne postoji.',
+  'refusal.no-replay': 'Taj snimak ne postoji. Deljenje može da se pogleda tek kad se završi.',
+};
