@@ -1,0 +1,75 @@
+import { randomInt } from 'node:crypto';
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import formbody from '@fastify/formbody';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import { CATALOG } from './catalog.ts';
+import type { Config } from './config.ts';
+import type { Random } from './core/random.ts';
+import { Registry } from './match/registry.ts';
+import { DAY_MS } from './match/retention.ts';
+import { addAssets, loadAssets } from './web/assets.ts';
+import { addGuards } from './web/guards.ts';
+import { addHub } from './web/hub.ts';
+import { BODY_BYTES, createLimits } from './web/limits.ts';
+import { addMetrics } from './web/metrics.ts';
+import { Pages } from './web/pages.ts';
+import type { Listing } from './web/presenter.ts';
+import { addHomeRoutes } from './web/routes/home.ts';
+import { addRecordRoutes } from './web/routes/records.ts';
+import { addSeatingRoutes } from './web/routes/seating.ts';
+import { addTableRoutes } from './web/routes/table.ts';
+import { addTransferRoutes } from './web/routes/transfer.ts';
+import { Site } from './web/site.ts';
+
+const REQUEST_MS = 30_000;
+
+/** What tests replace. */
+export interface Parts {
+  readonly catalog?: readonly Listing[];
+  readonly random?: Random;
+  readonly logStream?: { write(line: string): void };
+}
+
+/** The whole server, not yet listening. */
+export async function buildApp(
+  config: Config,
+  parts: Parts = {},
+): Promise<{ app: FastifyInstance; registry: Registry }> {
+  const { catalog = CATALOG, random = (below: number): number => randomInt(below), logStream = process.stderr } = parts;
+  const app = Fastify({
+    logger: { level: config.logLevel, stream: logStream },
+    // Fastify's request lines hold the URL, and some URLs are secrets.
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: config.trustProxy,
+    bodyLimit: BODY_BYTES,
+    requestTimeout: REQUEST_MS,
+    forceCloseConnections: true,
+    routerOptions: { ignoreTrailingSlash: true },
+  });
+  const registry = new Registry({
+    games: catalog.map(({ game }) => game),
+    dataDir: config.journal ? config.dataDir : undefined,
+    keepMs: config.keepDays * DAY_MS,
+    idleMs: config.idleSeconds * 1000,
+    maxMatches: config.maxMatches,
+    pace: config.pace,
+    random,
+    log: app.log,
+  });
+  const assets = loadAssets();
+  const site = new Site(config, catalog, registry, createLimits(config.rateLimit), new Pages(config, assets.version));
+
+  await app.register(cookie);
+  await app.register(formbody);
+  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  await addHub(app, site, assets.version, addMetrics(app, registry));
+  await addGuards(app, site);
+  addAssets(app, assets);
+  addHomeRoutes(app, site);
+  addSeatingRoutes(app, site);
+  addTableRoutes(app, site);
+  addTransferRoutes(app, site);
+  addRecordRoutes(app, site);
+  return { app, registry };
+}

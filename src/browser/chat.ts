@@ -1,0 +1,51 @@
+import { all, aroundSwaps, first } from './dom.ts';
+import { prefers } from './preferences.ts';
+import { play } from './sound.ts';
+
+const BUBBLE_MS = 5000;
+
+/** Shows each new line at its speaker's seat, and marks the chat button until the chat is opened. */
+export function followChat(): void {
+  const drawer = first('#chat');
+  const button = first('.tools [popovertarget=chat]');
+  drawer?.addEventListener('toggle', () => {
+    button?.classList.remove('unread');
+    if (drawer.matches(':popover-open') && matchMedia('(pointer: fine)').matches) first('#say [name=text]')?.focus();
+  });
+
+  let sent = '';
+  document.addEventListener('submit', ({ target }) => {
+    if (target === first('#say')) sent = first<HTMLInputElement>('#say [name=text]')?.value ?? '';
+  });
+
+  aroundSwaps(
+    () => lastLine()?.id,
+    (before) => {
+      const line = lastLine();
+      if (!line || line.id === before) return;
+      const mine = line.dataset.speaker === first('[data-me]')?.dataset.me;
+      const input = first<HTMLInputElement>('#say [name=text]');
+      // Cleared only once it has arrived, so a refused message need not be typed again.
+      if (mine && input?.value.startsWith(sent)) input.value = input.value.slice(sent.length);
+      if (mine) sent = '';
+      if (prefers('mute-chat')) return;
+      showBubble(line);
+      if (mine) return;
+      play('chat');
+      button?.classList.toggle('unread', !drawer?.matches(':popover-open'));
+    },
+  );
+}
+
+function lastLine(): HTMLElement | undefined {
+  return all('.chat-log [data-speaker]').at(-1);
+}
+
+function showBubble(line: HTMLElement): void {
+  const bubble = document.createElement('p');
+  bubble.className = `spot bubble ${line.className}`;
+  bubble.append(...line.cloneNode(true).childNodes);
+  first(`.bubble.${line.className}`)?.remove();
+  first('.bubbles')?.append(bubble);
+  setTimeout(() => bubble.remove(), BUBBLE_MS);
+}

@@ -1,0 +1,42 @@
+import { all, aroundSwaps, first, isDisabled, isTyping } from './dom.ts';
+
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+const CALLS = '.call button, .choices button, .onward button';
+
+function cards(): HTMLElement[] {
+  return all('.hand button');
+}
+
+export function enableKeyboard(): void {
+  document.addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') first('#chat:popover-open')?.hidePopover();
+    if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = STEPS[event.key];
+    if (step) {
+      event.preventDefault();
+      moveFocus(step);
+    } else if (event.code === 'KeyP' && !event.repeat) first('#pass')?.click();
+  });
+
+  aroundSwaps(
+    () => ({ focused: document.activeElement, index: cards().indexOf(document.activeElement as HTMLElement) }),
+    ({ focused, index }) => {
+      const parked = focused?.matches('.hand') === true;
+      if (!parked && (!focused || focused.isConnected || document.activeElement !== document.body)) return;
+      // After anything but a card, focus rests on the hand itself, where a late Enter plays nothing.
+      const neighbour = index < 0 ? undefined : (cards()[index] ?? cards().at(-1));
+      (neighbour ?? first(CALLS) ?? first('.hand'))?.focus({ preventScroll: true });
+    },
+  );
+}
+
+/** Arrows visit what can be played now, or the whole hand when nothing can. */
+function moveFocus(step: number): void {
+  const playable = [...all(CALLS), ...cards()].filter((button) => !isDisabled(button));
+  const stops = playable.length > 0 ? playable : cards();
+  const ring = [...all(CALLS), ...cards()];
+  const from = ring.indexOf(document.activeElement as HTMLElement);
+  const ordered =
+    step > 0 ? [...ring.slice(from + 1), ...ring] : [...ring, ...ring.slice(0, Math.max(from, 0))].reverse();
+  ordered.find((button) => stops.includes(button))?.focus({ preventScroll: true });
+}

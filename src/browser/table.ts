@@ -1,0 +1,23 @@
+import { drawAttention } from './attention.ts';
+import { followChat } from './chat.ts';
+import { runClocks } from './clocks.ts';
+import { enableCopying } from './copy.ts';
+import { pace, room } from './dom.ts';
+import { guardHand } from './hand.ts';
+import { enableKeyboard } from './keyboard.ts';
+import { keepConnected } from './link.ts';
+import { animateCards } from './motion.ts';
+import { LOOK_MS, paceFrames } from './pacing.ts';
+import { unlockSound } from './sound.ts';
+
+room.style.setProperty('--pace', String(pace));
+keepConnected();
+paceFrames();
+guardHand();
+enableKeyboard();
+animateCards(LOOK_MS);
+unlockSound();
+drawAttention();
+followChat();
+runClocks();
+enableCopying();

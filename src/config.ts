@@ -1,0 +1,156 @@
+import { Command } from 'commander';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+
+export interface Config {
+  readonly port: number;
+  readonly host: string;
+  readonly publicUrl: string | undefined;
+  readonly trustProxy: boolean;
+  readonly dataDir: string;
+  readonly journal: boolean;
+  readonly keepDays: number;
+  readonly idleSeconds: number;
+  readonly pace: number;
+  readonly rateLimit: boolean;
+  readonly maxMatches: number;
+  readonly logLevel: string;
+}
+
+export class UsageError extends Error {}
+
+interface Flag<Value> {
+  readonly usage: string;
+  readonly env: string;
+  readonly help: string;
+  readonly fallback: Value;
+  readonly expects: string;
+  readonly schema: z.ZodType<Value, string>;
+}
+
+type Kind<Value> = Pick<Flag<Value>, 'expects' | 'schema'>;
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const TEXT: Kind<string> = { expects: 'a value', schema: z.string().min(1) };
+const SWITCH: Kind<boolean> = { expects: 'true or false', schema: z.stringbool() };
+const OFF_SWITCH: Kind<boolean> = { ...SWITCH, schema: z.stringbool().transform((off) => !off) };
+const ORIGIN: Kind<string> = {
+  expects: 'an http or https address with no path, such as https://lora.example',
+  schema: z
+    .url({ protocol: /^https?$/ })
+    .transform((text) => new URL(text))
+    .refine((url) => url.href === `${url.origin}/`)
+    .transform((url) => url.origin),
+};
+
+function number(noun: 'number' | 'whole number', min: number, max: number): Kind<number> {
+  const base = noun === 'number' ? z.number() : z.int();
+  return {
+    expects: `a ${noun} from ${min} to ${max}`,
+    schema: z.string().min(1).transform(Number).pipe(base.min(min).max(max)),
+  };
+}
+
+function flag<Value>(usage: string, env: string, kind: Kind<Value>, fallback: Value, help: string): Flag<Value> {
+  return { usage, env, help, fallback, ...kind };
+}
+
+const FLAGS: { readonly [Name in keyof Config]: Flag<Config[Name]> } = {
+  port: flag(
+    '--port <number>',
+    'PORT',
+    number('whole number', 0, 65_535),
+    3000,
+    'port to listen on; 0 picks a free one',
+  ),
+  host: flag('--host <address>', 'HOST', TEXT, '0.0.0.0', 'address to listen on'),
+  publicUrl: flag<string | undefined>(
+    '--public-url <url>',
+    'LORA_PUBLIC_URL',
+    ORIGIN,
+    undefined,
+    'what invite links start with',
+  ),
+  trustProxy: flag('--trust-proxy', 'LORA_TRUST_PROXY', SWITCH, false, 'believe X-Forwarded-* headers'),
+  dataDir: flag(
+    '--data-dir <folder>',
+    'LORA_DATA_DIR',
+    TEXT,
+    envPaths('lora', { suffix: '' }).log,
+    'where matches are kept',
+  ),
+  journal: flag(
+    '--no-journal',
+    'LORA_NO_JOURNAL',
+    OFF_SWITCH,
+    true,
+    'keep nothing on disk; a restart ends every match',
+  ),
+  keepDays: flag(
+    '--keep-days <days>',
+    'LORA_KEEP_DAYS',
+    number('number', 1, 36_500),
+    365,
+    'how long a played match is kept after its last move',
+  ),
+  idleSeconds: flag(
+    '--idle-seconds <seconds>',
+    'LORA_IDLE_SECONDS',
+    number('number', 1, 86_400),
+    600,
+    'how long a match with nobody connected stays in memory',
+  ),
+  pace: flag(
+    '--pace <factor>',
+    'LORA_PACE',
+    number('number', 0, 1000),
+    1,
+    'multiplies the pauses for looking; 0 removes them',
+  ),
+  rateLimit: flag(
+    '--no-rate-limit',
+    'LORA_NO_RATE_LIMIT',
+    OFF_SWITCH,
+    true,
+    'lift the limits on rates and on counts for an address, for load tests',
+  ),
+  maxMatches: flag(
+    '--max-matches <count>',
+    'LORA_MAX_MATCHES',
+    number('whole number', 1, 10_000_000),
+    20_000,
+    'most matches in memory at once',
+  ),
+  logLevel: flag<string>(
+    '--log-level <level>',
+    'LORA_LOG_LEVEL',
+    { expects: LOG_LEVELS.join(', '), schema: z.enum(LOG_LEVELS) },
+    'info',
+    LOG_LEVELS.join(', '),
+  ),
+};
+
+/** A flag wins over its environment variable. `--help` prints and throws commander's error with exit code 0. */
+export function parseConfig(args: readonly string[], env: Readonly<Record<string, string | undefined>>): Config {
+  const command = new Command('lora')
+    .description('Hosts Lora, the Serbian card game, for friends to play in their browsers.')
+    .exitOverride();
+  for (const { usage, env: variable, help, fallback } of Object.values<Flag<unknown>>(FLAGS)) {
+    const shown = fallback === undefined || typeof fallback === 'boolean' ? '' : `default: ${fallback}, `;
+    command.option(usage, `${help} (${shown}env: ${variable})`);
+  }
+  command.parse(args, { from: 'user' });
+
+  const read = (name: string, { usage, env: variable, fallback, expects, schema }: Flag<unknown>): unknown => {
+    const value: unknown = command.getOptionValue(name);
+    const typed = typeof value === 'string' ? value : 'true';
+    const text = command.getOptionValueSource(name) === 'cli' ? typed : env[variable] || undefined;
+    if (text === undefined) return fallback;
+    const parsed = schema.safeParse(text.trim());
+    if (!parsed.success) throw new UsageError(`${usage.split(' ')[0]} (${variable}) expects ${expects}, not "${text}"`);
+    return parsed.data;
+  };
+  const entries = Object.entries<Flag<unknown>>(FLAGS).map(([name, each]) => [name, read(name, each)]);
+  return Object.fromEntries(entries) as Config;
+}

@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import type { AddressInfo } from 'node:net';
+import closeWithGrace from 'close-with-grace';
+import { CommanderError } from 'commander';
+import { buildApp } from './app.ts';
+import { type Config, parseConfig, UsageError } from './config.ts';
+import { addressesOf } from './web/addresses.ts';
+
+const SHUTDOWN_MS = 1800;
+const USAGE_EXIT = 2;
+
+async function serve(config: Config): Promise<void> {
+  const { app, registry } = await buildApp(config).catch((error: NodeJS.ErrnoException) => {
+    throw error.syscall === 'mkdir' ? new UsageError(`--data-dir cannot be used: ${error.message}`) : error;
+  });
+  // Fastify logs each interface as it listens, and the address to share must come first.
+  app.log.level = 'silent';
+  await app.listen({ port: config.port, host: config.host }).catch((error: NodeJS.ErrnoException) => {
+    const flag = error.code === 'EADDRINUSE' || error.code === 'EACCES' ? '--port' : '--host';
+    throw new UsageError(`${flag} cannot be used: ${error.message}`);
+  });
+  closeWithGrace({ delay: SHUTDOWN_MS }, async ({ err, signal }) => {
+    app.log[err ? 'error' : 'info']({ err, signal }, 'closing');
+    await app.close();
+  });
+
+  const [shared, ...others] = addressesOf(config, (app.server.address() as AddressInfo).port);
+  console.log(`Lora is ready at ${shared}`);
+  for (const address of others) console.log(`Also at ${address}`);
+  console.log(config.journal ? `Matches are kept in ${config.dataDir}` : 'Matches are kept in memory only');
+  app.log.level = config.logLevel;
+  await registry.sweep();
+}
+
+try {
+  await serve(parseConfig(process.argv.slice(2), process.env));
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode && USAGE_EXIT);
+  if (!(error instanceof UsageError)) throw error;
+  console.error(`error: ${error.message}`);
+  process.exit(USAGE_EXIT);
+}

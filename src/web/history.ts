@@ -1,0 +1,54 @@
+import type { Translate } from '../i18n/translate.ts';
+import type { Played } from '../match/players.ts';
+import type { Listing } from './presenter.ts';
+
+const RECENT = 5;
+
+interface Row extends Played {
+  readonly date: string;
+  readonly href: string;
+}
+
+interface Tally {
+  readonly game: string;
+  readonly wins: number;
+  readonly played: number;
+  readonly averages: readonly { readonly name: string; readonly points: number }[];
+}
+
+export interface History {
+  readonly recent: readonly Row[];
+  readonly older: readonly Row[];
+  readonly tallies: readonly Tally[];
+}
+
+/** A player's matches for the home page, unfinished ones first. */
+export function historyOf(games: readonly Played[], catalog: readonly Listing[], t: Translate): History {
+  if (games.length === 0) return { recent: [], older: [], tallies: [] };
+  const dates = new Intl.DateTimeFormat(t.language === 'en' ? 'en-GB' : t.language, { dateStyle: 'medium' });
+  const rows = games.map((played) => ({
+    ...played,
+    date: dates.format(played.at),
+    href: played.outcome ? `/r/${played.roundId}` : `/m/${played.code}`,
+  }));
+  const finished = rows.filter((row) => row.outcome);
+  return {
+    recent: [...rows.filter((row) => !row.outcome), ...finished.slice(0, RECENT)],
+    older: finished.slice(RECENT),
+    tallies: catalog.flatMap((listing) => tallyOf(games, listing, t)),
+  };
+}
+
+/** Every finished deal counts toward the averages, but only a game played to its end can be won. */
+function tallyOf(games: readonly Played[], { game, presenter }: Listing, t: Translate): Tally[] {
+  const outcomes = games.flatMap((played) => (played.game === game.id && played.outcome ? [played.outcome] : []));
+  const [latest] = outcomes;
+  if (!latest) return [];
+  const full = outcomes.filter(({ endedEarly }) => !endedEarly);
+  const averages = Object.keys(latest.parts).flatMap((part) => {
+    const scores = outcomes.flatMap(({ parts }) => parts[part] ?? []);
+    const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+    return scores.length > 0 ? [{ name: presenter.partName(part, t), points: Math.round(mean * 10) / 10 }] : [];
+  });
+  return [{ game: game.id, wins: full.filter(({ place }) => place === 1).length, played: full.length, averages }];
+}

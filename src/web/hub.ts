@@ -1,0 +1,107 @@
+import websocket, { type WebSocket } from '@fastify/websocket';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { GameServer } from '../match/game-server.ts';
+import { Connection, type Services } from './connection.ts';
+import { addressKey, FRAME_BYTES, SOCKETS_A_SEAT, SPECTATORS_A_TABLE } from './limits.ts';
+import { Link } from './link.ts';
+import type { Metrics } from './metrics.ts';
+import { CLOSE, dismiss } from './notices.ts';
+import type { Site } from './site.ts';
+import { originOf, playerOf, translatorOf } from './visitor.ts';
+
+/** How long a closing socket waits for a silent peer. */
+const CLOSE_MS = 1000;
+
+export async function addHub(app: FastifyInstance, site: Site, version: string, metrics: Metrics): Promise<void> {
+  const hub = new Hub({ site, metrics, log: app.log }, JSON.stringify({ version }));
+  const options = { maxPayload: FRAME_BYTES, closeTimeout: CLOSE_MS };
+  await app.register(websocket, {
+    options,
+    // For a frame that is too large or broken, `ws` has already begun to close with the code that says so.
+    errorHandler: (error, socket) => {
+      if ('code' in error && String(error.code).startsWith('WS_ERR_')) return;
+      app.log.error({ err: error }, 'socket failed');
+      socket.terminate();
+    },
+    preClose: (done) => {
+      site.registry.close();
+      for (const socket of app.websocketServer.clients) socket.close(CLOSE.restart, 'restart');
+      app.websocketServer.close(() => done());
+    },
+  });
+  app.get<{ Params: { code: string } }>('/m/:code/ws', { websocket: true }, (socket, request) =>
+    hub.admit(socket, request, request.params.code),
+  );
+}
+
+/** Lets sockets in, within the limits, and ties each to its match. */
+class Hub {
+  readonly #services: Services;
+  readonly #beat: string;
+  readonly #byAddress = new Groups<Connection>();
+  readonly #bySeat = new Groups<Connection>();
+
+  constructor(services: Services, beat: string) {
+    this.#services = services;
+    this.#beat = beat;
+  }
+
+  /** Nothing here awaits: a frame that arrived before its listener would be lost. */
+  admit(socket: WebSocket, request: FastifyRequest, code: string): void {
+    const { site } = this.#services;
+    const link = new Link(socket, this.#beat);
+    const visitor = { player: playerOf(request), t: translatorOf(request), origin: originOf(request, site.config) };
+    const address = addressKey(request.ip);
+    const found = site.findMatch(request, code);
+    if (!found.ok) dismiss(link, found.refusal, visitor.t);
+    else if (this.#byAddress.of(address).length >= site.limits.socketsAnAddress) {
+      dismiss(link, 'too-many-sockets', visitor.t);
+    } else if (
+      !found.value.seatOf(visitor.player) &&
+      found.value.sceneFor(undefined).room.spectators >= SPECTATORS_A_TABLE
+    ) {
+      dismiss(link, 'too-many-spectators', visitor.t);
+    } else this.#attach(socket, found.value, new Connection(link, found.value, visitor, this.#services), address);
+  }
+
+  #attach(socket: WebSocket, server: GameServer, connection: Connection, address: string): void {
+    const { metrics } = this.#services;
+    const seat = `${server.code} ${connection.player}`;
+    if (server.seatOf(connection.player)) {
+      // The oldest gives way: it is the likeliest to be dead, and dead sockets must not lock a player out.
+      this.#bySeat.of(seat).at(-SOCKETS_A_SEAT)?.dismiss('too-many-tabs');
+      this.#bySeat.add(seat, connection);
+    }
+    this.#byAddress.add(address, connection);
+    metrics.sockets.inc();
+    socket.on('message', (data) => connection.receive(data.toString()));
+    socket.on('close', () => {
+      this.#bySeat.delete(seat, connection);
+      this.#byAddress.delete(address, connection);
+      metrics.sockets.dec();
+      server.unwatch(connection);
+    });
+    server.watch(connection);
+  }
+}
+
+/** Lists by key, oldest first, that leave nothing behind once empty. */
+class Groups<Member> {
+  readonly #byKey = new Map<string, Member[]>();
+
+  of(key: string): Member[] {
+    return this.#byKey.get(key) ?? [];
+  }
+
+  add(key: string, member: Member): void {
+    const members = this.of(key);
+    members.push(member);
+    this.#byKey.set(key, members);
+  }
+
+  delete(key: string, member: Member): void {
+    const members = this.of(key);
+    if (members.includes(member)) members.splice(members.indexOf(member), 1);
+    if (members.length === 0) this.#byKey.delete(key);
+  }
+}

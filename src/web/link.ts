@@ -1,0 +1,60 @@
+import type { WebSocket } from '@fastify/websocket';
+import { UNSENT_BYTES } from './limits.ts';
+
+/** The page's watchdog gives up after twice this long without a frame. */
+export const BEAT_MS = 1500;
+export const PING_MS = 5000;
+const PINGS_BEFORE_DEATH = 2;
+
+/** A socket with a heartbeat both ways. Traffic counts as a beat, so a busy table pays nothing for it. */
+export class Link {
+  readonly #socket: WebSocket;
+  readonly #beat: string;
+  readonly #quietOut: NodeJS.Timeout;
+  readonly #quietIn: NodeJS.Timeout;
+  #unanswered = 0;
+
+  constructor(socket: WebSocket, beat: string) {
+    this.#socket = socket;
+    this.#beat = beat;
+    this.#quietOut = setInterval(() => this.beat(), BEAT_MS);
+    this.#quietIn = setInterval(() => this.#ping(), PING_MS);
+    const heard = (): void => {
+      this.#unanswered = 0;
+      this.#quietIn.refresh();
+    };
+    socket.on('message', heard).on('pong', heard);
+    socket.on('close', () => {
+      clearInterval(this.#quietOut);
+      clearInterval(this.#quietIn);
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.#socket.readyState === this.#socket.OPEN;
+  }
+
+  /** A reader that has stalled is dropped, and gets a snapshot when it comes back. */
+  send(frame: string): void {
+    if (!this.isOpen) return;
+    if (this.#socket.bufferedAmount > UNSENT_BYTES) {
+      this.#socket.terminate();
+      return;
+    }
+    this.#socket.send(frame);
+    this.#quietOut.refresh();
+  }
+
+  beat(): void {
+    this.send(this.#beat);
+  }
+
+  close(code: number, reason: string): void {
+    this.#socket.close(code, reason);
+  }
+
+  #ping(): void {
+    if (this.#unanswered++ < PINGS_BEFORE_DEATH) this.#socket.ping();
+    else this.#socket.terminate();
+  }
+}

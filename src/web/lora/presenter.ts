@@ -1,0 +1,65 @@
+import { CONTRACTS, type Contract } from '../../games/lora/contracts.ts';
+import type { Card } from '../../games/lora/deck.ts';
+import { HOUSE_RULES, type HouseRules } from '../../games/lora/house-rules.ts';
+import type { LoraReplay } from '../../games/lora/replay.ts';
+import { ofSeat, SEATS } from '../../games/lora/seats.ts';
+import type { LoraView } from '../../games/lora/view.ts';
+import type { Translate } from '../../i18n/translate.ts';
+import type { Presenter } from '../presenter.ts';
+import { centreOf, presentCentre } from './centre.ts';
+import { hasJustPassed, LORA_REGIONS } from './regions.ts';
+import { presentReview, presentScore, presentSheet, sheetRows } from './sheet.ts';
+import { cardNames, contractWords, turnWords } from './words.ts';
+
+const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
+  minimum: ['7S', '7D', '8C'],
+  maximum: ['AS', 'AD', 'AC'],
+  queens: ['QS', 'QD', 'QC', 'QH'],
+  hearts: ['8H', 'TH', 'AH'],
+  'jack-of-clubs': ['JC'],
+  'king-and-last': ['KH'],
+  lora: ['QS', 'KS', 'AS', '7S'],
+};
+
+export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
+  options: HOUSE_RULES,
+  drawers: [
+    { id: 'recall', icon: 'recall', title: 'lora.drawer.recall' },
+    { id: 'sheet', icon: 'sheet', title: 'lora.drawer.sheet' },
+    { id: 'help', icon: 'help', title: 'lora.drawer.help' },
+  ],
+  regions: LORA_REGIONS,
+  partName: (part, t) => contractWords(part as Contract, {}, t).short,
+  rulesPage: (t) => ({
+    contracts: CONTRACTS.map((contract) => ({ ...contractWords(contract, {}, t), shown: ILLUSTRATIONS[contract] })),
+    houseRules: HOUSE_RULES,
+    cards: cardNames(t),
+  }),
+  recordPage: ({ table: { sheet, rules } }, names, t) => ({
+    sheet: presentSheet({ sheet, rules, names }, t),
+    review: presentReview({ sheet, rules, names }, t),
+  }),
+  replayPage,
+  sheetRows: ({ table: { sheet, rules } }, names, t) => sheetRows({ sheet, rules, names }, t),
+};
+
+function replayPage(replay: LoraReplay, names: readonly string[], t: Translate): object {
+  const { number, deal, rules, turn, lastTrick, hands, score } = replay;
+  const last = deal.turns.at(-1);
+  return {
+    ...replay,
+    names,
+    cards: cardNames(t),
+    words: contractWords(deal.contract as Contract, rules, t),
+    said: last ? turnWords(last, names, t) : '',
+    centre: presentCentre(centreOf(number, deal, lastTrick, names), t),
+    score: turn ? undefined : presentScore(score, names, t),
+    places: SEATS.map((seat) => ({
+      seat,
+      name: names[seat - 1],
+      hand: ofSeat(hands, seat),
+      pile: ofSeat(deal.piles, seat),
+      says: hasJustPassed(deal, seat) && 'pass',
+    })),
+  };
+}

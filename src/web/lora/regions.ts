@@ -1,0 +1,175 @@
+import type { Seat } from '../../core/game.ts';
+import { suitOf } from '../../games/lora/deck.ts';
+import { HOUSE_RULES, type HouseRules } from '../../games/lora/house-rules.ts';
+import { ofSeat, SEATS } from '../../games/lora/seats.ts';
+import type { DealView, LoraView } from '../../games/lora/view.ts';
+import type { Translate } from '../../i18n/translate.ts';
+import type { Scene } from '../../match/scene.ts';
+import { type Region, regionsOf } from '../screen.ts';
+import { centreOf, presentCentre } from './centre.ts';
+import { presentReview, presentScore, presentSheet } from './sheet.ts';
+import { cardNames, contractWords, turnWords } from './words.ts';
+
+type LoraScene = Scene<LoraView, HouseRules>;
+type Hint = 'lead' | 'follow' | 'void' | 'open' | 'lay' | 'pass' | 'choose';
+
+const region = regionsOf<LoraScene>();
+
+export const LORA_REGIONS: readonly Region<LoraScene>[] = [
+  region({
+    id: 'contract',
+    slot: 'banner',
+    template: 'lora/contract',
+    select: ({ view }) => {
+      if (!view) return undefined;
+      const { number, sheet, rules, deal } = view.table;
+      return { number, deals: sheet.length, rules, dealer: deal.dealer, contract: deal.contract };
+    },
+    present: (props, t) => ({ ...props, words: props.contract && contractWords(props.contract, props.rules, t) }),
+  }),
+  region({
+    id: 'totals',
+    slot: 'felt',
+    template: 'lora/totals',
+    select: ({ view, room }) =>
+      view && { totals: view.table.totals, dealer: view.table.deal.dealer, names: room.names },
+  }),
+  ...SEATS.map((seat) =>
+    region({
+      id: `place-${seat}`,
+      slot: 'felt',
+      template: 'lora/place',
+      select: ({ view, me }) => {
+        if (!view) return undefined;
+        const { deal, ready, stage } = view.table;
+        const says = ready.includes(seat) ? 'ready' : stage === 'playing' && hasJustPassed(deal, seat) && 'pass';
+        return { seat, says, backs: seat === me ? 0 : ofSeat(deal.handSizes, seat) };
+      },
+    }),
+  ),
+  ...SEATS.map((seat) =>
+    region({
+      id: `pile-${seat}`,
+      slot: 'felt',
+      template: 'lora/pile',
+      select: ({ view, room }) =>
+        view && { seat, name: room.names[seat - 1], pile: ofSeat(view.table.deal.piles, seat) },
+      present: (props, t) => ({ ...props, cards: cardNames(t) }),
+    }),
+  ),
+  region({
+    id: 'centre',
+    slot: 'felt',
+    template: 'lora/centre',
+    select: ({ view, room }) => view && centreOf(view.table.number, view.table.deal, view.table.lastTrick, room.names),
+    present: presentCentre,
+  }),
+  region({
+    id: 'turn',
+    slot: 'felt',
+    template: 'lora/turn',
+    select: ({ view, room }) => {
+      if (!view) return undefined;
+      const { turn, deal } = view.table;
+      return { turn, choosing: !deal.contract, last: deal.turns.at(-1), names: room.names };
+    },
+    present: (props, t) => ({ ...props, said: props.last ? turnWords(props.last, props.names, t) : '' }),
+  }),
+  region({
+    id: 'summary',
+    slot: 'felt',
+    template: 'lora/summary',
+    select: ({ view, room: { names, roundId } }) => {
+      if (view?.table.stage !== 'summary') return undefined;
+      const { sheet, number, rules } = view.table;
+      const { contract, score } = sheet[number - 1] ?? {};
+      return contract && score && { number, contract, score, rules, names, roundId };
+    },
+    present: ({ score, names, contract, rules, ...summary }, t) => ({
+      ...summary,
+      ...presentScore(score, names, t),
+      title: contractWords(contract, rules, t).name,
+    }),
+  }),
+  region({
+    id: 'hand',
+    slot: 'felt',
+    template: 'lora/hand',
+    select: ({ view, me, prompt }) => {
+      if (!view || !me || view.table.stage === 'finished') return undefined;
+      const { stage, turn, deal, number, sheet, rules } = view.table;
+      const lead = turn === me ? deal.trick[0] : undefined;
+      return {
+        hand: view.hand,
+        prompt,
+        rules,
+        number,
+        hint: turn === me ? hintFor(view) : undefined,
+        led: lead && suitOf(lead.card),
+        onward: stage === 'summary' && (number < sheet.length ? 'next-deal' : 'to-results'),
+      };
+    },
+    present: (props, t) => ({
+      ...props,
+      cards: cardNames(t),
+      advice: props.hint ? t(`lora.hint.${props.hint}`, { suit: props.led ? t(`lora.suit.${props.led}`) : '' }) : '',
+      choices: props.hand.choices.map((contract) => ({ contract, ...contractWords(contract, props.rules, t) })),
+    }),
+  }),
+  region({
+    id: 'review',
+    slot: 'finale',
+    template: 'lora/review',
+    select: ({ view, room }) =>
+      view?.table.stage === 'finished'
+        ? { sheet: view.table.sheet, rules: room.options, names: room.names }
+        : undefined,
+    present: presentReview,
+  }),
+  region({
+    id: 'last-trick',
+    slot: 'recall',
+    template: 'lora/last-trick',
+    select: ({ view, room }) => ({ trick: view?.table.lastTrick, names: room.names }),
+    present: (props, t) => ({ ...props, cards: cardNames(t) }),
+  }),
+  region({
+    id: 'score-sheet',
+    slot: 'sheet',
+    template: 'lora/sheet',
+    select: ({ view, room: { options, names, roundId } }) => {
+      if (!view) return undefined;
+      const { sheet, stage, number } = view.table;
+      return { sheet, rules: options, names, roundId, current: stage === 'finished' ? undefined : number };
+    },
+    present: presentSheet,
+  }),
+  region({
+    id: 'contract-help',
+    slot: 'help',
+    template: 'lora/help',
+    select: ({ view, room }) => ({ contract: view?.table.deal.contract, rules: room.options }),
+    present: presentHelp,
+  }),
+];
+
+export function hasJustPassed({ turns }: DealView, seat: Seat): boolean {
+  return turns.findLast((turn) => turn.seat === seat)?.action === 'pass';
+}
+
+function hintFor({ table: { deal }, hand }: LoraView): Hint {
+  if (!deal.contract) return 'choose';
+  if (hand.mustPass) return 'pass';
+  if (deal.contract === 'lora') return deal.layout.startingRank ? 'lay' : 'open';
+  const [lead] = deal.trick;
+  if (!lead) return 'lead';
+  return hand.legal.some((card) => suitOf(card) === suitOf(lead.card)) ? 'follow' : 'void';
+}
+
+function presentHelp({ contract, rules }: Pick<DealView, 'contract'> & { rules: HouseRules }, t: Translate): object {
+  return {
+    contract,
+    words: contract && contractWords(contract, rules, t),
+    ticked: HOUSE_RULES.filter((rule) => rules[rule]),
+  };
+}

@@ -1,0 +1,52 @@
+import type { Contract } from '../../games/lora/contracts.ts';
+import type { Turn } from '../../games/lora/deal.ts';
+import { type Card, DECK, rankOf, suitOf } from '../../games/lora/deck.ts';
+import type { HouseRules } from '../../games/lora/house-rules.ts';
+import type { Charge } from '../../games/lora/scoring.ts';
+import { TRANSLATORS, type Translate } from '../../i18n/translate.ts';
+
+export type CardNames = Readonly<Record<Card, string>>;
+
+export interface ContractWords {
+  readonly name: string;
+  readonly short: string;
+  readonly goal: string;
+  readonly help: string;
+}
+
+const CARD_NAMES = new Map(
+  Object.values(TRANSLATORS).map((t) => {
+    const name = (card: Card): string =>
+      t('lora.card', { rank: t(`lora.rank.${rankOf(card)}`), suit: t(`lora.suit.${suitOf(card)}`) });
+    return [t, Object.fromEntries(DECK.map((card) => [card, name(card)])) as CardNames];
+  }),
+);
+
+export function cardNames(t: Translate): CardNames {
+  return CARD_NAMES.get(t) as CardNames;
+}
+
+/** A contract as this table plays it. */
+export function contractWords(contract: Contract, rules: Partial<HouseRules>, t: Translate): ContractWords {
+  const key = contract === 'king-and-last' && rules['sixth-trick'] ? 'king-and-sixth' : contract;
+  const words = {
+    name: t(`lora.contract.${key}.name`),
+    short: t(`lora.contract.${key}.short`),
+    goal: t(`lora.contract.${key}.goal`),
+    help: t(`lora.contract.${key}.help`),
+  };
+  const extra = contract === 'lora' ? 'passing-costs' : contract === 'king-and-last' && 'double-king';
+  if (!extra || !rules[extra]) return words;
+  return { ...words, goal: t(`lora.goal.${extra}`, { goal: words.goal }) };
+}
+
+export function turnWords({ seat, action }: Turn, names: readonly string[], t: Translate): string {
+  const name = names[seat - 1] as string;
+  return action === 'pass' ? t('lora.passed', { name }) : t('lora.played', { name, card: cardNames(t)[action] });
+}
+
+export function chargeWords(charges: readonly Charge[], t: Translate): string {
+  return (
+    charges.map(({ reason, count }) => t(`lora.reason.${reason}`, { count })).join(', ') || t('lora.summary.nothing')
+  );
+}

@@ -1,0 +1,18 @@
+import { readdirSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** Two folders up from both `src/web` and `dist/web`. */
+const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+
+export function packagePath(...parts: string[]): string {
+  return join(ROOT, ...parts);
+}
+
+/** Relative to the folder, sorted, with forward slashes on every system. */
+export function filesUnder(folder: string, extension: string): string[] {
+  return readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith(extension))
+    .map((name) => name.replaceAll(sep, '/'))
+    .sort();
+}

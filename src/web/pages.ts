@@ -1,0 +1,41 @@
+import type { FastifyReply } from 'fastify';
+import type { Config } from '../config.ts';
+import { LANGUAGES } from '../i18n/languages.ts';
+import { statusOf, wordRefusal } from './refusals.ts';
+import { render } from './templates.ts';
+import { originOf, translatorOf } from './visitor.ts';
+
+/** Sends whole pages in the visitor's language. */
+export class Pages {
+  readonly #config: Config;
+  readonly #version: string;
+
+  constructor(config: Config, assetsVersion: string) {
+    this.#config = config;
+    this.#version = assetsVersion;
+  }
+
+  /** With a refusal, the page gets its status and its reason, as `alert`. */
+  send(reply: FastifyReply, template: string, data: object, refusal?: string): FastifyReply {
+    const { request } = reply;
+    const t = translatorOf(request);
+    const common = {
+      version: this.#version,
+      assets: `/assets/${this.#version}`,
+      origin: originOf(request, this.#config),
+      here: request.method === 'POST' ? '/' : request.url,
+      languages: LANGUAGES,
+      alert: refusal && wordRefusal(refusal, t),
+    };
+    // A table that came out of the browser's cache after Back would be stale, with a dead socket.
+    return reply
+      .code(refusal ? statusOf(refusal) : 200)
+      .header('cache-control', 'no-store')
+      .type('text/html; charset=utf-8')
+      .send(render(template, { ...common, ...data }, t));
+  }
+
+  refuse(reply: FastifyReply, refusal: string): FastifyReply {
+    return this.send(reply, 'pages/problem', {}, refusal);
+  }
+}

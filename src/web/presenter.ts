@@ -1,0 +1,43 @@
+import type { Game } from '../core/game.ts';
+import type { Key, Translate } from '../i18n/translate.ts';
+import type { Scene } from '../match/scene.ts';
+import { roomRegions } from './room-regions.ts';
+import type { Region } from './screen.ts';
+
+/** A panel behind a button in the table's bar. Regions whose slot is its id fill it. */
+export interface Drawer {
+  readonly id: string;
+  readonly icon: string;
+  readonly title: Key;
+}
+
+/**
+ * Turns a game's views into what its templates need. Beside its regions, a game has the templates
+ * `rules`, `record` and `replay` in its folder under `views/`, and texts whose keys start with its id.
+ */
+export interface Presenter<View = unknown, Options = unknown, Replay = unknown> {
+  /** The tick boxes offered when a table is created. */
+  readonly options: readonly string[];
+  readonly drawers: readonly Drawer[];
+  readonly regions: readonly Region<Scene<View, Options>>[];
+  /** The name of a group of scores in a player's averages. */
+  partName(part: string, t: Translate): string;
+  rulesPage(t: Translate): object;
+  recordPage(view: View, names: readonly string[], t: Translate): object;
+  replayPage(replay: Replay, names: readonly string[], t: Translate): object;
+  sheetRows(view: View, names: readonly string[], t: Translate): (string | number)[][];
+}
+
+export interface Listing {
+  readonly game: Game;
+  readonly presenter: Presenter;
+  /** The game's own regions, with those that every table has. */
+  readonly regions: readonly Region<Scene>[];
+}
+
+export function listing<State, Move, View, Options, Replay>(
+  game: Game<State, Move, View, Options, Replay>,
+  presenter: Presenter<View, Options, Replay>,
+): Listing {
+  return { game, presenter, regions: roomRegions(game, presenter.options, presenter.regions) };
+}

@@ -1,0 +1,53 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { GameServer } from '../../match/game-server.ts';
+import { Screen } from '../screen.ts';
+import type { Site } from '../site.ts';
+import { initialOf } from '../standings.ts';
+import { identify, originOf, playerOf, textOf, translatorOf } from '../visitor.ts';
+import type { Refused } from './home.ts';
+
+type CodeRequest = FastifyRequest<{ Params: { code: string } }>;
+
+export function addTableRoutes(app: FastifyInstance, site: Site): void {
+  const visit = (request: CodeRequest, reply: FastifyReply, watching: boolean): FastifyReply => {
+    const found = site.findMatch(request, request.params.code);
+    if (!found.ok) return site.pages.refuse(reply, found.refusal.startsWith('code-') ? 'unknown-code' : found.refusal);
+    const seated = found.value.seatOf(playerOf(request)) !== undefined;
+    return seated || watching ? sendTable(reply, site, found.value) : sendInvite(reply, site, found.value);
+  };
+  app.get('/m/:code', (request: CodeRequest, reply) => visit(request, reply, false));
+  app.get('/m/:code/watch', (request: CodeRequest, reply) => visit(request, reply, true));
+}
+
+export function sendInvite(
+  reply: FastifyReply,
+  site: Site,
+  server: GameServer,
+  refused?: Omit<Refused, 'form'>,
+): FastifyReply {
+  const { room } = server.sceneFor(undefined);
+  const summary = site.registry.players.summaryOf(identify(reply, site.config));
+  const data = {
+    room,
+    here: `/m/${server.code}`,
+    initials: room.names.map(initialOf),
+    ticked: site.listingOf(server).presenter.options.filter((name) => (room.options as Record<string, unknown>)[name]),
+    code: refused ? textOf(refused.typed.code) : server.code,
+    nickname: refused ? textOf(refused.typed.nickname) : summary.nickname,
+  };
+  return site.pages.send(reply, 'pages/invite', data, refused?.refusal);
+}
+
+function sendTable(reply: FastifyReply, site: Site, server: GameServer): FastifyReply {
+  const { request } = reply;
+  const { game, presenter, regions } = site.listingOf(server);
+  const screen = new Screen(regions, translatorOf(request), originOf(request, site.config));
+  return site.pages.send(reply, 'pages/table', {
+    game: game.id,
+    code: server.code,
+    drawers: presenter.drawers,
+    slots: screen.slots(server.sceneFor(identify(reply, site.config))),
+    pace: site.config.pace,
+    now: Date.now(),
+  });
+}

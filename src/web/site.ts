@@ -1,0 +1,54 @@
+import type { FastifyRequest } from 'fastify';
+import type { Config } from '../config.ts';
+import { type Result, refuse } from '../core/result.ts';
+import { parseCode } from '../match/codes.ts';
+import type { GameServer } from '../match/game-server.ts';
+import type { Registry } from '../match/registry.ts';
+import { addressKey, type Limits } from './limits.ts';
+import type { Pages } from './pages.ts';
+import type { Listing } from './presenter.ts';
+import { playerOf } from './visitor.ts';
+
+/** What routes and sockets share. */
+export class Site {
+  readonly config: Config;
+  readonly catalog: readonly Listing[];
+  readonly registry: Registry;
+  readonly limits: Limits;
+  readonly pages: Pages;
+
+  constructor(config: Config, catalog: readonly Listing[], registry: Registry, limits: Limits, pages: Pages) {
+    this.config = config;
+    this.catalog = catalog;
+    this.registry = registry;
+    this.limits = limits;
+    this.pages = pages;
+  }
+
+  get frontDoor(): Listing {
+    return this.catalog[0] as Listing;
+  }
+
+  listing(id: unknown): Listing | undefined {
+    return this.catalog.find(({ game }) => game.id === id);
+  }
+
+  listingOf(server: GameServer): Listing {
+    return this.listing(server.match.game.id) as Listing;
+  }
+
+  /**
+   * An address that has guessed too often learns nothing more about any code.
+   * Its seated players still get in, so one prankster cannot lock out a club.
+   */
+  findMatch(request: FastifyRequest, typed: string): Result<GameServer> {
+    const code = parseCode(typed);
+    if (!code.ok) return code;
+    const found = this.registry.find(code.value);
+    if (found.ok && found.value.seatOf(playerOf(request))) return found;
+    const guesses = this.limits.guesses.of(addressKey(request.ip));
+    if (guesses.spent) return refuse('too-many-guesses');
+    if (!found.ok && found.refusal === 'unknown-code') guesses.take();
+    return found;
+  }
+}

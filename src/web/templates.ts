@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { Eta } from 'eta';
+import type { Translate } from '../i18n/translate.ts';
+import { filesUnder, packagePath } from './package-files.ts';
+
+const eta = new Eta({ autoTrim: false, autoFilter: true, filterFunction: defined, functionHeader: 'const t = it.t;' });
+
+for (const file of filesUnder('views', '.eta')) {
+  eta.loadTemplate(`@${file.replace(/\.eta$/, '')}`, unindented(readFileSync(packagePath('views', file), 'utf8')));
+}
+
+/** Templates are named by their path under `views/`, and include one another as `@that/path`. */
+export function render(template: string, data: object, t: Translate): string {
+  return eta.render(`@${template}`, { ...data, t, signed, minus });
+}
+
+/** A change of score: +3, 0, −8. */
+function signed(points: number): string {
+  return points > 0 ? `+${points}` : minus(points);
+}
+
+/** With a true minus sign. */
+function minus(value: number): string {
+  return value < 0 ? `−${-value}` : `${value}`;
+}
+
+/** A mistyped key would otherwise reach a player as the word "undefined". */
+function defined(value: unknown): string {
+  if (value === undefined) throw new Error('A template printed an undefined value');
+  return value as string;
+}
+
+/** Indentation is for readers; a frame should not carry it. A line break between two tags leaves no space. */
+function unindented(source: string): string {
+  return source
+    .trim()
+    .replace(/>\s*\n\s*</g, '><')
+    .replace(/\s*\n\s*/g, ' ');
+}
