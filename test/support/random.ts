@@ -1,0 +1,12 @@
+import type { Random } from '../../src/core/random.ts';
+
+/** Repeatable chance (a 32-bit counter through a bit mixer), for tests and benchmarks only. */
+export function seeded(seed: number): Random {
+  let counter = Math.imul(seed, 0x2545f491) >>> 0;
+  return (below) => {
+    counter = (counter + 0x9e3779b9) >>> 0;
+    let mixed = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return Math.floor((((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32) * below);
+  };
+}
