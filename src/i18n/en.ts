@@ -61,7 +61,6 @@ export const en = {
 
   'table.title': '{game}, table {code}',
   'table.code': 'Table',
-  'table.you': 'you',
   'table.away': 'away',
   'table.watching': 'Watching',
   'table.spectators': { one: '{count} spectator', other: '{count} spectators' },

@@ -60,7 +60,6 @@ export const sr: Serbian<typeof en> = {
 
   'table.title': '{game}, sto {code}',
   'table.code': 'Sto',
-  'table.you': 'ti',
   'table.away': 'nije tu',
   'table.watching': 'Gledaš',
   'table.spectators': { one: '{count} gledalac', few: '{count} gledaoca', other: '{count} gledalaca' },
@@ -76,7 +75,7 @@ export const sr: Serbian<typeof en> = {
   'ballot.open': 'Ponudi mesto',
   'ballot.end': 'Završi partiju',
   'ballot.explained': 'Odlučuje većina. Novi igrač preuzima karte; ako završite, važe dosadašnji poeni.',
-  'ballot.votes': 'glasova: {votes} od {needed}',
+  'ballot.votes': '{votes} od {needed}',
 
   'chat.title': 'Ćaskanje',
   'chat.message': 'Poruka',

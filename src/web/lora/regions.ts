@@ -153,8 +153,9 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
   }),
 ];
 
+/** A pass shows until the turn comes round to its seat again. */
 export function hasJustPassed({ turns }: DealView, seat: Seat): boolean {
-  return turns.findLast((turn) => turn.seat === seat)?.action === 'pass';
+  return turns.slice(1 - SEATS.length).some((turn) => turn.seat === seat && turn.action === 'pass');
 }
 
 function hintFor({ table: { deal }, hand }: LoraView): Hint {
