@@ -1,0 +1,21 @@
+import { spawnSync } from 'node:child_process';
+
+/**
+ * Gives the server one core, and this process and its later children the others.
+ * False where that cannot be done: on one core, or without Linux's `taskset`.
+ */
+export function pinApart(serverPid: number): boolean {
+  const [own, ...others] = allowedCores();
+  return own !== undefined && others.length > 0 && pin(serverPid, [own]) && pin(process.pid, others);
+}
+
+function allowedCores(): number[] {
+  const { status, stdout } = spawnSync('taskset', ['-p', `${process.pid}`], { encoding: 'utf8' });
+  if (status !== 0) return [];
+  const bits = BigInt(`0x${stdout.trim().split(' ').at(-1)}`).toString(2);
+  return [...bits].reverse().flatMap((bit, core) => (bit === '1' ? [core] : []));
+}
+
+function pin(pid: number, cores: readonly number[]): boolean {
+  return spawnSync('taskset', ['--all-tasks', '--cpu-list', '--pid', cores.join(), `${pid}`]).status === 0;
+}

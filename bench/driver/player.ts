@@ -1,0 +1,66 @@
+import { WebSocket } from 'ws';
+import { within } from './lifetime.ts';
+import { Screen } from './screen.ts';
+
+const CONNECT_MS = 30_000;
+
+/** One seat's cookie, its socket, and what that socket has shown it. */
+export class Player {
+  readonly tableUrl: string;
+  readonly cookie: string;
+  screen = new Screen();
+  socket: WebSocket | undefined;
+  /** Heartbeats included. */
+  bytesReceived = 0;
+  /** Called after the screen has read the frame. Heartbeats are left out. */
+  onFrame: (frame: string) => void = () => undefined;
+  onClose: () => void = () => undefined;
+
+  constructor(tableUrl: string, cookie: string) {
+    this.tableUrl = tableUrl;
+    this.cookie = cookie;
+  }
+
+  get isConnected(): boolean {
+    return this.socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** Resolves with whether a first frame came before the socket closed. */
+  connect(): Promise<boolean> {
+    const socket = new WebSocket(`${this.tableUrl.replace('http', 'ws')}/ws`, {
+      headers: { cookie: this.cookie },
+      perMessageDeflate: false,
+    });
+    this.socket = socket;
+    this.screen = new Screen();
+    const answered = new Promise<boolean>((resolve) => {
+      socket.on('message', (data: Buffer) => this.socket === socket && this.#receive(data));
+      socket.once('message', () => resolve(true));
+      // A close follows every error.
+      socket.on('error', () => undefined);
+      socket.on('close', () => {
+        resolve(false);
+        if (this.socket === socket) this.onClose();
+      });
+    });
+    return within(CONNECT_MS, 'a snapshot', answered);
+  }
+
+  send(frame: object): void {
+    this.socket?.send(JSON.stringify(frame));
+  }
+
+  /** Goes for good, without a call to `onClose`. */
+  leave(): void {
+    this.socket?.terminate();
+    this.socket = undefined;
+  }
+
+  #receive(data: Buffer): void {
+    this.bytesReceived += data.length;
+    const frame = data.toString();
+    if (frame.startsWith('{')) return;
+    this.screen.read(frame);
+    this.onFrame(frame);
+  }
+}

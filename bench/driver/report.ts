@@ -1,0 +1,41 @@
+import { availableParallelism, cpus } from 'node:os';
+
+export function printMachine(): void {
+  console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown CPU'}`);
+}
+
+export function heading(text: string): void {
+  console.log(`\n${text}`);
+}
+
+export function figure(name: string, value: string | number): void {
+  console.log(`  ${name.padEnd(46)}${value}`);
+}
+
+/** A miss makes the run exit non-zero. */
+export function check(name: string, value: string | number, target: string, met: boolean): void {
+  figure(name, `${String(value).padEnd(12)} ${met ? 'ok  ' : 'MISS'} (${target})`);
+  if (!met) process.exitCode = 1;
+}
+
+export function checkNone(name: string, count: number): void {
+  check(name, count, 'must be 0', count === 0);
+}
+
+export function ms(value: number): string {
+  return `${value.toFixed(value < 100 ? 2 : 0)} ms`;
+}
+
+/** By nearest rank. With no samples it is NaN, which meets no target. */
+export function percentile(samples: readonly number[], percent: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1] ?? Number.NaN;
+}
+
+export function spread(samples: readonly number[]): string {
+  const at = (percent: number): string => ms(percentile(samples, percent));
+  return `p50 ${at(50)}, p99 ${at(99)}, max ${at(100)}`;
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -1,0 +1,24 @@
+import { Player } from './player.ts';
+
+const GUESTS = ['Đorđe', 'Љиљана', 'Vuk'];
+
+/** Four players at a new table, in seat order and not yet connected. */
+export async function seatFour(url: string): Promise<Player[]> {
+  const host = await submit(`${url}/matches`, { nickname: 'Mila' });
+  const players = [host];
+  for (const nickname of GUESTS) players.push(await submit(`${url}/join`, { code: codeOf(host), nickname }));
+  return players;
+}
+
+export function codeOf({ tableUrl }: Player): string {
+  return tableUrl.slice(tableUrl.lastIndexOf('/') + 1);
+}
+
+async function submit(url: string, form: Record<string, string>): Promise<Player> {
+  const response = await fetch(url, { method: 'POST', body: new URLSearchParams(form), redirect: 'manual' });
+  await response.arrayBuffer();
+  const location = response.headers.get('location');
+  if (response.status !== 303 || !location) throw new Error(`POST ${url} answered ${response.status}`);
+  const cookies = response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
+  return new Player(new URL(location, url).href, cookies.join('; '));
+}
