@@ -1,0 +1,170 @@
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { CATALOG } from '../../src/catalog.ts';
+import type { Fields, Game, Viewer } from '../../src/core/game.ts';
+import type { Random } from '../../src/core/random.ts';
+import { TRANSLATORS } from '../../src/i18n/translate.ts';
+import { type Entry, JOURNAL_VERSION } from '../../src/match/events.ts';
+import { GameServer } from '../../src/match/game-server.ts';
+import { type Match, recoverMatch } from '../../src/match/match.ts';
+import { Screen } from '../../src/web/screen.ts';
+import { seeded } from '../support/random.ts';
+import { offersIn, type Playable, playRandomly, type Step, seatsOf } from './random-play.ts';
+
+/** Rendering is the slow part. A prime, so that the samples do not keep falling on one seat's turn. */
+const RENDER_EVERY = 23;
+
+export interface Subject<State, Move, View, Options> extends Playable<State, Move, View, Options> {
+  /** The tables to try, by name, each with its options as a form would send them. */
+  readonly tables: Readonly<Record<string, { readonly seatCount: number; readonly form: Fields }>>;
+  /** The same position, with whatever this viewer cannot see rearranged. */
+  reshuffleUnseen(state: State, viewer: Viewer, random: Random): State;
+}
+
+/** What the match layer relies on in every game. */
+export function battery<State, Move, View, Options>(subject: Subject<State, Move, View, Options>): void {
+  const { game } = subject;
+
+  describe.each(Object.entries(subject.tables))(`${game.id}, %s`, (_, { seatCount, form }) => {
+    const options = game.parseOptions(form) as Options;
+    const setup = { seatCount, options, rematches: 0 };
+    const viewers: Viewer[] = [...seatsOf(seatCount), 'spectator'];
+    const inEveryGame = (numRuns: number, check: (steps: Step<State, Move>[]) => void): void => {
+      const property = fc.property(fc.noShrink(fc.nat()), (seed) => check(playRandomly(subject, setup, seed)));
+      fc.assert(property, { seed: 32, numRuns });
+    };
+
+    // A page says since when a player has been away, so two renderings need the same clock.
+    beforeEach(() => void vi.useFakeTimers());
+    afterEach(() => void vi.useRealTimers());
+
+    it('ends under random play, with a place for each seat and nothing left to decide', () => {
+      inEveryGame(5, (steps) => {
+        const end = steps.at(-1)?.state as State;
+        expect(game.outcomes(end)).toHaveLength(seatCount);
+        expect(game.outcomes(end)?.map(({ place }) => place)).toContain(1);
+        expect(seatsOf(seatCount).filter((seat) => game.prompt(end, seat))).toEqual([]);
+        expect(game.timer(end)).toBeUndefined();
+      });
+    });
+
+    it('can be stopped at any moment', () => {
+      inEveryGame(1, (steps) => {
+        const standings = steps.map(({ state }) => game.outcomes(game.stop(state))?.length);
+        expect(new Set(standings)).toEqual(new Set([seatCount]));
+      });
+    });
+
+    it('changes none of its inputs', () => {
+      const steps = playRandomly(subject, setup, 1, deepFreeze);
+      for (const { state } of steps) {
+        game.stop(state);
+        game.replay(state, 1, 1);
+        for (const viewer of viewers) game.assistedMove(deepFreeze(game.view(state, viewer)), game.assists);
+      }
+      expect(steps.at(-1)).toEqual(playRandomly(subject, setup, 1).at(-1));
+    });
+
+    it('accepts every offered move, and none of them twice under one prompt', () => {
+      inEveryGame(2, (steps) => {
+        const faults = steps.flatMap(({ state }) =>
+          offersIn(subject, state, seatCount).filter(({ seat, move }) => {
+            const played = game.play(state, seat, move, seeded(1));
+            if (!played.ok) return true;
+            const prompt = game.prompt(played.value, seat);
+            // A seat with no prompt is not screened by the match, so the game itself must refuse it.
+            const stale = prompt !== undefined && prompt !== game.prompt(state, seat);
+            return !stale && game.play(played.value, seat, move, seeded(1)).ok;
+          }),
+        );
+        expect(faults).toEqual([]);
+      });
+    });
+
+    it('parses its options and its moves back to themselves', () => {
+      expect(options).toBeDefined();
+      expect(game.parseOptions(throughJson(options) as Fields)).toEqual(options);
+      inEveryGame(1, (steps) => {
+        const moves = steps.flatMap(({ offer }) => (offer ? [offer.move] : []));
+        expect(moves.map((move) => game.parseMove(throughJson(move) as Fields))).toEqual(moves);
+      });
+    });
+
+    it('replays from recorded draws to the state of live play', () => {
+      inEveryGame(2, (steps) => {
+        for (const part of [steps.slice(0, steps.length / 2), steps]) {
+          expect(recovered(game, options, seatCount, part).round?.state).toEqual(part.at(-1)?.state);
+        }
+      });
+    });
+
+    it('shows the same view when unseen things are reshuffled', () => {
+      inEveryGame(1, (steps) => {
+        const random = seeded(1);
+        const pairs = steps.flatMap(({ state }) =>
+          viewers.map((viewer) => ({ viewer, state, other: subject.reshuffleUnseen(state, viewer, random) })),
+        );
+        const leak = pairs.find(
+          ({ viewer, state, other }) => !isDeepStrictEqual(game.view(other, viewer), game.view(state, viewer)),
+        );
+        expect(leak && game.view(leak.other, leak.viewer)).toEqual(leak && game.view(leak.state, leak.viewer));
+        expect(pairs.some(({ state, other }) => !isDeepStrictEqual(state, other))).toBe(true);
+      });
+    });
+
+    it('shows the same HTML when unseen things are reshuffled', () => {
+      inEveryGame(1, (steps) => {
+        const random = seeded(1);
+        const match = recovered(game, options, seatCount, steps.slice(0, 1));
+        for (const { state } of steps.filter((_, index) => index % RENDER_EVERY === 0 || index === steps.length - 1)) {
+          for (const viewer of viewers) {
+            const html = snapshot(match, state, viewer);
+            expect(html).toContain('data-phase');
+            expect(snapshot(match, subject.reshuffleUnseen(state, viewer, random), viewer)).toBe(html);
+          }
+        }
+      });
+    });
+  });
+}
+
+function deepFreeze<T>(value: T): T {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  for (const part of Object.values(Object.freeze(value))) deepFreeze(part);
+  return value;
+}
+
+function throughJson<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** The match that a server would rebuild from a journal of these steps. */
+function recovered(game: Game, options: unknown, seatCount: number, steps: readonly Step<unknown, unknown>[]): Match {
+  const seating = seatsOf(seatCount).map(
+    (seat): Entry => ({ at: 0, event: { type: 'sit', seat, name: `Player ${seat}`, player: `${seat}`, assists: [] } }),
+  );
+  const play = steps.map(({ offer, draws }, index): Entry => {
+    if (offer) return { at: 0, draws, event: { type: 'move', seat: offer.seat, move: offer.move as Fields } };
+    return { at: 0, draws, event: index === 0 ? { type: 'start', id: 'round' } : { type: 'expire' } };
+  });
+  const header = { version: JOURNAL_VERSION, game: game.id, options: options as Fields, at: 0 } as const;
+  const match = recoverMatch(game, throughJson(header), throughJson([...seating, ...play]));
+  if (!match) throw new Error('The journal of a live game was refused');
+  return match;
+}
+
+/** The first frame that a viewer's socket would get in this state. */
+function snapshot(match: Match, state: unknown, viewer: Viewer): string {
+  const { game, round } = match;
+  const regions = CATALOG.find((listing) => listing.game === game)?.regions;
+  if (!regions || !round) throw new Error(`${game.id} is not in the catalog`);
+  const host = { pace: 1, random: seeded(1), log: console, save: () => {}, milestone: () => {} };
+  const server = new GameServer(
+    'K7M2QX',
+    { ...match, round: { ...round, state, outcomes: game.outcomes(state) } },
+    host,
+  );
+  server.close();
+  return new Screen(regions, TRANSLATORS.en, 'http://127.0.0.1').frame(server.sceneFor(`${viewer}`));
+}
