@@ -5,9 +5,12 @@ import { filesUnder, packagePath } from '../src/web/package-files.ts';
 
 /** A quoted, dotted name in a template's code. A `${…}` in it stands for any one part. */
 const QUOTED_KEY = /(['`])((?:[a-z-]+|\$\{[^}]+\})(?:\.(?:[\w-]+|\$\{[^}]+\}))+)\1/g;
+/** Whatever is quoted straight after `t(`, dotted or not. */
+const TRANSLATED = /\bt\(\s*(['"])([\w.-]+)\1/g;
 
 export function missingKeys(template: string): string[] {
-  return Array.from(template.matchAll(QUOTED_KEY), (match) => match[2] as string).filter((key) => {
+  const matches = [...template.matchAll(QUOTED_KEY), ...template.matchAll(TRANSLATED)];
+  return [...new Set(matches.map((match) => match[2] as string))].filter((key) => {
     const parts = key.replace(/\$\{[^}]+\}/g, '*').split('.');
     const pattern = new RegExp(`^${parts.map((part) => (part === '*' ? '[^.]+' : part)).join('\\.')}$`);
     return !KEYS.some((known) => pattern.test(known));
