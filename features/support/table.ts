@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import type { Result } from '../../src/core/result.ts';
+import type { Hands } from '../../src/games/lora/deal.ts';
+import { lora } from '../../src/games/lora/game.ts';
+import type { HouseRules } from '../../src/games/lora/house-rules.ts';
+import type { LoraMove } from '../../src/games/lora/state.ts';
+import type { LoraView, TableView } from '../../src/games/lora/view.ts';
+import type { GameServer, Watcher } from '../../src/match/game-server.ts';
+import { Registry } from '../../src/match/registry.ts';
+import { DAY_MS } from '../../src/match/retention.ts';
+import type { Scene } from '../../src/match/scene.ts';
+import { hashOf } from '../../src/match/secrets.ts';
+import { seeded } from '../../test/support/random.ts';
+import { drawsFor } from '../../test/support/stacked-deck.ts';
+
+/** A real GameServer, a deck that can be stacked, and for each person the last scene that was pushed to them. */
+export class Table {
+  readonly registry: Registry;
+  readonly server: GameServer;
+  readonly #watchers = new Map<string, Watcher>();
+  readonly #scenes = new Map<string, Scene>();
+  readonly #draws: number[] = [];
+
+  /** Deals that are not stacked get `usualHands`, or a seeded shuffle. */
+  constructor(rules: HouseRules, usualHands?: Hands) {
+    const chance = seeded(1);
+    this.registry = new Registry({
+      games: [lora],
+      dataDir: undefined,
+      keepMs: DAY_MS,
+      idleMs: DAY_MS,
+      maxMatches: 1,
+      pace: 1,
+      log: { info: () => {}, error: (fields, message) => console.error(message, fields) },
+      random: (below) => {
+        if (this.#draws.length === 0 && usualHands) this.stack(usualHands);
+        return this.#draws.shift() ?? chance(below);
+      },
+    });
+    const created = this.registry.create(lora, rules);
+    assert.ok(created.ok);
+    this.server = created.value;
+  }
+
+  stack(hands: Hands): void {
+    this.#draws.push(...drawsFor(hands));
+  }
+
+  join(name: string, code = this.server.code, nickname = name): Result<unknown> {
+    const found = this.registry.find(code);
+    const seated = found.ok ? found.value.sit(hashOf(name), nickname) : found;
+    if (seated.ok) this.connect(name);
+    return seated;
+  }
+
+  connect(name: string): void {
+    const player = hashOf(name);
+    const watcher = { player, update: () => void this.#scenes.set(name, this.server.sceneFor(player)) };
+    this.#watchers.set(name, watcher);
+    this.server.watch(watcher);
+  }
+
+  /** The screen is forgotten too, so whatever a returning player sees was sent afresh. */
+  disconnect(name: string): void {
+    this.server.unwatch(this.#watchers.get(name) as Watcher);
+    this.#scenes.delete(name);
+  }
+
+  sceneOf(name: string): Scene {
+    return this.#scenes.get(name) ?? assert.fail(`${name} has been sent nothing`);
+  }
+
+  viewOf(name: string): LoraView {
+    return (this.sceneOf(name).view as LoraView | undefined) ?? assert.fail(`${name} sees no game`);
+  }
+
+  /** What everyone connected sees of the room. They must agree. */
+  get room(): Scene['room'] {
+    return agreed([...this.#scenes.values()].map(({ room }) => room));
+  }
+
+  /** What everyone connected sees of the game. They must agree. */
+  get game(): TableView {
+    return agreed([...this.#scenes.keys()].map((name) => this.viewOf(name).table));
+  }
+
+  attempt(name: string, move: LoraMove): Result<void> {
+    return this.server.receive(hashOf(name), { type: 'move', move, prompt: this.sceneOf(name).prompt ?? '' });
+  }
+
+  move(name: string, move: LoraMove): void {
+    const result = this.attempt(name, move);
+    if (!result.ok) assert.fail(`${name} was refused ${JSON.stringify(move)}: ${result.refusal}`);
+  }
+}
+
+function agreed<Sight>(sights: readonly Sight[]): Sight {
+  const [first = assert.fail('Nobody is connected'), ...others] = sights;
+  for (const other of others) assert.deepEqual(other, first);
+  return first;
+}

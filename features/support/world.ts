@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { mock } from 'node:test';
+import { After, Before, setDefaultTimeout, setWorldConstructor } from '@cucumber/cucumber';
+import type { Result } from '../../src/core/result.ts';
+import type { Contract } from '../../src/games/lora/contracts.ts';
+import type { Hands } from '../../src/games/lora/deal.ts';
+import type { HouseRule } from '../../src/games/lora/house-rules.ts';
+import { playUntil } from '../../test/support/autoplay.ts';
+import { rules } from '../../test/support/notation.ts';
+import { Table } from './table.ts';
+import { CONTRACT_NAMES, PLAYERS } from './words.ts';
+
+export class LoraWorld {
+  readonly houseRules: HouseRule[] = [];
+  usualHands: Hands | undefined;
+  /** The totals as the deal of interest began. */
+  totalsBefore: readonly number[] = [];
+  /** The last thing that someone tried, and the match as it stood just before. */
+  attempt: { readonly result: Result<unknown>; readonly before: unknown } | undefined;
+  #table: Table | undefined;
+  #awaited: Contract | undefined;
+
+  get table(): Table {
+    return this.#table ?? assert.fail('Nobody has created a game');
+  }
+
+  /** The first to sit creates the game. */
+  seat(names: readonly string[]): void {
+    this.#table ??= new Table(rules(...this.houseRules), this.usualHands);
+    for (const name of names) assert.ok(this.#table.join(name).ok, `${name} got no seat`);
+  }
+
+  /** Plays up to the moment before Ana deals this contract. */
+  approach(contract: Contract): void {
+    const dealsBefore = Object.values(CONTRACT_NAMES).indexOf(contract);
+    this.#awaited = contract;
+    this.seat(dealsBefore === 0 ? PLAYERS.slice(0, -1) : PLAYERS);
+    if (dealsBefore > 0)
+      playUntil(this.table.server, ({ stage, number }) => stage === 'summary' && number === dealsBefore);
+  }
+
+  deal(hands: Hands): void {
+    this.table.stack(hands);
+    if (this.table.room.phase === 'lobby') this.seat(PLAYERS.slice(-1));
+    else for (const name of PLAYERS) this.table.move(name, { event: 'ready' });
+    assert.equal(this.table.game.deal.contract, this.#awaited);
+    this.totalsBefore = this.table.game.totals;
+  }
+
+  try(action: () => Result<unknown>): void {
+    const before = this.table.server.match;
+    this.attempt = { result: action(), before };
+  }
+
+  close(): void {
+    this.#table?.registry.close();
+  }
+}
+
+setWorldConstructor(LoraWorld);
+setDefaultTimeout(60_000);
+
+// The clock does not start at 0, which would read as "never".
+Before('not @bench', () => mock.timers.enable({ apis: ['setTimeout', 'setInterval', 'Date'], now: Date.UTC(2025, 0) }));
+
+After('not @bench', function (this: LoraWorld) {
+  this.close();
+  mock.timers.reset();
+});
