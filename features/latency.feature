@@ -1,7 +1,7 @@
 @bench
 Feature: Latency
   A move shows on every screen at the table within a tenth of a second.
-  This is timed, so it runs apart from the other features: npx cucumber-js --profile bench
+  This is timed, so only the bench profile runs it: npm run bench
 
   Scenario: No move of a whole game is slow
     Given four players have started a game on a running server, each on a socket of their own
