@@ -33,7 +33,11 @@ export class Absences {
 
   update(away: readonly Seat[]): void {
     const now = Date.now();
-    for (const seat of this.#bySeat.keys()) if (!away.includes(seat)) this.#bySeat.delete(seat);
+    for (const seat of this.#bySeat.keys()) {
+      // Otherwise the first player back at a deserted table would carry their own old vote, unasked.
+      if (this.isOverdue(seat)) this.#withdrawVotes(seat);
+      if (!away.includes(seat)) this.#bySeat.delete(seat);
+    }
     for (const seat of away) {
       if (!this.#bySeat.has(seat)) this.#bySeat.set(seat, { since: now, askAt: now + GRACE_MS, votes: new Map() });
     }
@@ -74,11 +78,15 @@ export class Absences {
   /** A seat's new player inherits neither its clock nor the votes by or about it. */
   forget(seat: Seat): void {
     this.#bySeat.delete(seat);
-    for (const { votes } of this.#bySeat.values()) votes.delete(seat);
+    this.#withdrawVotes(seat);
   }
 
   clearVotes(): void {
     for (const { votes } of this.#bySeat.values()) votes.clear();
+  }
+
+  #withdrawVotes(voter: Seat): void {
+    for (const { votes } of this.#bySeat.values()) votes.delete(voter);
   }
 
   #motions(seats: Seats, absent: Seat, votes: ReadonlyMap<Seat, Choice>): Motion[] {

@@ -6,7 +6,9 @@ const seat = z.int().min(1);
 const hash = z.string().regex(/^[0-9a-f]{64}$/);
 const fields = z.record(z.string(), z.unknown());
 const assists = z.array(z.string()).readonly();
-const at = z.int().min(0);
+/** Milliseconds that a `Date` can hold. */
+export const timeSchema = z.int().min(0).max(8.64e15);
+const at = timeSchema;
 
 export const headerSchema = z.object({ version: z.literal(JOURNAL_VERSION), game: z.string(), options: fields, at });
 

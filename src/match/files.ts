@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { opendir, rm, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 
@@ -20,6 +20,17 @@ export function privateFolder(parent: string, name: string): string {
 
 export function readIfPresent(path: string): Buffer | undefined {
   return statSync(path, { throwIfNoEntry: false }) && readFileSync(path);
+}
+
+/** Writes a new file, and leaves none behind if that or `then` fails, as on a full disk. */
+export function createFile(path: string, text: string, then?: () => void): void {
+  try {
+    writeFileSync(path, text, { flag: 'wx', mode: PRIVATE_FILE });
+    then?.();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') rmSync(path, { force: true });
+    throw error;
+  }
 }
 
 /** Goes one file at a time, so that a large folder never holds up a move. */

@@ -152,10 +152,9 @@ export class GameServer {
   }
 
   #vote(voter: Seat, absent: Seat, choice: Choice): Result<void> {
-    const ballot = (): Ballot | undefined => this.#ballots().find(({ seat }) => seat === absent);
-    if (!ballot()?.motions.some((motion) => motion.choice === choice)) return refuse('no-vote');
+    const ballot = this.#ballots().find(({ seat }) => seat === absent);
+    if (!ballot?.motions.some((motion) => motion.choice === choice)) return refuse('no-vote');
     this.#absences.vote(absent, voter, choice);
-    if (carried(ballot() as Ballot) === 'wait') this.#absences.adjourn(absent, WAIT_MS);
     return this.#changed();
   }
 
@@ -209,6 +208,7 @@ export class GameServer {
     const present = new Set<PlayerId | undefined>();
     for (const { player } of this.#watchers) present.add(player);
     this.#absences.update(seatsWhere(this.#match.seats, ({ player }) => !present.has(player)));
+    for (const ballot of this.#ballots()) if (carried(ballot) === 'wait') this.#absences.adjourn(ballot.seat, WAIT_MS);
     const deadline = this.#absences.nextDeadline();
     if (deadline && present.size > 0)
       this.#absenceTimer.set(`${deadline}`, deadline - Date.now(), () => this.#changed());

@@ -4,15 +4,15 @@ import {
   constants,
   existsSync,
   openSync,
+  readFileSync,
   renameSync,
   truncateSync,
-  writeFileSync,
 } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { accept, type Result, refuse } from '../core/result.ts';
 import { type Entry, entrySchema, type Header, headerSchema, JOURNAL_VERSION } from './events.ts';
-import { PRIVATE_FILE, privateFolder, readIfPresent, sweepFolder } from './files.ts';
+import { createFile, privateFolder, readIfPresent, sweepFolder } from './files.ts';
 import { DAY_MS, LOBBY_MS } from './retention.ts';
 
 export type JournalRefusal = 'unknown-code' | 'damaged' | 'newer-format';
@@ -31,7 +31,7 @@ export class Journal {
   readonly #matches: string;
   readonly #rounds: string;
   readonly #damaged: string;
-  /** Files that a failed write may have left with half a line. */
+  /** Files that a crash or a failed write may have left with half a line. The next append cuts it off. */
   readonly #torn = new Set<string>();
 
   constructor(dataDir: string) {
@@ -45,28 +45,22 @@ export class Journal {
   }
 
   create(code: string, header: Header): void {
-    writeFileSync(this.#path(code), `${JSON.stringify(header)}\n`, { flag: 'wx', mode: PRIVATE_FILE });
+    createFile(this.#path(code), `${JSON.stringify(header)}\n`);
   }
 
   append(code: string, entry: Entry): void {
-    if (this.#torn.has(code)) this.#readWholeLines(code);
-    if (entry.event.type === 'start') writeFileSync(join(this.#rounds, entry.event.id), code, { mode: PRIVATE_FILE });
-    // Without O_CREAT: a journal that has vanished must refuse the move, not start again with no header.
-    const file = openSync(this.#path(code), constants.O_WRONLY | constants.O_APPEND);
-    try {
-      appendFileSync(file, `${JSON.stringify(entry)}\n`);
-    } catch (error) {
-      this.#torn.add(code);
-      throw error;
-    } finally {
-      closeSync(file);
-    }
+    const write = (): void => this.#appendLine(code, `${JSON.stringify(entry)}\n`);
+    if (entry.event.type === 'start') createFile(join(this.#rounds, entry.event.id), code, write);
+    else write();
   }
 
+  /** Changes nothing on disk: the file may be damaged, or a newer server's. */
   read(code: string): Result<Recording, JournalRefusal> {
-    const text = this.#readWholeLines(code);
-    if (text) return parseJournal(text);
-    return refuse(existsSync(this.#damagedPath(code)) ? 'damaged' : 'unknown-code');
+    const bytes = readIfPresent(this.#path(code));
+    if (!bytes) return refuse(existsSync(this.#damagedPath(code)) ? 'damaged' : 'unknown-code');
+    const whole = wholeLinesOf(bytes);
+    if (whole.length < bytes.length) this.#torn.add(code);
+    return parseJournal(whole.toString());
   }
 
   /** False when it had been set aside before. */
@@ -93,14 +87,20 @@ export class Journal {
     );
   }
 
-  /** A last line with no newline was never acknowledged, so nobody saw it and it can go. */
-  #readWholeLines(code: string): string | undefined {
-    const bytes = readIfPresent(this.#path(code));
-    if (!bytes) return undefined;
-    const whole = bytes.lastIndexOf(NEWLINE) + 1;
-    if (whole < bytes.length) truncateSync(this.#path(code), whole);
+  #appendLine(code: string, line: string): void {
+    const path = this.#path(code);
+    if (this.#torn.has(code)) truncateSync(path, wholeLinesOf(readFileSync(path)).length);
     this.#torn.delete(code);
-    return bytes.toString('utf8', 0, whole);
+    // Without O_CREAT: a journal that has vanished must refuse the move, not start again with no header.
+    const file = openSync(path, constants.O_WRONLY | constants.O_APPEND);
+    try {
+      appendFileSync(file, line);
+    } catch (error) {
+      this.#torn.add(code);
+      throw error;
+    } finally {
+      closeSync(file);
+    }
   }
 
   #path(code: string): string {
@@ -124,6 +124,11 @@ export function parseJournal(text: string): Result<Recording, JournalRefusal> {
   } catch {
     return refuse('damaged');
   }
+}
+
+/** A last line with no newline was never acknowledged, so nobody saw it and it can go. */
+function wholeLinesOf(bytes: Buffer): Buffer {
+  return bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1);
 }
 
 function isLobby(text: string): boolean {

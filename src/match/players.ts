@@ -2,6 +2,7 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Fields } from '../core/game.ts';
+import { timeSchema } from './events.ts';
 import { PRIVATE_FILE, privateFolder, readIfPresent, sweepFolder } from './files.ts';
 import type { Log } from './log.ts';
 import type { Match } from './match.ts';
@@ -11,12 +12,13 @@ import type { PlayerId } from './secrets.ts';
 
 /** Keeps a summary small enough to read on every visit to the home page. */
 const MOST_GAMES = 500;
+const VERSION = 1;
 
 const playedSchema = z.object({
   code: z.string(),
   rematches: z.int(),
   game: z.string(),
-  at: z.int(),
+  at: timeSchema,
   seat: z.int(),
   names: z.array(z.string()).readonly(),
   roundId: z.string().optional(),
@@ -31,7 +33,7 @@ const playedSchema = z.object({
 });
 
 const summarySchema = z.object({
-  version: z.literal(1),
+  version: z.literal(VERSION),
   nickname: z.string(),
   assists: z.array(z.string()).readonly(),
   options: z.record(z.string(), z.record(z.string(), z.unknown())),
@@ -42,7 +44,7 @@ const summarySchema = z.object({
 export type Played = z.infer<typeof playedSchema>;
 export type Summary = z.infer<typeof summarySchema>;
 
-const NEWCOMER: Summary = { version: 1, nickname: '', assists: [], options: {}, games: [] };
+const NEWCOMER: Summary = { version: VERSION, nickname: '', assists: [], options: {}, games: [] };
 
 /** What the server remembers of each browser. It is a convenience, so a failure here never refuses a move. */
 export class Players {
@@ -90,10 +92,11 @@ export class Players {
         ...{ roundId: round?.id, outcome: round?.outcomes?.[index] },
       };
       const earlier = before.seats[index];
-      const chose = earlier?.player !== occupant.player || earlier.assists !== occupant.assists;
+      const arrived = earlier?.player !== occupant.player;
       this.#update(occupant.player, (summary) => ({
         ...summary,
-        ...(chose && { nickname: occupant.name, assists: occupant.assists }),
+        ...(arrived && { nickname: occupant.name }),
+        ...((arrived || earlier.assists !== occupant.assists) && { assists: occupant.assists }),
         games: [played, ...summary.games.filter(isOther)].sort((a, b) => b.at - a.at).slice(0, MOST_GAMES),
       }));
     }
@@ -129,12 +132,14 @@ export class Players {
     const text = readIfPresent(path)?.toString();
     if (text === undefined) return NEWCOMER;
     try {
-      return summarySchema.parse(JSON.parse(text));
+      const stored = JSON.parse(text);
+      if (!(stored.version > VERSION)) return summarySchema.parse(stored);
     } catch {
       renameSync(path, `${path}.damaged`);
       this.#log.error({}, 'player summary set aside');
       return NEWCOMER;
     }
+    throw new Error('The summary is in a newer format, and is left alone');
   }
 }
 

@@ -39,10 +39,14 @@ function tidy(typed: string): string {
 }
 
 function folded(text: string): string {
-  return text.normalize('NFKC').replace(INVISIBLE, '').trim().toUpperCase().toLowerCase();
+  return text.normalize('NFKC').replace(INVISIBLE, '').replace(/ +/g, ' ').trim().toUpperCase().toLowerCase();
 }
 
+/** It stops at the first excess: segmenting is quadratic, and a full frame of text would hold up every table. */
 function fits(text: string, length: number): boolean {
-  const graphemes = graphemesOf(text);
-  return graphemes.length <= length && graphemes.every((grapheme) => grapheme.length <= GRAPHEME_UNITS);
+  let count = 0;
+  for (const { segment } of segmenter.segment(text)) {
+    if (++count > length || segment.length > GRAPHEME_UNITS) return false;
+  }
+  return true;
 }
