@@ -1,0 +1,138 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, onTestFinished, vi } from 'vitest';
+import type { Fields, Game, Seat } from '../../src/core/game.ts';
+import type { Result } from '../../src/core/result.ts';
+import { lora } from '../../src/games/lora/game.ts';
+import type { HandView, LoraView } from '../../src/games/lora/view.ts';
+import type { Choice } from '../../src/match/absences.ts';
+import type { GameServer, Watcher } from '../../src/match/game-server.ts';
+import { Registry, type RegistrySettings } from '../../src/match/registry.ts';
+import { DAY_MS } from '../../src/match/retention.ts';
+import type { Room, Scene } from '../../src/match/scene.ts';
+import { hashOf, type PlayerId } from '../../src/match/secrets.ts';
+import { seeded } from '../support/random.ts';
+import { scratchFolder } from '../support/site.ts';
+
+export const NAMES = ['Ana', 'Boris', 'Ceca', 'Dule'];
+export const IDLE_MS = 600_000;
+export const NEWCOMER = hashOf('newcomer');
+
+export function playerAt(seat: Seat): PlayerId {
+  return hashOf(`token ${seat}`);
+}
+
+export function fakeTheClock(): void {
+  beforeEach(() => {
+    vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
+  });
+  afterEach(() => {
+    vi.useRealTimers();
+  });
+}
+
+export function unwrap<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(`Refused: ${result.refusal}`);
+  return result.value;
+}
+
+export function refusalOf(result: Result<unknown>): string | undefined {
+  return result.ok ? undefined : result.refusal;
+}
+
+export function temporaryFolder(): string {
+  const folder = scratchFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function journalPath(dataDir: string, code: string): string {
+  return join(dataDir, 'matches', `${code}.jsonl`);
+}
+
+/** In memory only, unless given a `dataDir`. */
+export function openRegistry(settings: Partial<RegistrySettings> = {}): Registry {
+  const registry = new Registry({
+    games: [lora],
+    dataDir: undefined,
+    keepMs: 365 * DAY_MS,
+    idleMs: IDLE_MS,
+    maxMatches: 100,
+    pace: 1,
+    random: seeded(1),
+    log: { info: () => undefined, error: () => undefined },
+    ...settings,
+  });
+  onTestFinished(() => registry.close());
+  return registry;
+}
+
+/** An actor, with a watcher for each seat that records what it was shown. */
+export class Table {
+  readonly server: GameServer;
+  readonly shown = new Map<Seat, Scene[]>();
+  readonly #watchers = new Map<Seat, Watcher>();
+
+  constructor(server: GameServer) {
+    this.server = server;
+  }
+
+  get room(): Room {
+    return this.server.sceneFor(undefined).room;
+  }
+
+  scene(seat: Seat): Scene {
+    return this.server.sceneFor(playerAt(seat));
+  }
+
+  hand(seat: Seat): HandView {
+    return (this.scene(seat).view as LoraView).hand;
+  }
+
+  arrive(...seats: Seat[]): this {
+    for (const seat of seats) {
+      const scenes: Scene[] = [];
+      const watcher = { player: playerAt(seat), update: () => void scenes.push(this.scene(seat)) };
+      this.shown.set(seat, scenes);
+      this.#watchers.set(seat, watcher);
+      this.server.watch(watcher);
+    }
+    return this;
+  }
+
+  drop(...seats: Seat[]): this {
+    for (const seat of seats) this.server.unwatch(this.#watchers.get(seat) as Watcher);
+    return this;
+  }
+
+  move(seat: Seat, move: Fields, prompt = this.scene(seat).prompt ?? ''): Result<void> {
+    return this.server.receive(playerAt(seat), { type: 'move', move, prompt });
+  }
+
+  vote(voter: Seat, seat: Seat, choice: Choice): Result<void> {
+    return this.server.receive(playerAt(voter), { type: 'vote', seat, choice });
+  }
+
+  rematch(seat: Seat): Result<void> {
+    return this.server.receive(playerAt(seat), { type: 'rematch' });
+  }
+
+  assist(seat: Seat, ...assists: string[]): Result<void> {
+    return this.server.receive(playerAt(seat), { type: 'assist', assists });
+  }
+}
+
+interface Seating {
+  readonly game?: Game;
+  readonly options?: Fields;
+  readonly players?: number;
+}
+
+export function seatTable(registry: Registry, { game = lora, options = {}, players }: Seating = {}): Table {
+  const table = new Table(unwrap(registry.create(game, game.parseOptions(options))));
+  NAMES.slice(0, players ?? game.seats.max).forEach((name, index) => {
+    unwrap(table.server.sit(playerAt(index + 1), name));
+    table.arrive(index + 1);
+  });
+  return table;
+}
