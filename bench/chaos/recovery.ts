@@ -29,7 +29,6 @@ export async function measureRecovery(seed: number, repeats: number): Promise<vo
   const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   await openTable(page, proxy, player);
-  const devtools = await page.context().newCDPSession(page);
 
   // The wait varies, so that the end of an outage falls anywhere in the page's cycle of retries.
   const linger = (): Promise<void> => sleep(random(1000));
@@ -47,11 +46,8 @@ export async function measureRecovery(seed: number, repeats: number): Promise<vo
     'The network returns': stalled(proxy.resume, true),
     'It returns, but the old connections are dead': stalled(proxy.reroute, true),
     async 'The tab wakes, with a dead socket'() {
-      await devtools.send('Page.setWebLifecycleState', { state: 'frozen' });
-      await stalled(proxy.reroute, false)();
-      const woke = performance.now();
-      await devtools.send('Page.setWebLifecycleState', { state: 'active' });
-      // A page under automation always counts as visible, so it is sent the event that a real tab would get.
+      const woke = await stalled(proxy.reroute, false)();
+      // A page under automation is never hidden or frozen, so it is sent the event that a waking tab would get.
       await page.evaluate(`document.dispatchEvent(new Event('visibilitychange'))`);
       return woke;
     },
