@@ -35,7 +35,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: ['20.19', '22', '24']
+        node: ["20.19", "22", "24"]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
