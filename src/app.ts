@@ -21,6 +21,7 @@ import { addSeatingRoutes } from './web/routes/seating.ts';
 import { addTableRoutes } from './web/routes/table.ts';
 import { addTransferRoutes } from './web/routes/transfer.ts';
 import { Site } from './web/site.ts';
+import { refuseBadHttp, rerouteBadUrl } from './web/unreadable.ts';
 
 const REQUEST_MS = 30_000;
 
@@ -37,6 +38,8 @@ export async function buildApp(
   parts: Parts = {},
 ): Promise<{ app: FastifyInstance; registry: Registry }> {
   const { catalog = CATALOG, random = (below: number): number => randomInt(below), logStream = process.stderr } = parts;
+  const assets = loadAssets();
+  const pages = new Pages(config, assets.version);
   const app = Fastify({
     logger: { level: config.logLevel, stream: logStream },
     // Fastify's request lines hold the URL, and some URLs are secrets.
@@ -46,6 +49,8 @@ export async function buildApp(
     requestTimeout: REQUEST_MS,
     forceCloseConnections: true,
     routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: rerouteBadUrl,
+    clientErrorHandler: (error, socket) => refuseBadHttp(error, socket, pages),
   });
   const registry = new Registry({
     games: catalog.map(({ game }) => game),
@@ -57,8 +62,7 @@ export async function buildApp(
     random,
     log: app.log,
   });
-  const assets = loadAssets();
-  const site = new Site(config, catalog, registry, createLimits(config.rateLimit), new Pages(config, assets.version));
+  const site = new Site(config, catalog, registry, createLimits(config.rateLimit), pages);
 
   await app.register(cookie);
   await app.register(formbody);

@@ -54,9 +54,14 @@ export class GameServer {
     this.#changed();
   }
 
-  /** For the match layer. Whatever is shown to people comes from `sceneFor`. */
+  /** For the match layer. Whatever is shown to people comes from `room` and `sceneFor`. */
   get match(): Match {
     return this.#match;
+  }
+
+  get room(): Room {
+    this.#room ??= this.#describeRoom();
+    return this.#room;
   }
 
   get idleMs(): number {
@@ -70,9 +75,8 @@ export class GameServer {
   sceneFor(player: PlayerId | undefined): Scene {
     const { game, round, seats } = this.#match;
     const me = this.seatOf(player);
-    this.#room ??= this.#describeRoom();
     return {
-      room: this.#room,
+      room: this.room,
       me,
       assists: (me && seats[me - 1]?.assists) || [],
       view: round && game.view(round.state, me ?? 'spectator'),

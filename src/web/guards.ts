@@ -1,9 +1,11 @@
 import helmet from '@fastify/helmet';
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
+import { SOCKET_ROUTE } from './hub.ts';
 import { addressKey } from './limits.ts';
 import type { Site } from './site.ts';
 
-export async function addGuards(app: FastifyInstance, { config, limits, pages }: Site): Promise<void> {
+export async function addGuards(app: FastifyInstance, site: Site): Promise<void> {
+  const { pages } = site;
   await app.register(helmet, {
     // Helmet's defaults would upgrade requests, and no script would load over plain HTTP on a LAN.
     contentSecurityPolicy: {
@@ -29,11 +31,9 @@ export async function addGuards(app: FastifyInstance, { config, limits, pages }:
   });
 
   app.addHook('onRequest', (request, reply, done) => {
-    const exempt = request.routeOptions.url === '/healthz';
-    if (!exempt && !limits.requests.of(addressKey(request.ip)).take()) pages.refuse(reply, 'too-many-requests');
-    else if ((request.method === 'POST' || request.ws) && isForeign(request, config.publicUrl)) {
-      pages.refuse(reply, 'foreign-origin');
-    } else done();
+    const refusal = refusalOf(request, site);
+    if (refusal) pages.refuse(reply, refusal);
+    else done();
   });
 
   app.addHook('onResponse', (request, reply, done) => {
@@ -50,6 +50,16 @@ export async function addGuards(app: FastifyInstance, { config, limits, pages }:
     request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
     return pages.refuse(reply, 'crashed');
   });
+}
+
+function refusalOf(request: FastifyRequest, { config, limits }: Site): string | undefined {
+  const route = request.routeOptions.url;
+  if (route !== '/healthz' && !limits.requests.of(addressKey(request.ip)).take()) return 'too-many-requests';
+  // The socket plugin would accept the upgrade and log its URL, which may be a private link.
+  if (request.ws && route !== SOCKET_ROUTE) return 'bad-request';
+  return (request.method === 'POST' || request.ws) && isForeign(request, config.publicUrl)
+    ? 'foreign-origin'
+    : undefined;
 }
 
 /** A request with no Origin comes from a script, not from another site's page. */

@@ -9,6 +9,8 @@ import { CLOSE, dismiss } from './notices.ts';
 import type { Site } from './site.ts';
 import { originOf, playerOf, translatorOf } from './visitor.ts';
 
+export const SOCKET_ROUTE = '/m/:code/ws';
+
 /** How long a closing socket waits for a silent peer. */
 const CLOSE_MS = 1000;
 
@@ -29,9 +31,12 @@ export async function addHub(app: FastifyInstance, site: Site, version: string, 
       app.websocketServer.close(() => done());
     },
   });
-  app.get<{ Params: { code: string } }>('/m/:code/ws', { websocket: true }, (socket, request) =>
-    hub.admit(socket, request, request.params.code),
-  );
+  app.route<{ Params: { code: string } }>({
+    method: 'GET',
+    url: SOCKET_ROUTE,
+    wsHandler: (socket, request) => hub.admit(socket, request, request.params.code),
+    handler: (_, reply) => reply.callNotFound(),
+  });
 }
 
 /** Lets sockets in, within the limits, and ties each to its match. */
@@ -56,10 +61,7 @@ class Hub {
     if (!found.ok) dismiss(link, found.refusal, visitor.t);
     else if (this.#byAddress.of(address).length >= site.limits.socketsAnAddress) {
       dismiss(link, 'too-many-sockets', visitor.t);
-    } else if (
-      !found.value.seatOf(visitor.player) &&
-      found.value.sceneFor(undefined).room.spectators >= SPECTATORS_A_TABLE
-    ) {
+    } else if (!found.value.seatOf(visitor.player) && found.value.room.spectators >= SPECTATORS_A_TABLE) {
       dismiss(link, 'too-many-spectators', visitor.t);
     } else this.#attach(socket, found.value, new Connection(link, found.value, visitor, this.#services), address);
   }

@@ -1,6 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import type { Config } from '../config.ts';
 import { LANGUAGES } from '../i18n/languages.ts';
+import { TRANSLATORS } from '../i18n/translate.ts';
 import { statusOf, wordRefusal } from './refusals.ts';
 import { render } from './templates.ts';
 import { originOf, translatorOf } from './visitor.ts';
@@ -8,11 +9,11 @@ import { originOf, translatorOf } from './visitor.ts';
 /** Sends whole pages in the visitor's language. */
 export class Pages {
   readonly #config: Config;
-  readonly #version: string;
+  readonly #shell: object;
 
   constructor(config: Config, assetsVersion: string) {
     this.#config = config;
-    this.#version = assetsVersion;
+    this.#shell = { version: assetsVersion, assets: `/assets/${assetsVersion}`, languages: LANGUAGES };
   }
 
   /** With a refusal, the page gets its status and its reason, as `alert`. */
@@ -20,11 +21,9 @@ export class Pages {
     const { request } = reply;
     const t = translatorOf(request);
     const common = {
-      version: this.#version,
-      assets: `/assets/${this.#version}`,
+      ...this.#shell,
       origin: originOf(request, this.#config),
       here: request.method === 'POST' ? '/' : request.url,
-      languages: LANGUAGES,
       alert: refusal && wordRefusal(refusal, t),
     };
     // A table that came out of the browser's cache after Back would be stale, with a dead socket.
@@ -37,5 +36,11 @@ export class Pages {
 
   refuse(reply: FastifyReply, refusal: string): FastifyReply {
     return this.send(reply, 'pages/problem', {}, refusal);
+  }
+
+  /** A refusal for someone of whom nothing could be read, not even a language. */
+  anonymous(refusal: string): string {
+    const t = TRANSLATORS.en;
+    return render('pages/problem', { ...this.#shell, origin: '', here: '/', alert: wordRefusal(refusal, t) }, t);
   }
 }

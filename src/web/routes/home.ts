@@ -5,8 +5,8 @@ import { historyOf } from '../history.ts';
 import type { Site } from '../site.ts';
 import { formOf, identify, rememberLanguage, textOf, translatorOf } from '../visitor.ts';
 
-/** One slash, then only what our own paths hold: nothing a browser could read as another host. */
-const LOCAL_PATH = /^\/(?!\/)[\w\-/?=&]*$/;
+/** One slash, then printable ASCII: nothing a browser could read as another host. */
+const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
 
 export interface Refused {
   readonly form: 'create' | 'join';

@@ -25,7 +25,7 @@ export function sendInvite(
   server: GameServer,
   refused?: Omit<Refused, 'form'>,
 ): FastifyReply {
-  const { room } = server.sceneFor(undefined);
+  const { room } = server;
   const summary = site.registry.players.summaryOf(identify(reply, site.config));
   const data = {
     room,

@@ -30,7 +30,7 @@ export function addTransferRoutes(app: FastifyInstance, site: Site): void {
     if (mine && (!seat || seat === mine)) return reply.redirect(`/m/${server.code}`, 303);
     if (!seat) return pages.refuse(reply, 'link-expired');
     if (request.method !== 'POST') {
-      return pages.send(reply, 'pages/transfer', { name: server.sceneFor(undefined).room.names[seat - 1] });
+      return pages.send(reply, 'pages/transfer', { name: server.room.names[seat - 1] });
     }
     const moved = server.redeemLink(request.params.secret, player);
     return moved.ok ? reply.redirect(`/m/${server.code}`, 303) : pages.refuse(reply, moved.refusal);
