@@ -28,7 +28,7 @@ vi.mock('node:fs', async (original) => {
     throw Object.assign(new Error(code), { code });
   };
   const writer =
-    (write: typeof fs.writeFileSync) =>
+    (write: (file: string | number, text: string, options?: object) => void) =>
     (file: string | number, text: string, options?: object): void => {
       disk.touched.push(`${file}`);
       if (!disk.fault || !text.includes(disk.only)) write(file, text, options);

@@ -208,7 +208,7 @@ describe('chat', () => {
     say(playerAt(3), { reaction: 'bravo' });
     expect(refusalOf(say(NEWCOMER, { text: 'She has the queen' }))).toBe('not-seated');
 
-    const { chat } = server.sceneFor(undefined).room;
+    const { chat } = server.room;
     expect(chat).toHaveLength(40);
     expect(chat[0]).toMatchObject({ number: 6, seat: 2, name: 'Boris', remark: { text: 'line 6' } });
     expect(chat[39]).toMatchObject({ number: 45, seat: 3, remark: { reaction: 'bravo' } });

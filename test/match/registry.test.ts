@@ -55,7 +55,7 @@ describe('an idle match', () => {
     const woken = unwrap(registry.find(table.server.code));
     expect(woken).not.toBe(table.server);
     expect(woken.match).toEqual(table.server.match);
-    expect(woken.sceneFor(undefined).room.ballots).toEqual([]);
+    expect(woken.room.ballots).toEqual([]);
   });
 
   it('stays while anyone is connected', () => {

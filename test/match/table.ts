@@ -78,7 +78,7 @@ export class Table {
   }
 
   get room(): Room {
-    return this.server.sceneFor(undefined).room;
+    return this.server.room;
   }
 
   scene(seat: Seat): Scene {

@@ -51,7 +51,7 @@ export class Client {
         return parseMarkup(body);
       },
       get alert() {
-        return this.page.textOf('[role=alert]');
+        return parseMarkup(body).textOf('[role=alert]');
       },
     };
   }

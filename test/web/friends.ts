@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import type { Parts } from '../../src/app.ts';
 import type { GameServer } from '../../src/match/game-server.ts';
@@ -47,8 +47,13 @@ export async function seatFriends(site: TestSite, { names = NAMES, options, head
 
 /** Closes a tab, and waits until the server has noticed. */
 export async function closeTab(site: TestSite, tab: Tab): Promise<void> {
-  const noticed = Promise.race([...site.app.websocketServer.clients].map((socket) => once(socket, 'close')));
-  await Promise.all([tab.close(), noticed]);
+  const done = new AbortController();
+  setMaxListeners(Infinity, done.signal);
+  const closings = [...site.app.websocketServer.clients].map((socket) =>
+    once(socket, 'close', { signal: done.signal }),
+  );
+  await Promise.all([tab.close(), Promise.race(closings)]);
+  done.abort();
 }
 
 /** Moves the faked clock on in steps, so that these tabs answer their pings. */

@@ -1,0 +1,92 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { entrySchema } from '../../src/match/events.ts';
+import { parseJournal } from '../../src/match/journal.ts';
+import { fakeTheClock, journalPath, openRegistry, playerAt, Table, temporaryFolder, unwrap } from '../match/table.ts';
+import { playOneMove, tableOf } from '../support/autoplay.ts';
+
+// Hosts hold files like these. Never rewrite a sample: a new format gets a folder of its own.
+const V1 = fileURLToPath(new URL('v1', import.meta.url));
+const CODE = 'R46GR5';
+const NAMES = ['Đorđe', 'Љиљана', "O'Neil", '🙂'];
+const [WHOLE, STOPPED, RUNNING] = ['s7yIKBuDwq_jrz5UTegus', 'sQErLucstFNzF8_E1yFUL', 'xrZ26Ae8TxYUWEsLN0aEN'];
+
+fakeTheClock();
+beforeEach(() => {
+  vi.setSystemTime(new Date('2026-02-01'));
+});
+
+function openCopy() {
+  const dataDir = temporaryFolder();
+  cpSync(V1, dataDir, { recursive: true });
+  return openRegistry({ dataDir });
+}
+
+describe('format 1', () => {
+  it('has a sample of every type of event', () => {
+    const { entries } = unwrap(parseJournal(readFileSync(journalPath(V1, CODE), 'utf8')));
+    expect(entries).toHaveLength(947);
+    expect(new Set(entries.map(({ event }) => event.type))).toEqual(
+      new Set(entrySchema.shape.event.options.map(({ shape }) => shape.type.value)),
+    );
+  });
+
+  it('a journal opens at the card where it stopped, and play goes on', () => {
+    const table = new Table(unwrap(openCopy().find(CODE)));
+    expect(table.room).toMatchObject({ names: NAMES, phase: 'playing', roundId: RUNNING, vacant: false });
+    expect(table.scene(1).assists).toEqual(['auto-pass']);
+    expect(tableOf(table.server)).toMatchObject({
+      rules: { 'early-end': true, 'leader-chooses': true, 'short-game': false },
+      number: 1,
+      turn: 4,
+      deal: { dealer: 3, contract: 'minimum', trick: [{ card: 'TS' }, { card: 'JS' }] },
+    });
+    expect([1, 2, 3, 4].map((seat) => table.hand(seat).cards.toSorted().join(' '))).toEqual([
+      '8S 9S AH JH QH TC TH',
+      '7D 8D 9D JC QD QS',
+      '8C AC AS KD KS QC',
+      '7C 9C 9H AD JD KC TD',
+    ]);
+    playOneMove(table.server);
+    expect(tableOf(table.server).turn).toBe(1);
+  });
+
+  it('a round index leads to the results of a whole game and of one ended early', () => {
+    const registry = openCopy();
+    const results = (id: string) =>
+      unwrap(registry.findByRound(id))
+        .round(id)
+        ?.outcomes?.map(({ place, score, endedEarly }) => `${place}: ${score}${endedEarly ? ' early' : ''}`);
+    expect(results(WHOLE)).toEqual(['1: 10', '2: 16', '4: 39', '3: 35']);
+    expect(results(STOPPED)).toEqual(['3: 3 early', '2: 2 early', '1: 0 early', '3: 3 early']);
+  });
+
+  it("a player's summary opens whole", () => {
+    const table = { code: CODE, game: 'lora', seat: 1, names: NAMES };
+    const unplayed = { maximum: [], queens: [], hearts: [], 'jack-of-clubs': [], 'king-and-last': [], lora: [] };
+    const parts = {
+      minimum: [0, 2, 1, 3],
+      maximum: [-3, -2, -4, -2],
+      queens: [0, 2, 6, 0],
+      hearts: [3, 0, 0, 1],
+      'jack-of-clubs': [0, 0, 8, 0],
+      'king-and-last': [0, 4, 0, 4],
+      lora: [-8, 2, -8, 1],
+    };
+    const stopped = { place: 3, score: 3, endedEarly: true, parts: { ...unplayed, minimum: [3] } };
+    const won = { place: 1, score: 10, endedEarly: false, parts };
+    const unticked = { 'passing-costs': false, 'sixth-trick': false, 'double-king': false, 'short-game': false };
+    expect(openCopy().players.summaryOf(playerAt(1))).toEqual({
+      version: 1,
+      nickname: 'Đorđe',
+      assists: ['auto-pass'],
+      options: { lora: { 'early-end': true, 'leader-chooses': true, ...unticked } },
+      games: [
+        { ...table, rematches: 2, at: 1768074615000, roundId: RUNNING },
+        { ...table, rematches: 1, at: 1768074607000, roundId: STOPPED, outcome: stopped },
+        { ...table, rematches: 0, at: 1768074456000, roundId: WHOLE, outcome: won },
+      ],
+    });
+  });
+});
