@@ -6,6 +6,8 @@ const SILENCE_MS = 3200;
 const ANSWER_MS = 900;
 const PROBE_EVERY_MS = 600;
 const PROBE_TIMEOUT_MS = 3000;
+const BLIND_TRIES = 3;
+const BLIND_TRY_MS = 1200;
 const CLOSED_FOR_GOOD = 4000;
 
 export interface Connection {
@@ -35,9 +37,10 @@ export function isLocked(): boolean {
 export function keepConnected(): void {
   onHtmx<{ connection: Connection }>('ws:before:connection', ({ connection }) => {
     current = connection;
-    state = 'connecting';
-    expectWithin(patience);
+    if (state === 'connecting') expectWithin(patience, 0);
   });
+  // A stalled socket would deliver it whenever the network came back.
+  onHtmx('ws:before:message:outgoing', (_, event) => isLocked() && event.preventDefault());
   onHtmx<{ connection: Connection }>('ws:after:connection', ({ connection }) => {
     connection.socket.addEventListener('message', ({ data }) => isCurrent(connection) && heard(data));
   });
@@ -54,25 +57,37 @@ export function keepConnected(): void {
 function heard(frame: string): void {
   if (state !== 'live') settle('live');
   patience = SILENCE_MS;
-  expectWithin(SILENCE_MS);
+  expectWithin(SILENCE_MS, BLIND_TRIES);
   // The server was upgraded under this page, whose styles and scripts may not fit its frames.
   if (frame.startsWith('{') && JSON.parse(frame).version !== room.dataset.version) location.reload();
 }
 
 function check(): void {
-  if (state === 'down') probe();
+  if (state === 'down') dialBlind(BLIND_TRIES);
   if (state !== 'live') return;
   current?.socket.send('{"event":"ping"}');
-  expectWithin(ANSWER_MS);
+  expectWithin(ANSWER_MS, BLIND_TRIES);
 }
 
-function expectWithin(ms: number): void {
+function expectWithin(ms: number, blindTries: number): void {
   clearTimeout(watchdog);
   watchdog = setTimeout(() => {
     // A link too slow to finish a handshake in time gets longer on the next try.
     if (state === 'connecting') patience *= 1.5;
-    lose();
+    if (state !== 'down') lose();
+    if (blindTries > 0) dialBlind(blindTries);
   }, ms);
+}
+
+/** Probes first use up the browser's idle connections, which died with the link. A socket always gets a new one. */
+function dialBlind(tries: number): void {
+  dial();
+  expectWithin(BLIND_TRY_MS, tries - 1);
+}
+
+function dial(): void {
+  current = undefined;
+  htmx.process(room, true);
 }
 
 function lose(): void {
@@ -86,7 +101,8 @@ function probe(): void {
     ({ ok }) => {
       if (!ok || state !== 'down') return;
       clearInterval(prober);
-      htmx.process(room, true);
+      state = 'connecting';
+      dial();
     },
     () => undefined,
   );
