@@ -8,6 +8,8 @@ const BUBBLE_MS = 5000;
 export function followChat(): void {
   const drawer = first('#chat');
   const button = first('.tools [popovertarget=chat]');
+  // Only popovers that close by themselves give focus back by themselves.
+  drawer?.addEventListener('beforetoggle', () => drawer.contains(document.activeElement) && button?.focus());
   drawer?.addEventListener('toggle', () => {
     button?.classList.remove('unread');
     if (drawer.matches(':popover-open') && matchMedia('(pointer: fine)').matches) first('#say [name=text]')?.focus();
@@ -15,6 +17,7 @@ export function followChat(): void {
 
   let sent = '';
   document.addEventListener('submit', ({ target }) => {
+    if (target === first('.reactions')) sent = '';
     if (target === first('#say')) sent = first<HTMLInputElement>('#say [name=text]')?.value ?? '';
   });
 

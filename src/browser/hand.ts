@@ -1,4 +1,4 @@
-import { all, aroundSwaps, closest, first, isDisabled } from './dom.ts';
+import { all, aroundSwaps, closest, first, isDisabled, onHtmx } from './dom.ts';
 import { isLocked } from './link.ts';
 
 const DOUBLE_CLICK_MS = 500;
@@ -6,7 +6,14 @@ const DOUBLE_CLICK_PX = 6;
 /** `data-local` attributes survive a morph. */
 const LIFTED = 'data-local-lifted';
 
-let lastPlay: MouseEvent | undefined;
+interface Press {
+  readonly at: number;
+  readonly x: number;
+  readonly y: number;
+  readonly prompt: string | undefined;
+}
+
+let lastPlay: Press | undefined;
 let touched = false;
 
 export function prompt(): string | undefined {
@@ -17,7 +24,10 @@ export function prompt(): string | undefined {
 export function guardHand(): void {
   document.addEventListener('pointerdown', (event) => {
     touched = event.pointerType === 'touch';
-    if (!closest(event, '.hand button')) lower();
+    const card = closest(event, '.hand button');
+    if (!card) lower();
+    // A card in motion would be elsewhere by the release, and the click would miss it.
+    else if (card.getAnimations().length > 0) card.setPointerCapture(event.pointerId);
   });
   document.addEventListener('keydown', (event) => {
     touched = false;
@@ -25,7 +35,13 @@ export function guardHand(): void {
     else if (event.repeat && closest(event, '#play')) event.preventDefault();
   });
   document.addEventListener('click', onPress, { capture: true });
-  aroundSwaps(prompt, (before) => prompt() === before || lower());
+  aroundSwaps(answer, (before) => answer() === before || lower());
+  onHtmx('ws:before:connection', lower);
+}
+
+/** Changes when the server takes a move, or refuses one. */
+function answer(): string {
+  return `${prompt()} ${first('#notice p')?.id}`;
 }
 
 function onPress(event: MouseEvent): void {
@@ -33,22 +49,23 @@ function onPress(event: MouseEvent): void {
   if (!button) return;
   const playsCard = button.name === 'card' && !isDisabled(button);
   const needsSecondTap = playsCard && touched && !button.hasAttribute(LIFTED);
-  if (isLocked() || repeats(event) || needsSecondTap) {
+  if (isLocked() || repeats(event, button) || needsSecondTap) {
     event.preventDefault();
     event.stopPropagation();
     if (needsSecondTap) lift(button);
   } else if (!isDisabled(button)) {
-    lastPlay = event;
+    lastPlay = { at: event.timeStamp, x: event.clientX, y: event.clientY, prompt: prompt() };
     if (playsCard) lift(button, 'sent');
   }
 }
 
 /** The hand closes up between the clicks of a double click, so the second lands on another card. */
-function repeats(event: MouseEvent): boolean {
+function repeats(event: MouseEvent, button: HTMLElement): boolean {
+  // Pass and Ready appear in one place and leave no choice, so pressing a new one is never a slip.
+  if (!lastPlay || (button.matches('.call button') && prompt() !== lastPlay.prompt)) return false;
   return (
-    lastPlay !== undefined &&
-    event.timeStamp - lastPlay.timeStamp < DOUBLE_CLICK_MS &&
-    Math.hypot(event.clientX - lastPlay.clientX, event.clientY - lastPlay.clientY) < DOUBLE_CLICK_PX
+    event.timeStamp - lastPlay.at < DOUBLE_CLICK_MS &&
+    Math.hypot(event.clientX - lastPlay.x, event.clientY - lastPlay.y) < DOUBLE_CLICK_PX
   );
 }
 

@@ -18,16 +18,18 @@ export function enableKeyboard(): void {
     } else if (event.code === 'KeyP' && !event.repeat) first('#pass')?.click();
   });
 
-  aroundSwaps(
-    () => ({ focused: document.activeElement, index: cards().indexOf(document.activeElement as HTMLElement) }),
-    ({ focused, index }) => {
-      const parked = focused?.matches('.hand') === true;
-      if (!parked && (!focused || focused.isConnected || document.activeElement !== document.body)) return;
-      // After anything but a card, focus rests on the hand itself, where a late Enter plays nothing.
-      const neighbour = index < 0 ? undefined : (cards()[index] ?? cards().at(-1));
-      (neighbour ?? first(CALLS) ?? first('.hand'))?.focus({ preventScroll: true });
-    },
-  );
+  aroundSwaps(readFocus, ({ focused, parked, index }) => {
+    if (!parked && (!focused || focused.isConnected || document.activeElement !== document.body)) return;
+    // After anything but a card, focus rests on the hand itself, where a late Enter plays nothing.
+    const neighbour = index < 0 ? undefined : (cards()[index] ?? cards().at(-1));
+    (neighbour ?? first(CALLS) ?? first('.hand'))?.focus({ preventScroll: true });
+  });
+}
+
+/** Read before the morph, which may turn an empty hand into another element. */
+function readFocus(): { focused: Element | null; parked: boolean; index: number } {
+  const focused = document.activeElement;
+  return { focused, parked: focused === first('.hand'), index: cards().indexOf(focused as HTMLElement) };
 }
 
 /** Arrows visit what can be played now, or the whole hand when nothing can. */

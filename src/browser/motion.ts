@@ -55,16 +55,15 @@ function deal(): void {
 
 function fly(card: Element, from: DOMRect | undefined, delay: number): void {
   if (!from) return;
+  const scale = Math.min(from.height / card.getBoundingClientRect().height, 1.6);
+  const start = { offset: 0, scale: `${scale}`, opacity: delay > 0 ? 0 : 1 };
+  const flight = new KeyframeEffect(card, [start], { duration: FLY_MS, delay, easing: EASING, fill: 'backwards' });
+  new Animation(flight).play();
+  // Scaling also moves a card that a transform has put in its place, so the way is measured after it.
   const to = card.getBoundingClientRect();
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
-  const scale = Math.min(from.height / to.height, 1.6);
-  card.animate([{ offset: 0, translate: `${x}px ${y}px`, scale: `${scale}`, opacity: delay > 0 ? 0 : 1 }], {
-    duration: FLY_MS,
-    delay,
-    easing: EASING,
-    fill: 'backwards',
-  });
+  flight.setKeyframes([{ ...start, translate: `${x}px ${y}px` }]);
 }
 
 /** The summary waits until the last card has been seen. */

@@ -1,5 +1,5 @@
 import { enableCopying } from './copy.ts';
-import { first, isTyping, onHtmx, room } from './dom.ts';
+import { closest, first, isTyping, onHtmx, room } from './dom.ts';
 import { animateCards } from './motion.ts';
 import './preferences.ts';
 
@@ -11,11 +11,35 @@ const BUTTONS: Readonly<Record<string, string>> = {
 };
 const LOOK_MS = 1200;
 
+/** Each button names a step from the one on show, so a press waits for the answer to the press before it. */
+const waiting: string[] = [];
+let busy = false;
+
+document.addEventListener(
+  'click',
+  (event) => {
+    const button = closest(event, '.transport a');
+    if (!button || !busy) return;
+    event.preventDefault();
+    event.stopPropagation();
+    waiting.push(`#${button.id}`);
+  },
+  { capture: true },
+);
+onHtmx('before:request', () => {
+  busy = true;
+});
+onHtmx('finally:request', () => {
+  busy = false;
+  const button = waiting.shift();
+  if (button) queueMicrotask(() => first(button)?.click());
+});
+
 document.addEventListener('keydown', (event) => {
   const button = BUTTONS[event.key];
   if (!button || isTyping(event) || event.altKey) return;
   event.preventDefault();
-  first(button)?.click();
+  if (!busy || !event.repeat) first(button)?.click();
 });
 onHtmx('after:swap', () => history.replaceState(null, '', room.dataset.url));
 animateCards(LOOK_MS);
