@@ -1,9 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { findChromium } from './test/support/chromium.ts';
+
+// Without a browser, stop with one message before every file fails in turn.
+findChromium();
 
 export default defineConfig({
   test: {
     include: ['test/browser/**/*.test.ts'],
-    globalSetup: 'test/browser/require-chromium.ts',
     // Chromium and the server already fill a small machine.
     fileParallelism: false,
     testTimeout: 120_000,

@@ -26,8 +26,8 @@ async function toggle(page: Page, preference: string): Promise<void> {
   await page.keyboard.press('Escape');
 }
 
-function say({ server }: Table, seat: number, text: string): void {
-  server.receive(server.match.seats[seat - 1]?.player, { type: 'say', remark: { text } });
+function say(table: Table, seat: number, text: string): void {
+  table.server.receive(table.player(seat), { type: 'say', remark: { text } });
 }
 
 /** Audio starts a moment after the first gesture, and a chat line is the harmless way to tell. */

@@ -79,14 +79,15 @@ test('a tab that wakes on a sound link keeps it', async () => {
 test('a player stays present when the old socket closes after the new one has opened', async () => {
   const table = await openTable({ profile, beforeLoad, at: myTurn });
   const { proxy, site } = table;
-  const [old] = site.app.websocketServer.clients;
+  const { clients } = site.app.websocketServer;
+  const [old] = clients;
   proxy.stall();
   await expectReconnecting(table);
   proxy.reroute();
   await expectRecovered(table);
 
   old?.terminate();
-  await expect.poll(() => site.app.websocketServer.clients.has(old as never)).toBe(false);
+  await expect.poll(() => [...clients].some((socket) => socket === old)).toBe(false);
   await table.play();
   expect(await table.page.locator('[data-presence=here]').count()).toBe(4);
 });
