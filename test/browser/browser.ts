@@ -18,13 +18,32 @@ export interface Profile extends BrowserContextOptions {
   readonly failingRequests?: boolean;
 }
 
+/** Every profile would load the address bar's own pages, at about a second of CPU each. */
+const WINDOW_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
+/** A second `--disable-features` replaces Playwright's, so those that matter here are named again. */
+const PLAYWRIGHT_FEATURES = [
+  'AimEnabled',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SkipListAccountsWithoutGaiaCookies',
+  'Translate',
+];
+
 let browser: Browser;
 
 beforeAll(async () => {
-  // With no graphics card, emulating one is far slower than plain drawing.
   browser = await launchChromium([
+    // With no graphics card, emulating one is slower than plain drawing.
     '--disable-gpu',
-    `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+    `--disable-features=${[...WINDOW_FEATURES, ...PLAYWRIGHT_FEATURES]}`,
+    // No other name resolves, so nothing leaves loopback.
+    `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     '--no-proxy-server',
   ]);
 });
