@@ -3,6 +3,8 @@ import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import { Analyst } from './bots/analyst.ts';
+import { BotPool } from './bots/pool.ts';
 import { CATALOG } from './catalog.ts';
 import type { Config } from './config.ts';
 import type { Random } from './core/random.ts';
@@ -52,6 +54,8 @@ export async function buildApp(
     frameworkErrors: rerouteBadUrl,
     clientErrorHandler: (error, socket) => refuseBadHttp(error, socket, pages),
   });
+  const pool = new BotPool(app.log);
+  app.addHook('onClose', () => pool.close());
   const registry = new Registry({
     games: catalog.map(({ game }) => game),
     dataDir: config.journal ? config.dataDir : undefined,
@@ -60,6 +64,7 @@ export async function buildApp(
     maxMatches: config.maxMatches,
     pace: config.pace,
     random,
+    think: (game, view, level) => pool.move(game, view, level),
     log: app.log,
   });
   const site = new Site(config, catalog, registry, createLimits(config.rateLimit), pages);
@@ -67,13 +72,13 @@ export async function buildApp(
   await app.register(cookie);
   await app.register(formbody);
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
-  await addHub(app, site, assets.version, addMetrics(app, registry));
+  await addHub(app, site, assets.version, addMetrics(app, registry, pool));
   await addGuards(app, site);
   addAssets(app, assets);
   addHomeRoutes(app, site);
   addSeatingRoutes(app, site);
   addTableRoutes(app, site);
   addTransferRoutes(app, site);
-  addRecordRoutes(app, site);
+  addRecordRoutes(app, site, new Analyst(pool, app.log));
   return { app, registry };
 }

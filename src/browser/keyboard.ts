@@ -16,6 +16,7 @@ export function enableKeyboard(): void {
       event.preventDefault();
       moveFocus(step);
     } else if (event.code === 'KeyP' && !event.repeat) first('#pass')?.click();
+    else if (event.code === 'KeyH' && !event.repeat) first('#hint')?.click();
   });
 
   aroundSwaps(readFocus, ({ focused, parked, index }) => {

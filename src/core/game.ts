@@ -31,6 +31,23 @@ export interface Outcome {
   readonly parts: Readonly<Record<string, readonly number[]>>;
 }
 
+export interface Bots<View = unknown, Move = unknown> {
+  /** From the weakest to the strongest, which also gives the hints. */
+  readonly levels: readonly string[];
+  /** A level that never searches. It holds absent players' seats, and steps in when a search fails. */
+  readonly usual: string;
+  /** Whether this decision takes long enough to belong in a worker. */
+  searches(view: View, level: string): boolean;
+  move(view: View, level: string, random: Random): Move;
+}
+
+/** Judges the decisions in finished parts of a game. Questions and verdicts cross to and from a worker. */
+export interface Coach<State = unknown, Question = unknown, Verdict = unknown> {
+  finishedParts(state: State): number;
+  questions(state: State, part: number): Question[];
+  judge(question: Question, random: Random): Verdict;
+}
+
 /**
  * All that a match needs to know of a game. Every method is pure.
  * Options and moves go into the journal as they are, so each must parse back to itself.
@@ -40,6 +57,8 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   readonly seats: { readonly min: number; readonly max: number };
   /** Names of the forced moves that a player may ask to have made for them. */
   readonly assists: readonly string[];
+  readonly bots?: Bots<View, Move>;
+  readonly coach?: Coach<State>;
   parseOptions(input: Fields): Options | undefined;
   parseMove(input: Fields): Move | undefined;
   start(setup: Setup<Options>, random: Random): State;

@@ -58,4 +58,9 @@ export const refusalsEn = {
   'refusal.bad-request': 'The server could not understand that request.',
   'refusal.no-page': 'There is no such page.',
   'refusal.no-replay': 'There is no such replay. A deal can be replayed only once it is over.',
+
+  'refusal.bad-level': 'A bot’s level is easy, medium or expert.',
+  'refusal.no-hints': 'Hints are given only when all the other players are bots.',
+  'refusal.nothing-to-hint': 'Ask for a hint when it is your turn.',
+  'refusal.no-review': 'The review is made once the game is over.',
 } satisfies Record<string, string> & Record<`refusal.${Refusal}`, string>;

@@ -52,4 +52,9 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.bad-request': 'Server nije razumeo zahtev.',
   'refusal.no-page': 'Ta stranica ne postoji.',
   'refusal.no-replay': 'Taj snimak ne postoji. Deljenje može da se pogleda tek kad se završi.',
+
+  'refusal.bad-level': 'Nivo bota može biti `easy`, `medium` ili `expert`.',
+  'refusal.no-hints': 'Saveti se daju samo kad su svi ostali igrači botovi.',
+  'refusal.nothing-to-hint': 'Savet traži kad si na potezu.',
+  'refusal.no-review': 'Analiza se pravi tek kad se partija završi.',
 };

@@ -1,12 +1,13 @@
 import type { Seat } from '../core/game.ts';
-import { type Seats, seatsWhere } from './seats.ts';
+import type { Match } from './match.ts';
+import { people } from './seats.ts';
 
 /** How long a player may be away before the others are offered ways to go on. */
 export const GRACE_MS = 30_000;
 /** How long a vote to wait puts the question off. */
 export const WAIT_MS = 60_000;
 
-export const CHOICES = ['wait', 'open', 'end'] as const;
+export const CHOICES = ['wait', 'bot', 'open', 'end'] as const;
 export type Choice = (typeof CHOICES)[number];
 
 export interface Motion {
@@ -57,10 +58,11 @@ export class Absences {
     return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
   }
 
-  ballots(seats: Seats): Ballot[] {
+  /** Once a bot holds a seat the game goes on, and there is nothing more to ask about it. */
+  ballots(match: Match): Ballot[] {
     return [...this.#bySeat]
-      .filter(([, { askAt }]) => askAt <= Date.now())
-      .map(([seat, { votes }]) => ({ seat, motions: this.#motions(seats, seat, votes) }));
+      .filter(([seat, { askAt }]) => askAt <= Date.now() && !match.seats[seat - 1]?.bot)
+      .map(([seat, { votes }]) => ({ seat, motions: this.#motions(match, seat, votes) }));
   }
 
   vote(absent: Seat, voter: Seat, choice: Choice): void {
@@ -89,19 +91,20 @@ export class Absences {
     for (const { votes } of this.#bySeat.values()) votes.delete(voter);
   }
 
-  #motions(seats: Seats, absent: Seat, votes: ReadonlyMap<Seat, Choice>): Motion[] {
+  #motions({ game, seats }: Match, absent: Seat, votes: ReadonlyMap<Seat, Choice>): Motion[] {
     // Someone whose link has only just dropped still counts, or one player could end the game during a blip.
-    const electors = seatsWhere(seats, (_, seat) => !this.isOverdue(seat));
+    const electors = people(seats).filter((seat) => !this.isOverdue(seat));
     const majority = Math.floor(electors.length / 2) + 1;
     const motion = (choice: Choice, needed: number): Motion => ({
       choice,
       needed,
       voters: electors.filter((seat) => votes.get(seat) === choice),
     });
-    if (seats[absent - 1]?.open) return [motion('end', majority)];
+    const holding = game.bots ? [motion('bot', majority)] : [];
+    if (seats[absent - 1]?.open) return [...holding, motion('end', majority)];
     // Opening a seat shows its hand to whoever takes it, so nobody decides that alone.
     const opening = electors.length >= 2 ? [motion('open', majority)] : [];
-    return [motion('wait', majority), ...opening, motion('end', majority)];
+    return [motion('wait', majority), ...holding, ...opening, motion('end', majority)];
   }
 }
 

@@ -13,6 +13,8 @@ export type Command =
   | { readonly type: 'move'; readonly move: Fields; readonly prompt: string }
   | { readonly type: 'free'; readonly seat: Seat }
   | { readonly type: 'vote'; readonly seat: Seat; readonly choice: Choice }
+  | { readonly type: 'bot'; readonly level: string }
+  | { readonly type: 'hint' }
   | { readonly type: 'rematch' }
   | { readonly type: 'assist'; readonly assists: readonly string[] }
   | { readonly type: 'say'; readonly remark: Remark };
@@ -28,6 +30,12 @@ export function parseCommand(frame: Fields, game: Game): Result<Command> {
       const choice = CHOICES.find((each) => each === frame.choice);
       return seat && choice ? accept({ type: 'vote', seat, choice }) : refuse('malformed');
     }
+    case 'add_bot': {
+      const level = parseLevel(frame.level, game);
+      return level ? accept({ type: 'bot', level }) : refuse('bad-level');
+    }
+    case 'hint':
+      return accept({ type: 'hint' });
     case 'rematch':
       return accept({ type: 'rematch' });
     case 'assist':
@@ -54,4 +62,8 @@ export function parseCommand(frame: Fields, game: Game): Result<Command> {
 function parseSeat(input: unknown, game: Game): Seat | undefined {
   const seat = typeof input === 'string' || typeof input === 'number' ? Number(input) : 0;
   return Number.isInteger(seat) && seat >= 1 && seat <= game.seats.max ? seat : undefined;
+}
+
+export function parseLevel(input: unknown, game: Game): string | undefined {
+  return game.bots?.levels.find((level) => level === input);
 }

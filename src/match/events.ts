@@ -14,6 +14,8 @@ export const headerSchema = z.object({ version: z.literal(JOURNAL_VERSION), game
 
 const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), seat, name: z.string().min(1), player: hash, assists }),
+  z.object({ type: z.literal('bot'), seat, name: z.string().min(1), level: z.string() }),
+  z.object({ type: z.literal('hold'), seat, level: z.string() }),
   z.object({ type: z.literal('leave'), seat }),
   z.object({ type: z.literal('start'), id: z.string() }),
   z.object({ type: z.literal('move'), seat, move: fields }),

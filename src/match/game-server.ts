@@ -1,21 +1,25 @@
 import type { Seat } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
-import { Absences, type Ballot, type Choice, carried, WAIT_MS } from './absences.ts';
+import { Absences, type Choice, carried, WAIT_MS } from './absences.ts';
+import { BotTurns, type Think } from './bot-turns.ts';
 import type { Command, Remark } from './commands.ts';
 import { Countdown } from './countdown.ts';
 import type { Entry, MatchEvent } from './events.ts';
+import { Hints } from './hints.ts';
 import type { Log } from './log.ts';
-import { applyEvent, type Match, phaseOf, type Round } from './match.ts';
+import { applyEvent, type Match, type Round } from './match.ts';
+import { ballotsOf, describeRoom } from './room.ts';
 import type { ChatLine, Room, Scene } from './scene.ts';
-import { namesOf, seatOf, seatsWhere, vacantSeat } from './seats.ts';
+import { freeBotName, namesOf, seatOf, seatsWhere, vacantSeat } from './seats.ts';
 import { hashOf, newSecret, type PlayerId } from './secrets.ts';
 import { nextStep, promptOf } from './steps.ts';
 
 const CHAT_LINES = 40;
 const RETRY_MS = 1000;
 
-export type ServerRefusal = 'not-seated' | 'stale' | 'still-here' | 'no-vote' | 'link-expired' | 'not-saved';
+export type ServerRefusal =
+  'not-seated' | 'stale' | 'still-here' | 'no-vote' | 'link-expired' | 'no-hints' | 'nothing-to-hint' | 'not-saved';
 
 export interface Watcher {
   readonly player: PlayerId | undefined;
@@ -26,6 +30,7 @@ export interface Watcher {
 export interface Host {
   readonly pace: number;
   readonly random: Random;
+  readonly think: Think;
   readonly log: Log;
   /** Makes an entry durable, or throws. */
   save(entry: Entry): void;
@@ -41,16 +46,26 @@ export class GameServer {
   readonly #absences = new Absences();
   readonly #stepTimer = new Countdown();
   readonly #absenceTimer = new Countdown();
+  readonly #botTurns: BotTurns;
+  readonly #hints: Hints;
   #match: Match;
   #chat: readonly ChatLine[] = [];
   #room: Room | undefined;
   #activeAt = Date.now();
+  #attended = false;
   #closed = false;
 
   constructor(code: string, match: Match, host: Host) {
     this.code = code;
     this.#match = match;
     this.#host = host;
+    this.#hints = new Hints(host.think);
+    this.#botTurns = new BotTurns({
+      pace: host.pace,
+      think: host.think,
+      play: (seat, move) => this.#publish({ type: 'move', seat, move }).ok,
+      failed: (error) => this.#report(error, 'bot failed'),
+    });
     this.#changed();
   }
 
@@ -60,7 +75,7 @@ export class GameServer {
   }
 
   get room(): Room {
-    this.#room ??= this.#describeRoom();
+    this.#room ??= describeRoom(this.code, this.#match, this.#absences, this.#chat, this.#countSpectators());
     return this.#room;
   }
 
@@ -75,12 +90,14 @@ export class GameServer {
   sceneFor(player: PlayerId | undefined): Scene {
     const { game, round, seats } = this.#match;
     const me = this.seatOf(player);
+    const prompt = me ? promptOf(this.#match, me) : undefined;
     return {
       room: this.room,
       me,
       assists: (me && seats[me - 1]?.assists) || [],
       view: round && game.view(round.state, me ?? 'spectator'),
-      prompt: me ? promptOf(this.#match, me) : undefined,
+      prompt,
+      hint: this.#hints.moveFor(prompt),
     };
   }
 
@@ -136,8 +153,20 @@ export class GameServer {
         return this.#publish({ type: 'move', seat, move: command.move });
       }
       case 'free':
-        if (this.#match.seats[command.seat - 1] && !this.#absences.awaySince(command.seat)) return refuse('still-here');
+        if (this.#match.seats[command.seat - 1]?.player && !this.#absences.awaySince(command.seat))
+          return refuse('still-here');
         return this.#publish({ type: 'leave', seat: command.seat });
+      case 'bot': {
+        const { seats } = this.#match;
+        return this.#publish({
+          type: 'bot',
+          seat: vacantSeat(seats) ?? seat,
+          name: freeBotName(seats),
+          level: command.level,
+        });
+      }
+      case 'hint':
+        return this.#hint(seat);
       case 'vote':
         return this.#vote(seat, command.seat, command.choice);
       case 'rematch':
@@ -153,10 +182,21 @@ export class GameServer {
     this.#closed = true;
     this.#stepTimer.clear();
     this.#absenceTimer.clear();
+    this.#botTurns.rest();
+  }
+
+  #hint(seat: Seat): Result<void> {
+    const asked = this.#hints.ask(this.#match, seat);
+    if (!asked.ok) return asked;
+    asked.value.then(
+      () => this.#changed(),
+      (error) => this.#report(error, 'hint failed'),
+    );
+    return accept(undefined);
   }
 
   #vote(voter: Seat, absent: Seat, choice: Choice): Result<void> {
-    const ballot = this.#ballots().find(({ seat }) => seat === absent);
+    const ballot = ballotsOf(this.#match, this.#absences).find(({ seat }) => seat === absent);
     if (!ballot?.motions.some((motion) => motion.choice === choice)) return refuse('no-vote');
     this.#absences.vote(absent, voter, choice);
     return this.#changed();
@@ -187,35 +227,38 @@ export class GameServer {
     try {
       this.#host.save(draws.length > 0 ? { at, event, draws } : { at, event });
     } catch (error) {
-      this.#host.log.error({ err: error, code: this.code }, 'journal write failed');
+      this.#report(error, 'journal write failed');
       return refuse('not-saved');
     }
     this.#match = applied.value;
     if (event.type === 'sit') this.#absences.forget(event.seat);
-    if (event.type === 'start' || event.type === 'open') this.#absences.clearVotes();
+    if (event.type === 'start' || event.type === 'open' || event.type === 'hold') this.#absences.clearVotes();
     if (before.seats !== this.#match.seats || event.type === 'start') this.#host.milestone(before, this.#match);
     return accept(undefined);
   }
 
-  #changed(): Result<void> {
+  #changed(due?: MatchEvent): Result<void> {
     this.#activeAt = Date.now();
     this.#room = undefined;
-    if (!this.#closed) {
-      this.#followAbsences();
-      this.#takeSteps();
-      for (const watcher of this.#watchers) watcher.update();
-    }
+    if (this.#closed) return accept(undefined);
+    this.#followAbsences();
+    this.#takeSteps(due);
+    // With nobody at the table, a match rests.
+    if (this.#attended) this.#botTurns.follow(this.#match);
+    else this.#botTurns.rest();
+    for (const watcher of this.#watchers) watcher.update();
     return accept(undefined);
   }
 
   #followAbsences(): void {
     const present = new Set<PlayerId | undefined>();
-    for (const { player } of this.#watchers) present.add(player);
-    this.#absences.update(seatsWhere(this.#match.seats, ({ player }) => !present.has(player)));
-    for (const ballot of this.#ballots()) if (carried(ballot) === 'wait') this.#absences.adjourn(ballot.seat, WAIT_MS);
+    for (const { player } of this.#watchers) if (this.seatOf(player)) present.add(player);
+    this.#attended = present.size > 0;
+    this.#absences.update(seatsWhere(this.#match.seats, ({ player }) => player !== undefined && !present.has(player)));
+    for (const ballot of ballotsOf(this.#match, this.#absences))
+      if (carried(ballot) === 'wait') this.#absences.adjourn(ballot.seat, WAIT_MS);
     const deadline = this.#absences.nextDeadline();
-    if (deadline && present.size > 0)
-      this.#absenceTimer.set(`${deadline}`, deadline - Date.now(), () => this.#changed());
+    if (deadline && this.#attended) this.#absenceTimer.set(`${deadline}`, deadline - Date.now(), () => this.#changed());
     else this.#absenceTimer.clear();
   }
 
@@ -229,49 +272,21 @@ export class GameServer {
           taken = this.#commit(step.event).ok;
           continue;
         }
-        if (step) this.#stepTimer.set(step.key, step.ms, () => this.#ring(step.event));
+        if (step) this.#stepTimer.set(step.key, step.ms, () => this.#changed(step.event));
         else this.#stepTimer.clear();
         return;
       }
     } catch (error) {
-      this.#host.log.error({ err: error, code: this.code }, 'match step failed');
+      this.#report(error, 'match step failed');
     }
-    this.#stepTimer.set('retry', RETRY_MS, () => this.#ring());
+    this.#stepTimer.set('retry', RETRY_MS, () => this.#changed());
   }
 
-  #ring(due?: MatchEvent): void {
-    this.#takeSteps(due);
-    this.#room = undefined;
-    for (const watcher of this.#watchers) watcher.update();
+  #countSpectators(): number {
+    return [...this.#watchers].filter(({ player }) => !this.seatOf(player)).length;
   }
 
-  #ballots(): Ballot[] {
-    return phaseOf(this.#match) === 'playing' ? this.#absences.ballots(this.#match.seats) : [];
-  }
-
-  #describeRoom(): Room {
-    const { game, options, seats, round, rematchVotes } = this.#match;
-    return {
-      code: this.code,
-      game: game.id,
-      options,
-      phase: phaseOf(this.#match),
-      seats: seats.map(
-        (occupant, index) =>
-          occupant && {
-            name: occupant.name,
-            awaySince: this.#absences.awaySince(index + 1),
-            open: occupant.open === true,
-          },
-      ),
-      names: round?.names ?? namesOf(seats),
-      vacant: vacantSeat(seats) !== undefined,
-      spectators: [...this.#watchers].filter(({ player }) => !this.seatOf(player)).length,
-      ballots: this.#ballots(),
-      roundId: round?.id,
-      outcomes: round?.outcomes,
-      rematchVotes,
-      chat: this.#chat,
-    };
+  #report(error: unknown, message: string): void {
+    this.#host.log.error({ err: error, code: this.code }, message);
   }
 }

@@ -56,6 +56,13 @@ export function applyEvent(before: Match, event: MatchEvent, at: number, random:
   switch (event.type) {
     case 'sit':
       return sit(match, event.seat, { name: event.name, player: event.player, assists: event.assists });
+    case 'bot':
+      if (!game.bots?.levels.includes(event.level)) return refuse('malformed');
+      if (match.round) return refuse('already-started');
+      return sit(match, event.seat, { name: event.name, player: undefined, bot: event.level, assists: [] });
+    case 'hold':
+      if (!game.bots?.levels.includes(event.level)) return refuse('malformed');
+      return reseat(match, event.seat, (occupant) => ({ ...occupant, bot: event.level }));
     case 'leave':
       return match.round ? refuse('already-started') : reseat(match, event.seat, () => undefined);
     case 'start':
@@ -73,8 +80,9 @@ export function applyEvent(before: Match, event: MatchEvent, at: number, random:
     case 'stop':
       return advance(match, (state) => accept(game.stop(state)));
     case 'open':
+      return reseat(match, event.seat, (occupant) => ({ ...occupant, open: true }));
     case 'reclaim':
-      return reseat(match, event.seat, (occupant) => ({ ...occupant, open: event.type === 'open' }));
+      return reseat(match, event.seat, (occupant) => ({ ...occupant, open: false, bot: undefined }));
     case 'link':
       return reseat(match, event.seat, (occupant) => ({ ...occupant, link: event.link }));
     case 'transfer':

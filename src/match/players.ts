@@ -78,14 +78,14 @@ export class Players {
     const rematches = match.earlier.length;
     const isOther = (played: Played): boolean => played.code !== code || played.rematches !== rematches;
     for (const occupant of before.seats) {
-      if (!occupant || seatOf(seats, occupant.player)) continue;
+      if (!occupant?.player || seatOf(seats, occupant.player)) continue;
       this.#update(occupant.player, (summary) => ({
         ...summary,
         games: summary.games.filter((played) => isOther(played) || played.outcome),
       }));
     }
     for (const [index, occupant] of seats.entries()) {
-      if (!occupant) continue;
+      if (!occupant?.player) continue;
       const at = round?.movedAt ?? match.changedAt;
       const played: Played = {
         ...{ code, rematches, game: game.id, at, seat: index + 1, names: namesOf(seats) },
@@ -96,7 +96,7 @@ export class Players {
       this.#update(occupant.player, (summary) => ({
         ...summary,
         ...(arrived && { nickname: occupant.name }),
-        ...((arrived || earlier.assists !== occupant.assists) && { assists: occupant.assists }),
+        ...((arrived || earlier?.assists !== occupant.assists) && { assists: occupant.assists }),
         games: [played, ...summary.games.filter(isOther)].sort((a, b) => b.at - a.at).slice(0, MOST_GAMES),
       }));
     }

@@ -1,6 +1,7 @@
 import type { Fields, Game } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
+import type { Think } from './bot-turns.ts';
 import { isCode, newCode } from './codes.ts';
 import { JOURNAL_VERSION } from './events.ts';
 import { GameServer } from './game-server.ts';
@@ -25,6 +26,7 @@ export interface RegistrySettings {
   readonly maxMatches: number;
   readonly pace: number;
   readonly random: Random;
+  readonly think: Think;
   readonly log: Log;
 }
 
@@ -120,10 +122,11 @@ export class Registry {
   }
 
   #spawn(code: string, match: Match): GameServer {
-    const { pace, random, log } = this.#settings;
+    const { pace, random, think, log } = this.#settings;
     const server = new GameServer(code, match, {
       pace,
       random,
+      think,
       log,
       save: (entry) => this.#journal?.append(code, entry),
       milestone: (before, after) => this.players.follow(code, before, after),

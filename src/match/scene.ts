@@ -7,6 +7,8 @@ export interface SeatView {
   readonly name: string;
   readonly awaySince: number | undefined;
   readonly open: boolean;
+  /** The level of the bot playing here. With `awaySince`, it is holding the seat for a person. */
+  readonly bot: string | undefined;
 }
 
 export interface ChatLine {
@@ -26,6 +28,8 @@ export interface Room<Options = unknown> {
   readonly seats: readonly (SeatView | undefined)[];
   readonly names: readonly string[];
   readonly vacant: boolean;
+  /** Hints may be asked for. */
+  readonly coached: boolean;
   readonly spectators: number;
   readonly ballots: readonly Ballot[];
   readonly roundId: string | undefined;
@@ -42,4 +46,6 @@ export interface Scene<View = unknown, Options = unknown> {
   /** Undefined in the lobby. */
   readonly view: View | undefined;
   readonly prompt: string | undefined;
+  /** The move suggested for this prompt, once asked for. */
+  readonly hint: unknown;
 }

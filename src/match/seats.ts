@@ -1,9 +1,16 @@
 import type { Seat } from '../core/game.ts';
 import type { PlayerId } from './secrets.ts';
+import { sameNickname } from './text.ts';
+
+/** Owl, fox, otter, stork, lynx and badger. */
+const BOT_NAMES = ['Sova', 'Lisac', 'Vidra', 'Roda', 'Ris', 'Jazavac'];
 
 export interface Occupant {
   readonly name: string;
-  readonly player: PlayerId;
+  /** Undefined for a bot that has the seat to itself. */
+  readonly player: PlayerId | undefined;
+  /** The level of the bot that plays here, for good or until the player returns. */
+  readonly bot?: string;
   readonly assists: readonly string[];
   /** The hash of the private link that moves this seat to another device. */
   readonly link?: string;
@@ -19,7 +26,16 @@ export function seatsWhere(seats: Seats, test: (occupant: Occupant, seat: Seat) 
 }
 
 export function seatOf(seats: Seats, player: PlayerId | undefined): Seat | undefined {
-  return seats.findIndex((occupant) => occupant !== undefined && occupant.player === player) + 1 || undefined;
+  return (player && seats.findIndex((occupant) => occupant?.player === player) + 1) || undefined;
+}
+
+/** The seats that belong to people, present or not. */
+export function people(seats: Seats): Seat[] {
+  return seatsWhere(seats, ({ player }) => player !== undefined);
+}
+
+export function freeBotName(seats: Seats): string {
+  return BOT_NAMES.find((name) => !namesOf(seats).some((taken) => sameNickname(name, taken))) as string;
 }
 
 export function vacantSeat(seats: Seats): Seat | undefined {

@@ -2,7 +2,7 @@ import type { Fields, Seat } from '../core/game.ts';
 import { type Absences, carried } from './absences.ts';
 import type { MatchEvent } from './events.ts';
 import type { Match, Round } from './match.ts';
-import { seatsWhere } from './seats.ts';
+import { type Occupant, people, seatsWhere } from './seats.ts';
 import { newSecret } from './secrets.ts';
 
 /** Long enough to see whose turn it was. */
@@ -17,10 +17,12 @@ export interface Step {
 
 /** Steps follow from state alone, so a recovered match picks up where it stopped. */
 export function nextStep(match: Match, absences: Absences, pace: number): Step | undefined {
-  const { round } = match;
-  if (!round) return match.seats.includes(undefined) ? undefined : start();
+  const { round, seats } = match;
+  if (!round) return seats.includes(undefined) ? undefined : start();
+  const returned = people(seats).find((seat) => isLent(seats[seat - 1]) && absences.awaySince(seat) === undefined);
+  if (returned) return atOnce({ type: 'reclaim', seat: returned });
   if (round.outcomes) return wantsRematch(match, absences) ? start() : undefined;
-  return seatingStep(match, absences) ?? assistStep(match, round, pace) ?? timerStep(match, round, pace);
+  return ballotStep(match, absences) ?? assistStep(match, round, pace) ?? timerStep(match, round, pace);
 }
 
 /** The game names a decision, and the round's number keeps the name from coming back in a rematch. */
@@ -37,18 +39,23 @@ function start(): Step {
   return atOnce({ type: 'start', id: newSecret() });
 }
 
-/** Those who have gone are not waited for, but one player alone cannot clear the result away. */
-function wantsRematch({ seats, rematchVotes }: Match, absences: Absences): boolean {
-  const undecided = seatsWhere(seats, (_, seat) => !rematchVotes.includes(seat) && !absences.isOverdue(seat));
-  return undecided.length === 0 && rematchVotes.length >= 2;
+function isLent(occupant: Occupant | undefined): boolean {
+  return occupant?.open === true || occupant?.bot !== undefined;
 }
 
-function seatingStep({ seats }: Match, absences: Absences): Step | undefined {
-  const [returned] = seatsWhere(seats, ({ open }, seat) => open === true && absences.awaySince(seat) === undefined);
-  if (returned) return atOnce({ type: 'reclaim', seat: returned });
-  for (const ballot of absences.ballots(seats)) {
-    if (carried(ballot) === 'open') return atOnce({ type: 'open', seat: ballot.seat });
-    if (carried(ballot) === 'end') return atOnce({ type: 'stop' });
+/** Bots and those who have gone are not waited for, but one of several people cannot clear the result away alone. */
+function wantsRematch({ seats, rematchVotes }: Match, absences: Absences): boolean {
+  const asked = seatsWhere(seats, ({ bot }) => bot === undefined);
+  const undecided = asked.filter((seat) => !rematchVotes.includes(seat) && !absences.isOverdue(seat));
+  return undecided.length === 0 && rematchVotes.length >= (asked.length > 1 ? 2 : 1);
+}
+
+function ballotStep(match: Match, absences: Absences): Step | undefined {
+  for (const ballot of absences.ballots(match)) {
+    const choice = carried(ballot);
+    if (choice === 'bot') return atOnce({ type: 'hold', seat: ballot.seat, level: match.game.bots?.usual as string });
+    if (choice === 'open') return atOnce({ type: 'open', seat: ballot.seat });
+    if (choice === 'end') return atOnce({ type: 'stop' });
   }
   return undefined;
 }
@@ -57,7 +64,7 @@ function assistStep(match: Match, { state }: Round, pace: number): Step | undefi
   const { game, seats } = match;
   for (const [index, occupant] of seats.entries()) {
     const seat = index + 1;
-    if (!occupant?.assists.length) continue;
+    if (!occupant?.assists.length || occupant.bot) continue;
     const move = game.assistedMove(game.view(state, seat), occupant.assists) as Fields | undefined;
     // Never 0 ms: every move gets a frame of its own.
     if (move)

@@ -1,6 +1,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import type { FastifyInstance } from 'fastify';
 import { Counter, Gauge, Histogram, Registry as Prometheus } from 'prom-client';
+import type { BotPool } from '../bots/pool.ts';
 import type { Registry } from '../match/registry.ts';
 
 const LAG_RESOLUTION_MS = 20;
@@ -10,7 +11,7 @@ export interface Metrics {
   readonly moveSeconds: Histogram;
 }
 
-export function addMetrics(app: FastifyInstance, registry: Registry): Metrics {
+export function addMetrics(app: FastifyInstance, registry: Registry, pool: BotPool): Metrics {
   const prometheus = new Prometheus();
   const registers = [prometheus];
   const delay = monitorEventLoopDelay({ resolution: LAG_RESOLUTION_MS });
@@ -42,6 +43,16 @@ export function addMetrics(app: FastifyInstance, registry: Registry): Metrics {
       const { user, system } = process.cpuUsage();
       this.reset();
       this.inc((user + system) / 1e6);
+    },
+  });
+  new Counter({
+    name: 'lora_bot_searches_total',
+    help: 'Bot decisions that called for a search, by whether they got one or a fallback.',
+    labelNames: ['outcome'],
+    registers,
+    collect(): void {
+      this.reset();
+      for (const [outcome, count] of Object.entries(pool.moves)) this.inc({ outcome }, count);
     },
   });
 

@@ -1,4 +1,4 @@
-import type { Game } from '../core/game.ts';
+import type { Game, Seat } from '../core/game.ts';
 import type { Key, Translate } from '../i18n/translate.ts';
 import type { Scene } from '../match/scene.ts';
 import { roomRegions } from './room-regions.ts';
@@ -11,9 +11,15 @@ export interface Drawer {
   readonly title: Key;
 }
 
+/** Whose game a record page shows, and which of its seats is the reader's. */
+export interface Audience {
+  readonly names: readonly string[];
+  readonly me: Seat | undefined;
+}
+
 /**
  * Turns a game's views into what its templates need. Beside its regions, a game has the templates
- * `rules`, `record` and `replay` in its folder under `views/`, and texts whose keys start with its id.
+ * `rules`, `record` and `replay` in its folder under `views/` (with a coach, `coach-review` too), and texts whose keys start with its id.
  */
 export interface Presenter<View = unknown, Options = unknown, Replay = unknown> {
   /** The tick boxes offered when a table is created. */
@@ -25,6 +31,8 @@ export interface Presenter<View = unknown, Options = unknown, Replay = unknown> 
   rulesPage(t: Translate): object;
   recordPage(view: View, names: readonly string[], t: Translate): object;
   replayPage(replay: Replay, names: readonly string[], t: Translate): object;
+  adviceOf?(replay: Replay, verdicts: readonly unknown[], audience: Audience): object;
+  reviewPage?(view: View, parts: readonly (readonly unknown[])[], audience: Audience, t: Translate): object;
   sheetRows(view: View, names: readonly string[], t: Translate): (string | number)[][];
 }
 

@@ -7,6 +7,7 @@ const STATUSES: Readonly<Record<string, number>> = {
   'unknown-code': 404,
   'no-page': 404,
   'no-replay': 404,
+  'no-review': 404,
   'table-full': 409,
   'nickname-taken': 409,
   'already-seated': 409,

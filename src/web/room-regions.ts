@@ -53,6 +53,7 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
       present: ({ chosen, ...lobby }) => ({
         ...lobby,
         game: game.id,
+        levels: game.bots?.levels ?? [],
         qr: qrCodeOf(lobby.link),
         missing: lobby.seats.filter((seat) => !seat).length,
         ticked: options.filter((option) => chosen[option]),
@@ -83,6 +84,7 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
         outcomes && { votes: rematchVotes, names, roundId, me },
       present: ({ names, ...rematch }, t) => ({
         ...rematch,
+        coached: game.coach !== undefined,
         voters: listOf(
           names.filter((_, index) => rematch.votes.includes(index + 1)),
           t,

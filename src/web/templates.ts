@@ -11,12 +11,18 @@ for (const file of filesUnder('views', '.eta')) {
 
 /** Templates are named by their path under `views/`, and include one another as `@that/path`. */
 export function render(template: string, data: object, t: Translate): string {
-  return eta.render(`@${template}`, { ...data, t, signed, minus });
+  return eta.render(`@${template}`, { ...data, t, signed, minus, tenths });
 }
 
 /** A change of score: +3, 0, −8. */
 function signed(points: number): string {
   return points > 0 ? `+${points}` : minus(points);
+}
+
+/** An estimate or an average: 1.5 in English, 1,5 in Serbian. */
+function tenths(value: number, t: Translate, format: (value: number) => string = signed): string {
+  const text = format(Math.round(value * 10) / 10 + 0);
+  return (text.includes('.') ? text : `${text}.0`).replace('.', t.language === 'en' ? '.' : ',');
 }
 
 /** With a true minus sign. */

@@ -1,4 +1,6 @@
 import type { Fields, Game, Outcome, Seat, Timer } from '../../core/game.ts';
+import { bots } from './bot/bot.ts';
+import { coach } from './bot/coach.ts';
 import { CONTRACTS, parseContract } from './contracts.ts';
 import { parseCard } from './deck.ts';
 import { type HouseRules, parseHouseRules } from './house-rules.ts';
@@ -29,6 +31,8 @@ export const lora: Game<LoraState, LoraMove, LoraView, HouseRules, LoraReplay> =
   assistedMove,
   timer,
   outcomes,
+  bots,
+  coach,
 };
 
 function parseMove(input: Fields): LoraMove | undefined {

@@ -20,25 +20,33 @@ export interface LoraReplay {
   readonly score: Score;
 }
 
-/** Only a finished deal has a record, so a deal in progress cannot be shown. */
-export function replayOf({ rules, records, sheet }: LoraState, number: number, step: number): LoraReplay | undefined {
+/** A deal before its first turn and after each. Only a finished deal has a record, so one in progress has no moments. */
+export function momentsOf({ rules, records, sheet }: LoraState, number: number): Deal[] {
   const record = records[number - 1];
   const row = sheet[number - 1];
-  if (!record || !row?.score) return undefined;
-  const actions = record.actions.slice(0, step);
-  const start = openDeal(row.dealer, row.contract, record.hands);
-  const deal = actions.reduce((before, action) => repeat(before, action, rules), start);
+  if (!record || !row) return [];
+  const moments = [openDeal(row.dealer, row.contract, record.hands)];
+  for (const action of record.actions) moments.push(repeat(moments.at(-1) as Deal, action, rules));
+  return moments;
+}
+
+export function replayOf(state: LoraState, number: number, step: number): LoraReplay | undefined {
+  const { rules, records, sheet } = state;
+  const moments = momentsOf(state, number);
+  const deal = moments[step] ?? moments.at(-1);
+  const score = sheet[number - 1]?.score;
+  if (!deal || !score) return undefined;
   return {
     rules,
     number,
     finishedDeals: records.length,
-    step: actions.length,
-    steps: record.actions.length,
+    step: deal.turns.length,
+    steps: moments.length - 1,
     deal: dealViewOf(deal, rules),
     hands: deal.hands,
     turn: deal.turn,
     lastTrick: deal.taken.at(-1),
-    score: row.score,
+    score,
   };
 }
 

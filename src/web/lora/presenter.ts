@@ -7,6 +7,7 @@ import type { LoraView } from '../../games/lora/view.ts';
 import type { Translate } from '../../i18n/translate.ts';
 import type { Presenter } from '../presenter.ts';
 import { centreOf, presentCentre } from './centre.ts';
+import { adviceOf, reviewPage } from './coaching.ts';
 import { hasJustPassed, LORA_REGIONS } from './regions.ts';
 import { presentReview, presentScore, presentSheet, sheetRows } from './sheet.ts';
 import { cardNames, contractWords, turnWords } from './words.ts';
@@ -40,6 +41,8 @@ export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
     review: presentReview({ sheet, rules, names }, t),
   }),
   replayPage,
+  adviceOf,
+  reviewPage,
   sheetRows: ({ table: { sheet, rules } }, names, t) => sheetRows({ sheet, rules, names }, t),
 };
 

@@ -1,17 +1,18 @@
 import type { Seat } from '../../core/game.ts';
-import { suitOf } from '../../games/lora/deck.ts';
+import { type Suit, suitOf } from '../../games/lora/deck.ts';
 import { HOUSE_RULES, type HouseRules } from '../../games/lora/house-rules.ts';
 import { ofSeat, SEATS } from '../../games/lora/seats.ts';
+import type { LoraMove } from '../../games/lora/state.ts';
 import type { DealView, LoraView } from '../../games/lora/view.ts';
 import type { Translate } from '../../i18n/translate.ts';
 import type { Scene } from '../../match/scene.ts';
 import { type Region, regionsOf } from '../screen.ts';
 import { centreOf, presentCentre } from './centre.ts';
 import { presentReview, presentScore, presentSheet } from './sheet.ts';
-import { cardNames, contractWords, turnWords } from './words.ts';
+import { cardNames, contractWords, hintWords, turnWords } from './words.ts';
 
 type LoraScene = Scene<LoraView, HouseRules>;
-type Hint = 'lead' | 'follow' | 'void' | 'open' | 'lay' | 'pass' | 'choose';
+type Task = 'lead' | 'follow' | 'void' | 'open' | 'lay' | 'pass' | 'choose';
 
 const region = regionsOf<LoraScene>();
 
@@ -95,7 +96,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     id: 'hand',
     slot: 'felt',
     template: 'lora/hand',
-    select: ({ view, me, prompt }) => {
+    select: ({ view, me, prompt, room, hint }) => {
       if (!view || !me || view.table.stage === 'finished') return undefined;
       const { stage, turn, deal, number, sheet, rules } = view.table;
       const lead = turn === me ? deal.trick[0] : undefined;
@@ -104,7 +105,9 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
         prompt,
         rules,
         number,
-        hint: turn === me ? hintFor(view) : undefined,
+        task: turn === me ? taskOf(view) : undefined,
+        coached: room.coached && view.hand.legal.length + view.hand.choices.length > 1,
+        hint: hint as LoraMove | undefined,
         led: lead && suitOf(lead.card),
         onward: stage === 'summary' && (number < sheet.length ? 'next-deal' : 'to-results'),
       };
@@ -112,7 +115,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     present: (props, t) => ({
       ...props,
       cards: cardNames(t),
-      advice: props.hint ? t(`lora.hint.${props.hint}`, { suit: props.led ? t(`lora.suit.${props.led}`) : '' }) : '',
+      advice: props.hint ? hintWords(props.hint, props.rules, t) : taskWords(props.task, props.led, t),
       choices: props.hand.choices.map((contract) => ({ contract, ...contractWords(contract, props.rules, t) })),
     }),
   }),
@@ -158,13 +161,17 @@ export function hasJustPassed({ turns }: DealView, seat: Seat): boolean {
   return turns.slice(1 - SEATS.length).some((turn) => turn.seat === seat && turn.action === 'pass');
 }
 
-function hintFor({ table: { deal }, hand }: LoraView): Hint {
+function taskOf({ table: { deal }, hand }: LoraView): Task {
   if (!deal.contract) return 'choose';
   if (hand.mustPass) return 'pass';
   if (deal.contract === 'lora') return deal.layout.startingRank ? 'lay' : 'open';
   const [lead] = deal.trick;
   if (!lead) return 'lead';
   return hand.legal.some((card) => suitOf(card) === suitOf(lead.card)) ? 'follow' : 'void';
+}
+
+function taskWords(task: Task | undefined, led: Suit | undefined, t: Translate): string {
+  return task ? t(`lora.hint.${task}`, { suit: led ? t(`lora.suit.${led}`) : '' }) : '';
 }
 
 function presentHelp({ contract, rules }: Pick<DealView, 'contract'> & { rules: HouseRules }, t: Translate): object {

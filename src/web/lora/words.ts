@@ -3,6 +3,7 @@ import type { Turn } from '../../games/lora/deal.ts';
 import { type Card, DECK, rankOf, suitOf } from '../../games/lora/deck.ts';
 import type { HouseRules } from '../../games/lora/house-rules.ts';
 import type { Charge } from '../../games/lora/scoring.ts';
+import type { LoraMove } from '../../games/lora/state.ts';
 import { TRANSLATORS, type Translate } from '../../i18n/translate.ts';
 
 export type CardNames = Readonly<Record<Card, string>>;
@@ -49,4 +50,11 @@ export function chargeWords(charges: readonly Charge[], t: Translate): string {
   return (
     charges.map(({ reason, count }) => t(`lora.reason.${reason}`, { count })).join(', ') || t('lora.summary.nothing')
   );
+}
+
+export function hintWords(move: LoraMove, rules: HouseRules, t: Translate): string {
+  if (move.event === 'play_card') return t('lora.coach.plays', { card: cardNames(t)[move.card] });
+  if (move.event === 'choose_contract')
+    return t('lora.coach.chooses', { contract: contractWords(move.contract, rules, t).name });
+  return t(move.event === 'pass' ? 'lora.hint.pass' : 'lora.refusal.deal-over');
 }

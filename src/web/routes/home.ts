@@ -40,6 +40,7 @@ export function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Fa
   const chosen = (refused?.form === 'create' ? refused.typed : summary.options[game.id]) ?? {};
   const data = {
     game: game.id,
+    bots: game.bots,
     refusedForm: refused?.form,
     nickname: refused ? textOf(refused.typed.nickname) : summary.nickname,
     code: textOf(refused?.typed.code),

@@ -1,23 +1,36 @@
 import { stringify } from 'csv-stringify/sync';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Analyst } from '../../bots/analyst.ts';
+import type { Seat } from '../../core/game.ts';
 import type { Round } from '../../match/match.ts';
 import type { Listing } from '../presenter.ts';
 import type { Site } from '../site.ts';
 import { initialOf, standingsOf } from '../standings.ts';
-import { textOf, translatorOf } from '../visitor.ts';
+import { playerOf, textOf, translatorOf } from '../visitor.ts';
 
-type RecordRequest = FastifyRequest<{ Params: { id: string; part?: string }; Querystring: { step?: unknown } }>;
-type RecordHandler = (round: Round, listing: Listing, request: RecordRequest, reply: FastifyReply) => FastifyReply;
+type RecordRequest = FastifyRequest<{
+  Params: { id: string; part?: string };
+  Querystring: { step?: unknown; seat?: unknown };
+}>;
+type RecordHandler = (
+  round: Round,
+  listing: Listing,
+  request: RecordRequest,
+  reply: FastifyReply,
+  me: Seat | undefined,
+) => FastifyReply;
 
 /** Results and replays. They are found by a round's own id, and nothing in them gives away the table's code. */
-export function addRecordRoutes(app: FastifyInstance, site: Site): void {
+export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analyst): void {
   const route = (url: string, handle: RecordHandler): void => {
     app.get(url, (request: RecordRequest, reply) => {
       const found = site.registry.findByRound(request.params.id);
       if (!found.ok && found.refusal !== 'unknown-code') return site.pages.refuse(reply, found.refusal);
       const round = found.ok ? found.value.round(request.params.id) : undefined;
       if (!found.ok || !round) return site.pages.refuse(reply, 'no-replay');
-      return handle(round, site.listingOf(found.value), request, reply);
+      const asked = countOf(request.query.seat);
+      const me = round.names[asked - 1] ? asked : found.value.seatOf(playerOf(request));
+      return handle(round, site.listingOf(found.value), request, reply, me);
     });
   };
 
@@ -50,11 +63,38 @@ export function addRecordRoutes(app: FastifyInstance, site: Site): void {
       .send(csv);
   });
 
-  route('/r/:id/:part', ({ id, state, names }, { game, presenter }, request, reply) => {
-    const replay = game.replay(state, countOf(request.params.part), countOf(request.query.step));
+  route('/r/:id/review', (round, { game, presenter }, request, reply, me = 1) => {
+    const { id, state, names, outcomes } = round;
+    if (!outcomes || !presenter.reviewPage) return site.pages.refuse(reply, 'no-review');
+    const parts = analyst.review(game, round);
+    const done = parts.filter((verdicts) => verdicts !== undefined);
+    const view = game.view(state, 'spectator');
+    const review =
+      done.length === parts.length && presenter.reviewPage(view, done, { names, me }, translatorOf(request));
+    return site.pages.send(reply, 'pages/review', {
+      game: game.id,
+      roundId: id,
+      names,
+      me,
+      done: done.length,
+      parts: parts.length,
+      review,
+    });
+  });
+
+  route('/r/:id/:part', (round, { game, presenter }, request, reply, me) => {
+    const { id, state, names } = round;
+    const part = countOf(request.params.part);
+    const replay = game.replay(state, part, countOf(request.query.step));
     if (replay === undefined) return site.pages.refuse(reply, 'no-replay');
-    const page = presenter.replayPage(replay, names, translatorOf(request));
-    return site.pages.send(reply, `${game.id}/replay`, { ...page, roundId: id, initials: names.map(initialOf) });
+    const verdicts = analyst.verdicts(game, round, part);
+    return site.pages.send(reply, `${game.id}/replay`, {
+      ...presenter.replayPage(replay, names, translatorOf(request)),
+      roundId: id,
+      me,
+      initials: names.map(initialOf),
+      advice: verdicts && presenter.adviceOf?.(replay, verdicts, { names, me }),
+    });
   });
 }
 

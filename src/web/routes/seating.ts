@@ -1,12 +1,13 @@
 import type { FastifyInstance } from 'fastify';
-import type { Fields } from '../../core/game.ts';
+import type { Fields, Game } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
+import { parseLevel } from '../../match/commands.ts';
 import type { GameServer } from '../../match/game-server.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { parseNickname } from '../../match/text.ts';
 import { addressKey } from '../limits.ts';
 import type { Site } from '../site.ts';
-import { formOf, identify, playerOf, textOf } from '../visitor.ts';
+import { formOf, identify, playerOf, textOf, translatorOf } from '../visitor.ts';
 import { sendHome } from './home.ts';
 import { sendInvite } from './table.ts';
 
@@ -14,7 +15,20 @@ import { sendInvite } from './table.ts';
 export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
   app.post('/matches', (request, reply) => {
     const typed = formOf(request);
-    const created = create(site, typed, identify(reply, site.config), addressKey(request.ip));
+    const player = identify(reply, site.config);
+    const created = create(site, typed, player, addressKey(request.ip));
+    if (!created.ok) return sendHome(reply, site, { form: 'create', typed, refusal: created.refusal });
+    const { game, options } = created.value.room;
+    site.registry.players.rememberOptions(player, game, options as Fields);
+    return reply.redirect(`/m/${created.value.code}`, 303);
+  });
+
+  app.post('/play', (request, reply) => {
+    const typed = formOf(request);
+    const player = identify(reply, site.config);
+    const { nickname } = site.registry.players.summaryOf(player);
+    const named = { ...typed, nickname: typed.nickname || nickname || translatorOf(request)('home.guest') };
+    const created = playNow(site, named, player, addressKey(request.ip));
     if (!created.ok) return sendHome(reply, site, { form: 'create', typed, refusal: created.refusal });
     return reply.redirect(`/m/${created.value.code}`, 303);
   });
@@ -36,8 +50,24 @@ export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
   });
 }
 
+function gameOf(site: Site, typed: Fields): Game | undefined {
+  return (typed.game ? site.listing(typed.game) : site.frontDoor)?.game;
+}
+
+function playNow(site: Site, typed: Fields, player: PlayerId, address: string): Result<GameServer> {
+  const game = gameOf(site, typed);
+  const level = game && parseLevel(typed.level ?? game.bots?.usual, game);
+  if (!level) return refuse(game ? 'bad-level' : 'unknown-game');
+  const created = create(site, typed, player, address);
+  while (created.ok && created.value.room.phase === 'lobby') {
+    const added = created.value.receive(player, { type: 'bot', level });
+    if (!added.ok) return added;
+  }
+  return created;
+}
+
 function create(site: Site, typed: Fields, player: PlayerId, address: string): Result<GameServer> {
-  const { game } = (typed.game ? site.listing(typed.game) : site.frontDoor) ?? {};
+  const game = gameOf(site, typed);
   if (!game) return refuse('unknown-game');
   const nickname = parseNickname(textOf(typed.nickname));
   if (!nickname.ok) return nickname;
@@ -47,7 +77,6 @@ function create(site: Site, typed: Fields, player: PlayerId, address: string): R
 
   const created = site.registry.create(game, options);
   if (!created.ok) return created;
-  site.registry.players.rememberOptions(player, game.id, options as Fields);
   const seated = join(site, created.value, typed, player);
   return seated.ok ? created : seated;
 }

@@ -1,0 +1,107 @@
+// `npm run bench:bots`: one bot against three of another kind, on duplicate deals, in points a game.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import { CONTRACTS } from '../src/games/lora/contracts.ts';
+import type { Duel, Played } from './bots/duel.ts';
+import type { PlayerName } from './bots/players.ts';
+import { owned } from './driver/lifetime.ts';
+import { wholeNumber } from './driver/options.ts';
+import { check, figure, heading, ms, percentile, printMachine, spread, sum } from './driver/report.ts';
+
+const THINKING_MS = 50;
+const DEALS_A_CONTRACT = 4;
+
+interface Pairing {
+  readonly player: PlayerName;
+  readonly against: PlayerName;
+  readonly games: number;
+  readonly target?: number;
+}
+
+const PAIRINGS: readonly Pairing[] = [
+  { player: 'easy', against: 'random', games: 100 },
+  { player: 'medium', against: 'random', games: 200, target: 35 },
+  { player: 'sampling', against: 'medium', games: 20 },
+  { player: 'expert', against: 'random', games: 20, target: 50 },
+  { player: 'expert', against: 'medium', games: 60, target: 20 },
+  { player: 'expert', against: 'sampling', games: 60, target: 5 },
+];
+
+const { seed, percent, processes } = new Command('npm run bench:bots --')
+  .option(
+    '--seed <number>',
+    'of the first game; training and tuning use seeds below 1,000',
+    wholeNumber(1, 2 ** 26),
+    1_000_000,
+  )
+  .option('--percent <number>', 'of the usual number of games', wholeNumber(5, 10_000), 100)
+  .option('--processes <count>', 'to play in', wholeNumber(1, 256), availableParallelism())
+  .parse()
+  .opts<{ seed: number; percent: number; processes: number }>();
+
+/** The mean of the deals times `deals`, and the half-width of its 95% interval. Deals are independent. */
+function estimate(margins: readonly number[], deals: number): { mean: number; error: number } {
+  const mean = sum(margins) / margins.length;
+  const variance = sum(margins.map((margin) => (margin - mean) ** 2)) / (margins.length - 1);
+  return { mean: mean * deals, error: 1.96 * Math.sqrt(variance / margins.length) * deals };
+}
+
+function shown({ mean, error }: { mean: number; error: number }): string {
+  return `${mean.toFixed(1)} ± ${error.toFixed(1)}`;
+}
+
+function report({ player, target }: Pairing, games: readonly Played[]): void {
+  const byContract = CONTRACTS.map((contract, index) => {
+    const margins = games.flatMap((game) => game.margins.filter((_, deal) => deal % CONTRACTS.length === index));
+    return { contract, ...estimate(margins, DEALS_A_CONTRACT) };
+  });
+  const whole = {
+    mean: sum(byContract.map(({ mean }) => mean)),
+    error: Math.hypot(...byContract.map(({ error }) => error)),
+  };
+  if (target === undefined) figure('A game', shown(whole));
+  else
+    check(
+      'A game',
+      shown(whole),
+      `at least ${target}, with the interval above 0`,
+      whole.mean >= target && whole.mean > whole.error,
+    );
+  for (const part of byContract) {
+    if (player === 'expert') check(`  ${part.contract}`, shown(part), 'not below 0', part.mean >= 0);
+    else figure(`  ${part.contract}`, shown(part));
+  }
+}
+
+printMachine();
+const workers = Array.from({ length: processes }, () =>
+  owned(fork(fileURLToPath(new URL('bots/worker.ts', import.meta.url)))),
+);
+await Promise.all(workers.map((worker) => once(worker, 'message')));
+
+const thinking: number[] = [];
+for (const pairing of PAIRINGS) {
+  const { player, against } = pairing;
+  const count = Math.ceil((pairing.games * percent) / 100);
+  heading(`${player} against three of ${against}: ${count} games, each from all four seats`);
+  const duels = Array.from({ length: count }, (_, game): Duel => ({ player, against, seed: seed + game }));
+  const games: Played[] = [];
+  await Promise.all(
+    workers.map(async (worker) => {
+      for (let duel = duels.pop(); duel; duel = duels.pop()) {
+        worker.send(duel);
+        games.push((await once(worker, 'message'))[0]);
+      }
+    }),
+  );
+  report(pairing, games);
+  if (player === 'expert') for (const game of games) thinking.push(...game.thinkingMs);
+}
+for (const worker of workers) worker.disconnect();
+
+heading(`The expert's ${thinking.length} decisions`);
+figure('Thinking', spread(thinking));
+check('Longest', ms(percentile(thinking, 100)), `at most ${THINKING_MS} ms`, percentile(thinking, 100) <= THINKING_MS);

@@ -1,0 +1,58 @@
+import type { Seat } from '../../src/core/game.ts';
+import { type Random, seeded } from '../../src/core/random.ts';
+import { lora } from '../../src/games/lora/game.ts';
+import type { HouseRules } from '../../src/games/lora/house-rules.ts';
+import { ofSeat, SEATS } from '../../src/games/lora/seats.ts';
+import { type LoraState, leaveSummary } from '../../src/games/lora/state.ts';
+import { PLAYERS, type PlayerName } from './players.ts';
+
+export interface Duel {
+  readonly player: PlayerName;
+  readonly against: PlayerName;
+  readonly seed: number;
+}
+
+export interface Played {
+  /** For each of the 28 deals, the others' mean score less the player's, averaged over the four seats. */
+  readonly margins: number[];
+  /** Of the player's decisions that had a choice. */
+  readonly thinkingMs: number[];
+}
+
+/** One game's deals, on the real rules and views, played four times with the player in each seat. */
+export function playDuel(duel: Duel, seats: readonly Seat[] = SEATS): Played {
+  const games = seats.map((seat) => playGame(duel, seat));
+  const margins = (games[0] as Played).margins.map(
+    (_, deal) => games.reduce((sum, game) => sum + (game.margins[deal] as number), 0) / seats.length,
+  );
+  return { margins, thinkingMs: games.flatMap((game) => game.thinkingMs) };
+}
+
+function playGame({ player, against, seed }: Duel, seat: Seat): Played {
+  const shuffle = seeded(seed);
+  const chance: Random = seeded(seed * 5 + seat + 2 ** 30);
+  const thinkingMs: number[] = [];
+  let state: LoraState = lora.start(
+    { seatCount: 4, options: lora.parseOptions({}) as HouseRules, rematches: 0 },
+    shuffle,
+  );
+  while (state.stage !== 'finished') {
+    const { turn } = state.deal;
+    if (!turn) {
+      state = leaveSummary(state, shuffle);
+      continue;
+    }
+    const view = lora.view(state, turn);
+    const began = performance.now();
+    const move = PLAYERS[turn === seat ? player : against](view, chance);
+    if (turn === seat && view.hand.legal.length > 1) thinkingMs.push(performance.now() - began);
+    const played = lora.play(state, turn, move, shuffle);
+    if (!played.ok) throw new Error(`A bot's move was refused: ${played.refusal}`);
+    state = played.value;
+  }
+  const margins = state.sheet.map(({ score }) => {
+    const points = score?.points ?? [0, 0, 0, 0];
+    return (points.reduce((sum, each) => sum + each) - 4 * ofSeat(points, seat)) / 3;
+  });
+  return { margins, thinkingMs };
+}

@@ -1,0 +1,38 @@
+import type { Random } from '../../../core/random.ts';
+import type { Contract } from '../contracts.ts';
+import { type Card, RANKS, rankOf } from '../deck.ts';
+import { Knowledge, type Position } from './knowledge.ts';
+import { playOut } from './model.ts';
+import { networkFor, parOf } from './trained.ts';
+
+const DEALS_A_CONTRACT = 80;
+const MIDDLE_RANK = (RANKS.length - 1) / 2;
+
+/** High cards for Maximum, low cards for the contracts that punish tricks, and Lora when they are neither. */
+export function chooseByThumb(choices: readonly Contract[], hand: readonly Card[]): Contract {
+  const height = hand.reduce((sum, card) => sum + RANKS.indexOf(rankOf(card)) - MIDDLE_RANK, 0);
+  const risk = (...dangers: Card[]): number => 3 * dangers.filter((card) => hand.includes(card)).length;
+  const appeal: Record<Contract, number> = {
+    minimum: -height,
+    maximum: height,
+    queens: -height + 2 - risk('QS', 'QH', 'QC', 'QD'),
+    hearts: -height + 2 - risk('QH', 'KH', 'AH'),
+    'jack-of-clubs': -height + 2 - risk('QC', 'KC', 'AC'),
+    'king-and-last': -height + 1 - risk('KH', 'AH'),
+    lora: 3,
+  };
+  return choices.reduce((best, contract) => (appeal[contract] > appeal[best] ? contract : best));
+}
+
+/** Every contract must be played some time, so the one to pick is where this hand most beats an ordinary one. */
+export function chooseBySearch(positions: readonly Position[], random: Random): Contract {
+  const gains = positions.map((position) => {
+    const knowledge = new Knowledge(position);
+    const { policy } = networkFor(position.contract);
+    let margins = 0;
+    for (let deal = 0; deal < DEALS_A_CONTRACT; deal++)
+      margins += playOut(knowledge.present(random), policy).margin(knowledge.me);
+    return margins / DEALS_A_CONTRACT - parOf(position.contract);
+  });
+  return (positions[gains.indexOf(Math.max(...gains))] as Position).contract;
+}

@@ -1,0 +1,41 @@
+import type { Seat } from '../core/game.ts';
+import { accept, type Result, refuse } from '../core/result.ts';
+import type { Think } from './bot-turns.ts';
+import type { Match } from './match.ts';
+import { people } from './seats.ts';
+import { promptOf } from './steps.ts';
+
+/** A hint would be unfair to another person, even to one whose seat a bot is holding. */
+export function isCoached({ game, seats }: Match): boolean {
+  return game.bots !== undefined && people(seats).length === 1;
+}
+
+/** The strongest bot's move for the one person at a table of bots. It is worked out once for each decision. */
+export class Hints {
+  readonly #think: Think;
+  #latest: { readonly prompt: string; move?: unknown } | undefined;
+
+  constructor(think: Think) {
+    this.#think = think;
+  }
+
+  moveFor(prompt: string | undefined): unknown {
+    return prompt && this.#latest?.prompt === prompt ? this.#latest.move : undefined;
+  }
+
+  /** The promise settles once the hint is there to be shown. */
+  ask(match: Match, seat: Seat): Result<Promise<void>, 'no-hints' | 'nothing-to-hint'> {
+    const { game, round } = match;
+    const prompt = promptOf(match, seat);
+    if (!isCoached(match)) return refuse('no-hints');
+    if (!prompt) return refuse('nothing-to-hint');
+    if (this.#latest?.prompt === prompt) return accept(Promise.resolve());
+    const hint: { prompt: string; move?: unknown } = { prompt };
+    this.#latest = hint;
+    return accept(
+      this.#think(game, game.view(round?.state, seat), game.bots?.levels.at(-1) as string).then((move) => {
+        hint.move = move;
+      }),
+    );
+  }
+}

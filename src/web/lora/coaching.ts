@@ -1,0 +1,53 @@
+import type { Seat } from '../../core/game.ts';
+import type { Verdict } from '../../games/lora/bot/coach.ts';
+import type { Contract } from '../../games/lora/contracts.ts';
+import type { LoraReplay } from '../../games/lora/replay.ts';
+import { ofSeat, SEATS } from '../../games/lora/seats.ts';
+import type { LoraView } from '../../games/lora/view.ts';
+import type { Translate } from '../../i18n/translate.ts';
+import type { Audience } from '../presenter.ts';
+import { cardNames, contractWords } from './words.ts';
+
+const COSTLIEST = 3;
+
+/** The gap that the player can check against the figures in the replay. */
+function shownCost({ options, played }: Verdict): number {
+  return (options.find(({ card }) => card === played)?.points ?? 0) - (options[0]?.points ?? 0);
+}
+
+function mistakesOf(verdicts: readonly Verdict[], seat: Seat | undefined): (Verdict & { lost: number })[] {
+  return verdicts
+    .filter((verdict) => verdict.costly && (!seat || verdict.seat === seat))
+    .map((verdict) => ({ ...verdict, lost: shownCost(verdict) }));
+}
+
+/** The coach beside a replay: the decision now faced, and the costly plays of the deal. */
+export function adviceOf({ step }: LoraReplay, verdicts: readonly Verdict[], { me }: Audience): object {
+  return { verdict: verdicts.find((verdict) => verdict.step === step), mistakes: mistakesOf(verdicts, me) };
+}
+
+export function reviewPage(
+  { table }: LoraView,
+  deals: readonly (readonly Verdict[])[],
+  { me, names }: Audience,
+  t: Translate,
+): object {
+  const mistakes = deals.flatMap((verdicts, index) => {
+    const contract = contractWords(table.sheet[index]?.contract as Contract, table.rules, t).name;
+    return mistakesOf(verdicts, me).map((mistake) => ({ ...mistake, number: index + 1, contract }));
+  });
+  const shares = SEATS.map((seat) => {
+    const own = deals.flat().filter((verdict) => verdict.seat === seat);
+    const total = ofSeat(table.totals, seat);
+    const play = Math.max(0, Math.round(own.reduce((sum, { cost }) => sum + cost, 0)));
+    return {
+      seat,
+      name: names[seat - 1],
+      total,
+      play,
+      cards: total - play,
+      costly: own.filter(({ costly }) => costly).length,
+    };
+  });
+  return { shares, cards: cardNames(t), costliest: mistakes.sort((a, b) => b.lost - a.lost).slice(0, COSTLIEST) };
+}
