@@ -1,6 +1,6 @@
 // `npm run bench`: the time from a move to the last of the four screens, while the pages are under load too.
 import { Command } from 'commander';
-import { seeded } from '../test/support/random.ts';
+import { seeded } from '../src/core/random.ts';
 import { pinApart } from './driver/cores.ts';
 import { scratchFolder } from './driver/lifetime.ts';
 import { wholeNumber } from './driver/options.ts';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { scratchFolder } from '../bench/driver/lifetime.ts';
 import { startServer } from '../bench/driver/server.ts';
 import { FEWEST_MOVES, Table } from '../bench/driver/table.ts';
-import { seeded } from '../test/support/random.ts';
+import { seeded } from '../src/core/random.ts';
 
 function npm(...args: string[]): void {
   execFileSync('npm', [...args, '--loglevel=error'], { stdio: 'inherit' });

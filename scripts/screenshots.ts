@@ -1,12 +1,12 @@
 // Photographs every state of the product into screenshots/. `npm run screenshots -- phone` takes one shape only.
 import { mkdirSync } from 'node:fs';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { seeded } from '../src/core/random.ts';
 import { GRACE_MS } from '../src/match/absences.ts';
 import type { GameServer, Watcher } from '../src/match/game-server.ts';
 import { hashOf } from '../src/match/secrets.ts';
 import { playUntil } from '../test/support/autoplay.ts';
 import { launchChromium } from '../test/support/chromium.ts';
-import { seeded } from '../test/support/random.ts';
 import { startSite, type TestSite } from '../test/support/site.ts';
 
 interface Shape {

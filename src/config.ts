@@ -30,6 +30,8 @@ interface Flag<Value> {
 
 type Kind<Value> = Pick<Flag<Value>, 'expects' | 'schema'>;
 
+/** What env-paths calls `log` is the state folder on Linux, but elsewhere one that cleaners empty. */
+const STATE_FOLDER = envPaths('lora', { suffix: '' })[process.platform === 'linux' ? 'log' : 'data'];
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 const TEXT: Kind<string> = { expects: 'a value', schema: z.string().min(1) };
@@ -73,13 +75,7 @@ const FLAGS: { readonly [Name in keyof Config]: Flag<Config[Name]> } = {
     'what invite links start with',
   ),
   trustProxy: flag('--trust-proxy', 'LORA_TRUST_PROXY', SWITCH, false, 'believe X-Forwarded-* headers'),
-  dataDir: flag(
-    '--data-dir <folder>',
-    'LORA_DATA_DIR',
-    TEXT,
-    envPaths('lora', { suffix: '' }).log,
-    'where matches are kept',
-  ),
+  dataDir: flag('--data-dir <folder>', 'LORA_DATA_DIR', TEXT, STATE_FOLDER, 'where matches are kept'),
   journal: flag(
     '--no-journal',
     'LORA_NO_JOURNAL',

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CATALOG } from '../src/catalog.ts';
+import { seeded } from '../src/core/random.ts';
 import { DECK } from '../src/games/lora/deck.ts';
 import { lora } from '../src/games/lora/game.ts';
 import { HOUSE_RULES } from '../src/games/lora/house-rules.ts';
@@ -17,7 +18,6 @@ import { wordRefusal } from '../src/web/refusals.ts';
 import { Screen } from '../src/web/screen.ts';
 import { fakeTheClock, openRegistry, playerAt, seatTable } from './match/table.ts';
 import { Client } from './support/client.ts';
-import { seeded } from './support/random.ts';
 import { openSite } from './web/friends.ts';
 import { parseMarkup } from './web/markup.ts';
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { seeded } from '../../test/support/random.ts';
+import { seeded } from '../../src/core/random.ts';
 import { eventually, scratchFolder, within } from '../driver/lifetime.ts';
 import { check, checkNone, figure, heading } from '../driver/report.ts';
 import { MAIN, type Server, startServer } from '../driver/server.ts';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import { seeded } from '../../src/core/random.ts';
 import { type FaultyProxy, startProxy } from '../../test/browser/proxy.ts';
 import { launchChromium } from '../../test/support/chromium.ts';
-import { seeded } from '../../test/support/random.ts';
 import { eventually, scratchFolder } from '../driver/lifetime.ts';
 import type { Player } from '../driver/player.ts';
 import { check, heading, ms } from '../driver/report.ts';

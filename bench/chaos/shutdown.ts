@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { seeded } from '../../test/support/random.ts';
+import { seeded } from '../../src/core/random.ts';
 import { scratchFolder } from '../driver/lifetime.ts';
 import { check, heading, ms } from '../driver/report.ts';
 import { startServer } from '../driver/server.ts';

@@ -1,7 +1,7 @@
 import { linkSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { seeded } from '../../src/core/random.ts';
 import { newCode } from '../../src/match/codes.ts';
-import { seeded } from '../../test/support/random.ts';
 import { scratchFolder } from '../driver/lifetime.ts';
 import { check, figure, heading, ms, percentile } from '../driver/report.ts';
 import { startServer } from '../driver/server.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Random } from '../../src/core/random.ts';
-import { seeded } from '../../test/support/random.ts';
+import { seeded } from '../../src/core/random.ts';
 import { eventually, scratchFolder } from '../driver/lifetime.ts';
 import { check, checkNone, figure, heading, sum } from '../driver/report.ts';
 import { codeOf, seatFour } from '../driver/seating.ts';

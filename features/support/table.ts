@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { seeded } from '../../src/core/random.ts';
 import type { Result } from '../../src/core/result.ts';
 import type { Hands } from '../../src/games/lora/deal.ts';
 import { lora } from '../../src/games/lora/game.ts';
@@ -10,7 +11,6 @@ import { Registry } from '../../src/match/registry.ts';
 import { DAY_MS } from '../../src/match/retention.ts';
 import type { Scene } from '../../src/match/scene.ts';
 import { hashOf } from '../../src/match/secrets.ts';
-import { seeded } from '../../test/support/random.ts';
 import { drawsFor } from '../../test/support/stacked-deck.ts';
 
 /** A real GameServer, a deck that can be stacked, and for each person the last scene that was pushed to them. */

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.ts';
 import type { Log } from '../match/log.ts';
-import type { Round } from '../match/match.ts';
+import type { RoundRecord } from '../match/record.ts';
 import type { BotPool } from './pool.ts';
 
 const MOST_KEPT = 1000;
@@ -20,7 +20,7 @@ export class Analyst {
     this.#log = log;
   }
 
-  verdicts(game: Game, round: Round, part: number): readonly unknown[] | undefined {
+  verdicts(game: Game, round: RoundRecord, part: number): readonly unknown[] | undefined {
     const key = keyOf(round, part);
     const kept = this.#kept.get(key);
     if (kept) this.#keep(key, kept);
@@ -29,22 +29,21 @@ export class Analyst {
   }
 
   /** The verdicts of each finished part; undefined where they are still to come. */
-  review(game: Game, round: Round): (readonly unknown[] | undefined)[] {
+  review(game: Game, round: RoundRecord): (readonly unknown[] | undefined)[] {
     let missing = 0;
-    return Array.from({ length: game.coach?.finishedParts(round.state) ?? 0 }, (_, index) =>
+    return Array.from({ length: round.finishedParts }, (_, index) =>
       this.#kept.has(keyOf(round, index + 1)) || missing++ < REVIEW_WINDOW
         ? this.verdicts(game, round, index + 1)
         : undefined,
     );
   }
 
-  async #analyse(game: Game, round: Round, part: number): Promise<void> {
+  async #analyse(game: Game, round: RoundRecord, part: number): Promise<void> {
     const key = keyOf(round, part);
     this.#underWay.add(key);
     try {
       const verdicts: unknown[] = [];
-      for (const question of game.coach?.questions(round.state, part) ?? [])
-        verdicts.push(await this.#pool.judge(game, question));
+      for (const question of round.questions(part)) verdicts.push(await this.#pool.judge(game, question));
       this.#keep(key, verdicts);
     } catch (error) {
       this.#log.error({ err: error }, 'analysis failed');
@@ -61,6 +60,6 @@ export class Analyst {
   }
 }
 
-function keyOf({ id }: Round, part: number): string {
+function keyOf({ id }: RoundRecord, part: number): string {
   return `${id}/${part}`;
 }

@@ -5,6 +5,9 @@ import type { Result } from './result.ts';
 export type Seat = number;
 export type Viewer = Seat | 'spectator';
 
+/** A game's own refusal code, once the match layer has it. The game's texts word it. */
+export type GameRefusal = string & { readonly from: 'game' };
+
 /** The fields of a form or a frame, not yet trusted. */
 export type Fields = Readonly<Record<string, unknown>>;
 

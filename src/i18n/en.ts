@@ -74,7 +74,7 @@ export const en = {
   'table.needs-script': 'The table needs JavaScript.',
 
   'ballot.away': '{name} is away',
-  'ballot.opened': '{name} is away. Whoever opens the invite link first gets the seat.',
+  'ballot.opened': '{name} is away. The first to sit down through the invite link gets the seat.',
   'ballot.wait': 'Wait',
   'ballot.bot': 'Let a bot play',
   'ballot.open': 'Open the seat',

@@ -1,11 +1,3 @@
-import type { CodeRefusal } from '../match/codes.ts';
-import type { ServerRefusal } from '../match/game-server.ts';
-import type { MatchRefusal } from '../match/match.ts';
-import type { LookupRefusal } from '../match/registry.ts';
-import type { TextRefusal } from '../match/text.ts';
-
-type Refusal = CodeRefusal | TextRefusal | MatchRefusal | ServerRefusal | LookupRefusal;
-
 export const refusalsEn = {
   'refusal.code-missing': 'Type the table’s code, or paste the invite link.',
   'refusal.code-cyrillic': 'Codes use Latin letters. Switch your keyboard and type it again.',
@@ -53,6 +45,7 @@ export const refusalsEn = {
   'refusal.too-many-spectators': 'This table has as many spectators as it can take.',
   'refusal.too-fast': 'Too many messages came too fast, so the connection was closed.',
   'refusal.too-chatty': 'You are chatting too fast. Wait a few seconds.',
+  'refusal.too-many-changes': 'You have changed your settings too often. Wait a minute and try again.',
   'refusal.too-large': 'That form is too large: 8 kB is the most.',
   'refusal.foreign-origin': 'That request came from another site, so it was refused.',
   'refusal.bad-request': 'The server could not understand that request.',
@@ -63,4 +56,4 @@ export const refusalsEn = {
   'refusal.no-hints': 'Hints are given only when all the other players are bots.',
   'refusal.nothing-to-hint': 'Ask for a hint when it is your turn.',
   'refusal.no-review': 'The review is made once the game is over.',
-} satisfies Record<string, string> & Record<`refusal.${Refusal}`, string>;
+};

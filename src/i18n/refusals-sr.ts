@@ -31,22 +31,23 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.chat-too-long': 'Poruka je predugačka: može najviše 200 znakova.',
 
   'refusal.not-saved':
-    'Server to nije uspeo da sačuva, pa nije ni izvršeno i ništa nije izgubljeno. Možda mu je disk pun: javi domaćinu i pokušaj ponovo.',
+    'Server to nije uspeo da sačuva, pa nije ni izvršeno i ništa nije izgubljeno. Možda mu je disk pun: javi administratoru i pokušaj ponovo.',
   'refusal.not-loaded': 'Server trenutno ne može da pročita ovu partiju. Pokušaj ponovo za koji trenutak.',
   'refusal.damaged':
-    'Zapis ove partije je oštećen, pa ona ne može da se nastavi. Datoteka je sačuvana za domaćina servera.',
-  'refusal.newer-format': 'Ovu partiju je sačuvala novija verzija servera. Zamoli domaćina da ga ažurira.',
+    'Zapis ove partije je oštećen, pa ona ne može da se nastavi. Datoteka je sačuvana za administratora servera.',
+  'refusal.newer-format': 'Ovu partiju je sačuvala novija verzija servera. Zamoli administratora da ga ažurira.',
   'refusal.server-full': 'Na serveru je najveći dozvoljeni broj partija. Pokušaj ponovo za nekoliko minuta.',
   'refusal.crashed': 'Došlo je do greške na serveru. Tvoja partija je ostala kakva je bila.',
 
   'refusal.too-many-requests': 'Sa tvoje adrese je stiglo previše zahteva. Sačekaj malo i pokušaj ponovo.',
   'refusal.too-many-matches': 'Sa tvoje adrese je napravljeno previše partija. Sačekaj minut i pokušaj ponovo.',
-  'refusal.too-many-guesses': 'Sa tvoje adrese je probano previše pogrešnih kodova. Sačekaj minut i pokušaj ponovo.',
+  'refusal.too-many-guesses': 'Sa tvoje adrese je uneto previše pogrešnih kodova. Sačekaj minut i pokušaj ponovo.',
   'refusal.too-many-sockets': 'Sa tvoje adrese je otvoreno previše stolova. Zatvori neke kartice.',
   'refusal.too-many-tabs': 'Tvoje mesto je otvoreno u previše kartica, pa je ova isključena.',
   'refusal.too-many-spectators': 'Za ovim stolom nema više mesta za gledaoce.',
   'refusal.too-fast': 'Previše poruka je stiglo prebrzo, pa je veza prekinuta.',
   'refusal.too-chatty': 'Pišeš prebrzo. Sačekaj nekoliko sekundi.',
+  'refusal.too-many-changes': 'Prečesto menjaš podešavanja. Sačekaj minut i pokušaj ponovo.',
   'refusal.too-large': 'Obrazac je prevelik: može najviše `8 kB`.',
   'refusal.foreign-origin': 'Zahtev je stigao sa drugog sajta, pa je odbijen.',
   'refusal.bad-request': 'Server nije razumeo zahtev.',

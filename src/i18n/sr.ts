@@ -73,7 +73,7 @@ export const sr: Serbian<typeof en> = {
   'table.needs-script': 'Za igru je potreban `JavaScript`.',
 
   'ballot.away': '{name} nije tu',
-  'ballot.opened': '{name} nije tu. Mesto dobija ko prvi otvori link za poziv.',
+  'ballot.opened': '{name} nije tu. Mesto dobija ko prvi sedne preko linka za poziv.',
   'ballot.wait': 'Sačekajmo',
   'ballot.bot': 'Neka igra bot',
   'ballot.open': 'Ponudi mesto',
@@ -98,13 +98,14 @@ export const sr: Serbian<typeof en> = {
   'settings.mute': 'Isključi zvuk',
   'settings.four-colour': 'Špil u četiri boje',
   'settings.mute-chat': 'Utišaj ćaskanje i reakcije',
-  'settings.keys': 'Tasteri: ← → biraju kartu, `Enter` je igra, `P` je dalje, `H` traži savet, `Esc` zatvara prozor.',
+  'settings.keys':
+    'Tasteri: ← → biraju kartu, `Enter` baca kartu, `P` znači „dalje“, `H` traži savet, `Esc` zatvara prozor.',
 
   'transfer.make': 'Prebaci mesto na drugi uređaj',
   'transfer.link': 'Privatni link za tvoje mesto',
   'transfer.warning': 'Otvori ovo na drugom uređaju. Važi jednom, za svakoga ko ga ima.',
   'transfer.renew': 'Obnovi link',
-  'transfer.title': 'Prebaci svoje mesto ovde',
+  'transfer.title': 'Prebaci mesto na ovaj uređaj',
   'transfer.explained': 'Mesto ({name}) prelazi na ovaj uređaj. Sa starog će moći samo da se gleda.',
   'transfer.confirm': 'Igraj na ovom uređaju',
 

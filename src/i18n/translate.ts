@@ -18,6 +18,8 @@ export type Values = Readonly<Record<string, string | number>>;
 export interface Translate {
   (key: Key, values?: Values): string;
   readonly language: Language;
+  /** For dates and lists. */
+  readonly locale: string;
 }
 
 export const KEYS = Object.keys(ENGLISH) as Key[];
@@ -53,5 +55,5 @@ function translator(language: Language, texts: Record<Key, Text>, spell: (text: 
       return String(values[name]);
     });
   };
-  return Object.assign(translate, { language });
+  return Object.assign(translate, { language, locale: language === 'en' ? 'en-GB' : language });
 }

@@ -25,6 +25,7 @@ export interface Ballot {
 interface Absence {
   readonly since: number;
   askAt: number;
+  voting: boolean;
   readonly votes: Map<Seat, Choice>;
 }
 
@@ -34,13 +35,17 @@ export class Absences {
 
   update(away: readonly Seat[]): void {
     const now = Date.now();
-    for (const seat of this.#bySeat.keys()) {
-      // Otherwise the first player back at a deserted table would carry their own old vote, unasked.
-      if (this.isOverdue(seat)) this.#withdrawVotes(seat);
+    for (const [seat, absence] of this.#bySeat) {
+      // Fewer voters make a smaller majority, which an old, outvoted choice must not reach with nobody pressing anything.
+      if (absence.voting && this.isOverdue(seat)) {
+        absence.voting = false;
+        this.clearVotes();
+      }
       if (!away.includes(seat)) this.#bySeat.delete(seat);
     }
     for (const seat of away) {
-      if (!this.#bySeat.has(seat)) this.#bySeat.set(seat, { since: now, askAt: now + GRACE_MS, votes: new Map() });
+      if (!this.#bySeat.has(seat))
+        this.#bySeat.set(seat, { since: now, askAt: now + GRACE_MS, voting: true, votes: new Map() });
     }
   }
 
@@ -80,15 +85,11 @@ export class Absences {
   /** A seat's new player inherits neither its clock nor the votes by or about it. */
   forget(seat: Seat): void {
     this.#bySeat.delete(seat);
-    this.#withdrawVotes(seat);
+    for (const { votes } of this.#bySeat.values()) votes.delete(seat);
   }
 
   clearVotes(): void {
     for (const { votes } of this.#bySeat.values()) votes.clear();
-  }
-
-  #withdrawVotes(voter: Seat): void {
-    for (const { votes } of this.#bySeat.values()) votes.delete(voter);
   }
 
   #motions({ game, seats }: Match, absent: Seat, votes: ReadonlyMap<Seat, Choice>): Motion[] {
@@ -101,9 +102,8 @@ export class Absences {
       voters: electors.filter((seat) => votes.get(seat) === choice),
     });
     const holding = game.bots ? [motion('bot', majority)] : [];
-    if (seats[absent - 1]?.open) return [...holding, motion('end', majority)];
     // Opening a seat shows its hand to whoever takes it, so nobody decides that alone.
-    const opening = electors.length >= 2 ? [motion('open', majority)] : [];
+    const opening = electors.length >= 2 && !seats[absent - 1]?.open ? [motion('open', majority)] : [];
     return [motion('wait', majority), ...holding, ...opening, motion('end', majority)];
   }
 }

@@ -1,7 +1,7 @@
 import type { Fields, Game, Seat } from '../core/game.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
 import { CHOICES, type Choice } from './absences.ts';
-import { parseChat } from './text.ts';
+import { parseChat, type TextRefusal } from './text.ts';
 
 export const REACTIONS = ['bravo', 'laugh', 'wow', 'ouch', 'think', 'hurry'] as const;
 export type Reaction = (typeof REACTIONS)[number];
@@ -19,7 +19,7 @@ export type Command =
   | { readonly type: 'assist'; readonly assists: readonly string[] }
   | { readonly type: 'say'; readonly remark: Remark };
 
-export function parseCommand(frame: Fields, game: Game): Result<Command> {
+export function parseCommand(frame: Fields, game: Game): Result<Command, TextRefusal | 'malformed' | 'bad-level'> {
   switch (frame.event) {
     case 'free_seat': {
       const seat = parseSeat(frame.seat, game);

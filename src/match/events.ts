@@ -17,7 +17,7 @@ const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bot'), seat, name: z.string().min(1), level: z.string() }),
   z.object({ type: z.literal('hold'), seat, level: z.string() }),
   z.object({ type: z.literal('leave'), seat }),
-  z.object({ type: z.literal('start'), id: z.string() }),
+  z.object({ type: z.literal('start'), id: z.string().regex(/^[\w-]+$/) }),
   z.object({ type: z.literal('move'), seat, move: fields }),
   z.object({ type: z.literal('expire') }),
   z.object({ type: z.literal('stop') }),

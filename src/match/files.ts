@@ -40,9 +40,12 @@ export async function sweepFolder(
 ): Promise<void> {
   for await (const entry of await opendir(folder)) {
     const path = join(folder, entry.name);
-    const stats = await stat(path).catch(() => undefined);
-    if (!stats?.isFile()) continue;
-    const file = { path, name: parse(path).name, ageMs: Date.now() - stats.mtimeMs, bytes: stats.size };
-    if (await expired(file)) await rm(path, { force: true });
+    const sweep = async (): Promise<void> => {
+      const stats = await stat(path);
+      const file = { path, name: parse(path).name, ageMs: Date.now() - stats.mtimeMs, bytes: stats.size };
+      if (stats.isFile() && (await expired(file))) await rm(path, { force: true });
+    };
+    // A file that has just gone, or cannot be read, must not shield the rest.
+    await sweep().catch(() => undefined);
   }
 }

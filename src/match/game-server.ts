@@ -1,4 +1,4 @@
-import type { Seat } from '../core/game.ts';
+import type { Game, GameRefusal, Seat } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
 import { Absences, type Choice, carried, WAIT_MS } from './absences.ts';
@@ -8,7 +8,8 @@ import { Countdown } from './countdown.ts';
 import type { Entry, MatchEvent } from './events.ts';
 import { Hints } from './hints.ts';
 import type { Log } from './log.ts';
-import { applyEvent, type Match, type Round } from './match.ts';
+import { applyEvent, type Match, type MatchRefusal } from './match.ts';
+import { type RoundRecord, recordOf } from './record.ts';
 import { ballotsOf, describeRoom } from './room.ts';
 import type { ChatLine, Room, Scene } from './scene.ts';
 import { freeBotName, namesOf, seatOf, seatsWhere, vacantSeat } from './seats.ts';
@@ -20,6 +21,8 @@ const RETRY_MS = 1000;
 
 export type ServerRefusal =
   'not-seated' | 'stale' | 'still-here' | 'no-vote' | 'link-expired' | 'no-hints' | 'nothing-to-hint' | 'not-saved';
+
+export type Answer<Value = void> = Result<Value, ServerRefusal | MatchRefusal | GameRefusal>;
 
 export interface Watcher {
   readonly player: PlayerId | undefined;
@@ -74,6 +77,10 @@ export class GameServer {
     return this.#match;
   }
 
+  get game(): Game {
+    return this.#match.game;
+  }
+
   get room(): Room {
     this.#room ??= describeRoom(this.code, this.#match, this.#absences, this.#chat, this.#countSpectators());
     return this.#room;
@@ -101,8 +108,10 @@ export class GameServer {
     };
   }
 
-  round(id: string): Round | undefined {
-    return [this.#match.round, ...this.#match.earlier].find((round) => round?.id === id);
+  record(id: string): RoundRecord | undefined {
+    const { game, round, earlier } = this.#match;
+    const found = [round, ...earlier].find((each) => each?.id === id);
+    return found && recordOf(game, found);
   }
 
   watch(watcher: Watcher): void {
@@ -114,18 +123,18 @@ export class GameServer {
     if (this.#watchers.delete(watcher)) this.#changed();
   }
 
-  sit(player: PlayerId, name: string, assists: readonly string[] = []): Result<void> {
+  sit(player: PlayerId, name: string, assists: readonly string[] = []): Answer {
     const seat = vacantSeat(this.#match.seats);
     return seat ? this.#publish({ type: 'sit', seat, name, player, assists }) : refuse('table-full');
   }
 
-  leave(player: PlayerId): Result<void> {
+  leave(player: PlayerId): Answer {
     const seat = this.seatOf(player);
     return seat ? this.#publish({ type: 'leave', seat }) : refuse('not-seated');
   }
 
   /** The secret of a new private link to the player's seat. It revokes the one before. */
-  issueLink(player: PlayerId): Result<string> {
+  issueLink(player: PlayerId): Answer<string> {
     const seat = this.seatOf(player);
     if (!seat) return refuse('not-seated');
     const secret = newSecret();
@@ -137,12 +146,12 @@ export class GameServer {
     return seatsWhere(this.#match.seats, ({ link }) => link === hashOf(secret))[0];
   }
 
-  redeemLink(secret: string, player: PlayerId): Result<void> {
+  redeemLink(secret: string, player: PlayerId): Answer {
     const seat = this.linkedSeat(secret);
     return seat ? this.#publish({ type: 'transfer', seat, player }) : refuse('link-expired');
   }
 
-  receive(player: PlayerId | undefined, command: Command): Result<void> {
+  receive(player: PlayerId | undefined, command: Command): Answer {
     const seat = this.seatOf(player);
     if (!seat) return refuse('not-seated');
     switch (command.type) {
@@ -172,6 +181,7 @@ export class GameServer {
       case 'rematch':
         return this.#publish({ type: 'rematch', seat });
       case 'assist':
+        if (`${command.assists}` === `${this.#match.seats[seat - 1]?.assists}`) return accept(undefined);
         return this.#publish({ type: 'assist', seat, assists: command.assists });
       case 'say':
         return this.#say(seat, command.remark);
@@ -185,7 +195,7 @@ export class GameServer {
     this.#botTurns.rest();
   }
 
-  #hint(seat: Seat): Result<void> {
+  #hint(seat: Seat): Answer {
     const asked = this.#hints.ask(this.#match, seat);
     if (!asked.ok) return asked;
     asked.value.then(
@@ -195,27 +205,27 @@ export class GameServer {
     return accept(undefined);
   }
 
-  #vote(voter: Seat, absent: Seat, choice: Choice): Result<void> {
+  #vote(voter: Seat, absent: Seat, choice: Choice): Answer {
     const ballot = ballotsOf(this.#match, this.#absences).find(({ seat }) => seat === absent);
     if (!ballot?.motions.some((motion) => motion.choice === choice)) return refuse('no-vote');
     this.#absences.vote(absent, voter, choice);
     return this.#changed();
   }
 
-  #say(seat: Seat, remark: Remark): Result<void> {
+  #say(seat: Seat, remark: Remark): Answer {
     const name = namesOf(this.#match.seats)[seat - 1] as string;
     const number = (this.#chat.at(-1)?.number ?? 0) + 1;
     this.#chat = [...this.#chat, { number, at: Date.now(), seat, name, remark }].slice(-CHAT_LINES);
     return this.#changed();
   }
 
-  #publish(event: MatchEvent): Result<void> {
+  #publish(event: MatchEvent): Answer {
     const committed = this.#commit(event);
     return committed.ok ? this.#changed() : committed;
   }
 
   /** The journal is written before the state changes, so nobody sees a move that a crash could lose. */
-  #commit(event: MatchEvent): Result<void> {
+  #commit(event: MatchEvent): Answer {
     const before = this.#match;
     const at = Date.now();
     const draws: number[] = [];
@@ -231,18 +241,22 @@ export class GameServer {
       return refuse('not-saved');
     }
     this.#match = applied.value;
+    if (event.type === 'reclaim') this.#absences.adjourn(event.seat, WAIT_MS);
     if (event.type === 'sit') this.#absences.forget(event.seat);
     if (event.type === 'start' || event.type === 'open' || event.type === 'hold') this.#absences.clearVotes();
     if (before.seats !== this.#match.seats || event.type === 'start') this.#host.milestone(before, this.#match);
     return accept(undefined);
   }
 
-  #changed(due?: MatchEvent): Result<void> {
+  #changed(due?: MatchEvent): Answer {
     this.#activeAt = Date.now();
     this.#room = undefined;
     if (this.#closed) return accept(undefined);
     this.#followAbsences();
     this.#takeSteps(due);
+    const deadline = this.#attended ? this.#absences.nextDeadline() : undefined;
+    if (deadline) this.#absenceTimer.set(`${deadline}`, deadline - Date.now(), () => this.#changed());
+    else this.#absenceTimer.clear();
     // With nobody at the table, a match rests.
     if (this.#attended) this.#botTurns.follow(this.#match);
     else this.#botTurns.rest();
@@ -255,11 +269,11 @@ export class GameServer {
     for (const { player } of this.#watchers) if (this.seatOf(player)) present.add(player);
     this.#attended = present.size > 0;
     this.#absences.update(seatsWhere(this.#match.seats, ({ player }) => player !== undefined && !present.has(player)));
-    for (const ballot of ballotsOf(this.#match, this.#absences))
-      if (carried(ballot) === 'wait') this.#absences.adjourn(ballot.seat, WAIT_MS);
-    const deadline = this.#absences.nextDeadline();
-    if (deadline && this.#attended) this.#absenceTimer.set(`${deadline}`, deadline - Date.now(), () => this.#changed());
-    else this.#absenceTimer.clear();
+    for (const ballot of ballotsOf(this.#match, this.#absences)) {
+      // Waiting for a seat that was opened closes it again, which is a step for the journal.
+      if (carried(ballot) === 'wait' && !this.#match.seats[ballot.seat - 1]?.open)
+        this.#absences.adjourn(ballot.seat, WAIT_MS);
+    }
   }
 
   /** A step that fails, as on a full disk, leaves the state as it was and is tried again. */

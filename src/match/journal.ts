@@ -3,16 +3,17 @@ import {
   closeSync,
   constants,
   existsSync,
+  fstatSync,
   openSync,
   readFileSync,
   renameSync,
   truncateSync,
 } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { accept, type Result, refuse } from '../core/result.ts';
 import { type Entry, entrySchema, type Header, headerSchema, JOURNAL_VERSION } from './events.ts';
-import { createFile, privateFolder, readIfPresent, sweepFolder } from './files.ts';
+import { createFile, PRIVATE_FILE, privateFolder, readIfPresent, sweepFolder } from './files.ts';
 import { DAY_MS, LOBBY_MS } from './retention.ts';
 
 export type JournalRefusal = 'unknown-code' | 'damaged' | 'newer-format';
@@ -31,8 +32,8 @@ export class Journal {
   readonly #matches: string;
   readonly #rounds: string;
   readonly #damaged: string;
-  /** Files that a crash or a failed write may have left with half a line. The next append cuts it off. */
-  readonly #torn = new Set<string>();
+  /** The length of each awake match's whole lines, as this process knows them. */
+  readonly #lengths = new Map<string, number>();
 
   constructor(dataDir: string) {
     this.#matches = privateFolder(dataDir, 'matches');
@@ -45,7 +46,9 @@ export class Journal {
   }
 
   create(code: string, header: Header): void {
-    createFile(this.#path(code), `${JSON.stringify(header)}\n`);
+    const line = `${JSON.stringify(header)}\n`;
+    createFile(this.#path(code), line);
+    this.#lengths.set(code, Buffer.byteLength(line));
   }
 
   append(code: string, entry: Entry): void {
@@ -59,12 +62,26 @@ export class Journal {
     const bytes = readIfPresent(this.#path(code));
     if (!bytes) return refuse(existsSync(this.#damagedPath(code)) ? 'damaged' : 'unknown-code');
     const whole = wholeLinesOf(bytes);
-    if (whole.length < bytes.length) this.#torn.add(code);
+    this.#lengths.set(code, whole.length);
     return parseJournal(whole.toString());
+  }
+
+  release(code: string): void {
+    this.#lengths.delete(code);
+  }
+
+  /** A power cut can keep a journal and lose the small files that lead to its replays. */
+  reindex(code: string, { entries }: Recording): void {
+    for (const { event } of entries) {
+      if (event.type !== 'start' || this.codeOfRound(event.id) === code) continue;
+      // A disk that refuses this must not keep the match from waking.
+      writeFile(join(this.#rounds, event.id), code, { mode: PRIVATE_FILE }).catch(() => undefined);
+    }
   }
 
   /** False when it had been set aside before. */
   setAside(code: string): boolean {
+    this.release(code);
     if (!existsSync(this.#path(code))) return false;
     renameSync(this.#path(code), this.#damagedPath(code));
     return true;
@@ -89,15 +106,18 @@ export class Journal {
 
   #appendLine(code: string, line: string): void {
     const path = this.#path(code);
-    if (this.#torn.has(code)) truncateSync(path, wholeLinesOf(readFileSync(path)).length);
-    this.#torn.delete(code);
+    const length = this.#lengths.get(code) as number;
     // Without O_CREAT: a journal that has vanished must refuse the move, not start again with no header.
     const file = openSync(path, constants.O_WRONLY | constants.O_APPEND);
     try {
+      if (fstatSync(file).size !== length) {
+        // Half a line is left by a crash or a failed write. Whole ones mean that two servers share this folder.
+        if (wholeLinesOf(readFileSync(path)).length !== length)
+          throw new Error('Another process has changed this journal');
+        truncateSync(path, length);
+      }
       appendFileSync(file, line);
-    } catch (error) {
-      this.#torn.add(code);
-      throw error;
+      this.#lengths.set(code, length + Buffer.byteLength(line));
     } finally {
       closeSync(file);
     }

@@ -1,4 +1,4 @@
-import type { Game, Outcome, Seat } from '../core/game.ts';
+import type { Game, GameRefusal, Outcome, Seat } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
 import type { Entry, Header, MatchEvent } from './events.ts';
@@ -50,7 +50,12 @@ export function phaseOf({ round }: Match): Phase {
 }
 
 /** Live play and recovery both come through here. */
-export function applyEvent(before: Match, event: MatchEvent, at: number, random: Random): Result<Match> {
+export function applyEvent(
+  before: Match,
+  event: MatchEvent,
+  at: number,
+  random: Random,
+): Result<Match, MatchRefusal | GameRefusal> {
   const match = { ...before, changedAt: at };
   const { game } = match;
   switch (event.type) {
@@ -146,11 +151,11 @@ function start(match: Match, id: string, random: Random): Result<Match, MatchRef
   return accept({ ...match, round, earlier, rematchVotes: [] });
 }
 
-function advance(match: Match, step: (state: unknown) => Result<unknown>): Result<Match> {
+function advance(match: Match, step: (state: unknown) => Result<unknown>): Result<Match, MatchRefusal | GameRefusal> {
   if (!match.round) return refuse('not-started');
   if (match.round.outcomes) return refuse('game-over');
   const stepped = step(match.round.state);
-  if (!stepped.ok) return stepped;
+  if (!stepped.ok) return refuse(stepped.refusal as GameRefusal);
   const outcomes = match.game.outcomes(stepped.value);
   // A result belongs to those who played for it, so no seat stays on offer.
   const seats = outcomes ? match.seats.map((occupant) => occupant && { ...occupant, open: false }) : match.seats;

@@ -86,17 +86,19 @@ export class Players {
     }
     for (const [index, occupant] of seats.entries()) {
       if (!occupant?.player) continue;
+      const earlier = before.seats[index];
+      const arrived = earlier?.player !== occupant.player;
+      const reassisted = earlier?.assists !== occupant.assists;
+      if (before !== match && round && round === before.round && !arrived && !reassisted) continue;
       const at = round?.movedAt ?? match.changedAt;
       const played: Played = {
         ...{ code, rematches, game: game.id, at, seat: index + 1, names: namesOf(seats) },
         ...{ roundId: round?.id, outcome: round?.outcomes?.[index] },
       };
-      const earlier = before.seats[index];
-      const arrived = earlier?.player !== occupant.player;
       this.#update(occupant.player, (summary) => ({
         ...summary,
         ...(arrived && { nickname: occupant.name }),
-        ...((arrived || earlier?.assists !== occupant.assists) && { assists: occupant.assists }),
+        ...((arrived || reassisted) && { assists: occupant.assists }),
         games: [played, ...summary.games.filter(isOther)].sort((a, b) => b.at - a.at).slice(0, MOST_GAMES),
       }));
     }

@@ -85,7 +85,7 @@ export class Registry {
     if (!isSecret(id)) return refuse('unknown-code');
     const code = this.#journal
       ? this.#journal.codeOfRound(id)
-      : [...this.#awake.values()].find((server) => server.round(id))?.code;
+      : [...this.#awake.values()].find((server) => server.record(id))?.code;
     return this.find(code ?? '');
   }
 
@@ -114,6 +114,7 @@ export class Registry {
       if (match) {
         // A crash may have come between the journal and the players' summaries.
         this.players.follow(code, match, match);
+        journal.reindex(code, read.value);
         return accept(this.#spawn(code, match));
       }
     }
@@ -141,7 +142,7 @@ export class Registry {
       if (server.idleMs < idleMs) continue;
       server.close();
       this.#awake.delete(code);
-      this.players.follow(code, server.match, server.match);
+      this.#journal?.release(code);
     }
   }
 }

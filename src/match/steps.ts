@@ -47,12 +47,14 @@ function isLent(occupant: Occupant | undefined): boolean {
 function wantsRematch({ seats, rematchVotes }: Match, absences: Absences): boolean {
   const asked = seatsWhere(seats, ({ bot }) => bot === undefined);
   const undecided = asked.filter((seat) => !rematchVotes.includes(seat) && !absences.isOverdue(seat));
-  return undecided.length === 0 && rematchVotes.length >= (asked.length > 1 ? 2 : 1);
+  const waiting = rematchVotes.filter((seat) => absences.awaySince(seat) === undefined);
+  return undecided.length === 0 && waiting.length >= (asked.length > 1 ? 2 : 1);
 }
 
 function ballotStep(match: Match, absences: Absences): Step | undefined {
   for (const ballot of absences.ballots(match)) {
     const choice = carried(ballot);
+    if (choice === 'wait') return atOnce({ type: 'reclaim', seat: ballot.seat });
     if (choice === 'bot') return atOnce({ type: 'hold', seat: ballot.seat, level: match.game.bots?.usual as string });
     if (choice === 'open') return atOnce({ type: 'open', seat: ballot.seat });
     if (choice === 'end') return atOnce({ type: 'stop' });

@@ -10,6 +10,7 @@ import type { Allowance } from './limits.ts';
 import type { Link } from './link.ts';
 import type { Metrics } from './metrics.ts';
 import { CLOSE, dismiss, noticeFrame } from './notices.ts';
+import type { Refusal } from './refusals.ts';
 import { wordRefusal } from './refusals.ts';
 import { Screen } from './screen.ts';
 import type { Site } from './site.ts';
@@ -82,24 +83,26 @@ export class Connection implements Watcher {
     }
   }
 
-  dismiss(refusal: string): void {
+  dismiss(refusal: Refusal): void {
     dismiss(this.#link, refusal, this.#t);
   }
 
-  #handle(frame: Fields): Result<void> {
+  #handle(frame: Fields): Result<void, Refusal> {
     const { site, metrics } = this.#services;
     const began = performance.now();
-    const command = parseCommand(frame, this.#server.match.game);
+    const command = parseCommand(frame, this.#server.game);
     if (!command.ok) return command;
     const { type } = command.value;
     if (type === 'say' && this.player && !site.limits.chat.of(this.player).take()) return refuse('too-chatty');
+    if (type === 'assist' && this.player && !site.limits.settings.of(this.player).take())
+      return refuse('too-many-changes');
     const received = this.#server.receive(this.player, command.value);
     if (received.ok && type === 'move') metrics.moveSeconds.observe((performance.now() - began) / 1000);
     return received;
   }
 
-  #tell(refusal: string): void {
-    this.#link.send(noticeFrame(wordRefusal(refusal, this.#t, this.#server.match.game.id), this.#t));
+  #tell(refusal: Refusal): void {
+    this.#link.send(noticeFrame(wordRefusal(refusal, this.#t, this.#server.game.id), this.#t));
   }
 }
 

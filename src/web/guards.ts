@@ -2,6 +2,7 @@ import helmet from '@fastify/helmet';
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import { SOCKET_ROUTE } from './hub.ts';
 import { addressKey } from './limits.ts';
+import type { Refusal } from './refusals.ts';
 import type { Site } from './site.ts';
 
 export async function addGuards(app: FastifyInstance, site: Site): Promise<void> {
@@ -52,7 +53,7 @@ export async function addGuards(app: FastifyInstance, site: Site): Promise<void>
   });
 }
 
-function refusalOf(request: FastifyRequest, { config, limits }: Site): string | undefined {
+function refusalOf(request: FastifyRequest, { config, limits }: Site): Refusal | undefined {
   const route = request.routeOptions.url;
   if (route !== '/healthz' && !limits.requests.of(addressKey(request.ip)).take()) return 'too-many-requests';
   // The socket plugin would accept the upgrade and log its URL, which may be a private link.

@@ -25,7 +25,7 @@ export interface History {
 /** A player's matches for the home page, unfinished ones first. */
 export function historyOf(games: readonly Played[], catalog: readonly Listing[], t: Translate): History {
   if (games.length === 0) return { recent: [], older: [], tallies: [] };
-  const dates = new Intl.DateTimeFormat(t.language === 'en' ? 'en-GB' : t.language, { dateStyle: 'medium' });
+  const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium' });
   const rows = games.map((played) => ({
     ...played,
     date: dates.format(played.at),

@@ -19,6 +19,7 @@ const RATES = {
   guesses: { burst: 200, perSecond: 10 / 60 },
   frames: { burst: 60, perSecond: 20 },
   chat: { burst: 5, perSecond: 0.5 },
+  settings: { burst: 30, perSecond: 0.1 },
 } as const satisfies Record<string, Rate>;
 
 /** A token bucket. */
@@ -58,7 +59,7 @@ export class Allowance {
 const PRUNE_EVERY_MS = 60_000;
 
 /** An allowance for each address or player. */
-export class Allowances {
+class Allowances {
   readonly #rate: Rate;
   readonly #byKey = new Map<string, Allowance>();
   #prunedAt = Date.now();
@@ -85,6 +86,8 @@ export interface Limits {
   readonly creations: Allowances;
   readonly guesses: Allowances;
   readonly chat: Allowances;
+  /** What a player can add to a journal at will: changes of assists, and private links. */
+  readonly settings: Allowances;
   readonly socketsAnAddress: number;
   frames(): Allowance;
 }
@@ -96,6 +99,7 @@ export function createLimits(enforced: boolean): Limits {
     creations: new Allowances(rate('creations')),
     guesses: new Allowances(rate('guesses')),
     chat: new Allowances(rate('chat')),
+    settings: new Allowances(rate('settings')),
     socketsAnAddress: enforced ? SOCKETS_AN_ADDRESS : Infinity,
     frames: () => new Allowance(rate('frames')),
   };

@@ -1,12 +1,13 @@
 import type { Translate } from '../i18n/translate.ts';
 import type { Link } from './link.ts';
+import type { Refusal } from './refusals.ts';
 import { wordRefusal } from './refusals.ts';
 import { pushed } from './screen.ts';
 import { render } from './templates.ts';
 
 export const CLOSE = { tooFast: 1008, restart: 1012, tryLater: 1013, forGood: 4000 } as const;
 
-const PASSING_REFUSALS = ['not-loaded', 'too-many-guesses'];
+const PASSING_REFUSALS: readonly Refusal[] = ['not-loaded', 'too-many-guesses'];
 
 /** Gives each notice its own id, so that the same words twice are shown and announced twice. */
 let serial = 0;
@@ -17,7 +18,7 @@ export function noticeFrame(message: string, t: Translate, final = false): strin
 }
 
 /** A browser cannot read the status of a refused upgrade, so the reason goes in a frame. */
-export function dismiss(link: Link, refusal: string, t: Translate): void {
+export function dismiss(link: Link, refusal: Refusal, t: Translate): void {
   const final = !PASSING_REFUSALS.includes(refusal);
   link.send(noticeFrame(wordRefusal(refusal, t), t, final));
   link.close(final ? CLOSE.forGood : CLOSE.tryLater, refusal);

@@ -2,6 +2,7 @@ import type { FastifyReply } from 'fastify';
 import type { Config } from '../config.ts';
 import { LANGUAGES } from '../i18n/languages.ts';
 import { TRANSLATORS } from '../i18n/translate.ts';
+import type { Refusal } from './refusals.ts';
 import { statusOf, wordRefusal } from './refusals.ts';
 import { render } from './templates.ts';
 import { originOf, translatorOf } from './visitor.ts';
@@ -17,7 +18,7 @@ export class Pages {
   }
 
   /** With a refusal, the page gets its status and its reason, as `alert`. */
-  send(reply: FastifyReply, template: string, data: object, refusal?: string): FastifyReply {
+  send(reply: FastifyReply, template: string, data: object, refusal?: Refusal): FastifyReply {
     const { request } = reply;
     const t = translatorOf(request);
     const common = {
@@ -34,12 +35,12 @@ export class Pages {
       .send(render(template, { ...common, ...data }, t));
   }
 
-  refuse(reply: FastifyReply, refusal: string): FastifyReply {
+  refuse(reply: FastifyReply, refusal: Refusal): FastifyReply {
     return this.send(reply, 'pages/problem', {}, refusal);
   }
 
   /** A refusal for someone of whom nothing could be read, not even a language. */
-  anonymous(refusal: string): string {
+  anonymous(refusal: Refusal): string {
     const t = TRANSLATORS.en;
     return render('pages/problem', { ...this.#shell, origin: '', here: '/', alert: wordRefusal(refusal, t) }, t);
   }

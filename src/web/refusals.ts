@@ -1,7 +1,13 @@
+import type { GameRefusal } from '../core/game.ts';
 import { isKey, type Key, type Translate } from '../i18n/translate.ts';
 
+type Worded<Text> = Text extends `refusal.${infer Code}` ? Code : never;
+
+/** Only a code that has a text. */
+export type Refusal = Worded<Key> | GameRefusal;
+
 /** Any other refusal is the visitor's mistake: 400. */
-const STATUSES: Readonly<Record<string, number>> = {
+const STATUSES: Readonly<Partial<Record<Refusal, number>>> = {
   'foreign-origin': 403,
   'not-seated': 403,
   'unknown-code': 404,
@@ -18,6 +24,7 @@ const STATUSES: Readonly<Record<string, number>> = {
   'too-many-requests': 429,
   'too-many-matches': 429,
   'too-many-guesses': 429,
+  'too-many-changes': 429,
   crashed: 500,
   'server-full': 503,
   'newer-format': 503,
@@ -25,11 +32,11 @@ const STATUSES: Readonly<Record<string, number>> = {
   'not-saved': 503,
 };
 
-export function statusOf(refusal: string): number {
+export function statusOf(refusal: Refusal): number {
   return STATUSES[refusal] ?? 400;
 }
 
-export function wordRefusal(refusal: string, t: Translate, game?: string): string {
+export function wordRefusal(refusal: Refusal, t: Translate, game?: string): string {
   const own = `${game}.refusal.${refusal}`;
   return t(isKey(own) ? own : (`refusal.${refusal}` as Key));
 }

@@ -7,6 +7,7 @@ import type { Registry } from '../match/registry.ts';
 import { addressKey, type Limits } from './limits.ts';
 import type { Pages } from './pages.ts';
 import type { Listing } from './presenter.ts';
+import type { Refusal } from './refusals.ts';
 import { playerOf } from './visitor.ts';
 
 /** What routes and sockets share. */
@@ -34,14 +35,14 @@ export class Site {
   }
 
   listingOf(server: GameServer): Listing {
-    return this.listing(server.match.game.id) as Listing;
+    return this.listing(server.game.id) as Listing;
   }
 
   /**
    * An address that has guessed too often learns nothing more about any code.
    * Its seated players still get in, so one prankster cannot lock out a club.
    */
-  findMatch(request: FastifyRequest, typed: string): Result<GameServer> {
+  findMatch(request: FastifyRequest, typed: string): Result<GameServer, Refusal> {
     const code = parseCode(typed);
     if (!code.ok) return code;
     const found = this.registry.find(code.value);

@@ -4,12 +4,12 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
 import type { Fields, Game, Viewer } from '../../src/core/game.ts';
 import type { Random } from '../../src/core/random.ts';
+import { seeded } from '../../src/core/random.ts';
 import { TRANSLATORS } from '../../src/i18n/translate.ts';
 import { type Entry, JOURNAL_VERSION } from '../../src/match/events.ts';
 import { GameServer } from '../../src/match/game-server.ts';
 import { type Match, recoverMatch } from '../../src/match/match.ts';
 import { Screen } from '../../src/web/screen.ts';
-import { seeded } from '../support/random.ts';
 import { offersIn, type Playable, playRandomly, type Step, seatsOf } from './random-play.ts';
 
 /** Rendering is the slow part. A prime, so that the samples do not keep falling on one seat's turn. */

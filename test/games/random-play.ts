@@ -1,6 +1,6 @@
 import type { Game, Seat, Setup } from '../../src/core/game.ts';
 import type { Random } from '../../src/core/random.ts';
-import { seeded } from '../support/random.ts';
+import { seeded } from '../../src/core/random.ts';
 
 export interface Offer<Move> {
   readonly seat: Seat;

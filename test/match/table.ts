@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest';
 import type { Fields, Game, Seat } from '../../src/core/game.ts';
+import { seeded } from '../../src/core/random.ts';
 import type { Result } from '../../src/core/result.ts';
 import { lora } from '../../src/games/lora/game.ts';
 import type { HandView, LoraView } from '../../src/games/lora/view.ts';
@@ -11,7 +12,6 @@ import { Registry, type RegistrySettings } from '../../src/match/registry.ts';
 import { DAY_MS } from '../../src/match/retention.ts';
 import type { Room, Scene } from '../../src/match/scene.ts';
 import { hashOf, type PlayerId } from '../../src/match/secrets.ts';
-import { seeded } from '../support/random.ts';
 import { scratchFolder } from '../support/site.ts';
 
 export const NAMES = ['Ana', 'Boris', 'Ceca', 'Dule'];

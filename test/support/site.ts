@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildApp, type Parts } from '../../src/app.ts';
 import { parseConfig } from '../../src/config.ts';
-import { seeded } from './random.ts';
+import { seeded } from '../../src/core/random.ts';
 
 export function scratchFolder(): string {
   return mkdtempSync(join(tmpdir(), 'lora-'));

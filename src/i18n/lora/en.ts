@@ -45,18 +45,18 @@ export const loraEn = {
   'lora.contract.king-and-last.name': 'King of Hearts and Last Trick',
   'lora.contract.king-and-last.short': 'King and last',
   'lora.contract.king-and-last.goal': 'Avoid the king of hearts and the last trick: +4 each',
-  'lora.contract.king-and-last.help':
-    'The king of hearts costs four points, and so does the last trick. Taking the king in the last trick costs 8 in all (4 + 4); some tables double that.',
+  'lora.contract.king-and-last.help': 'The king of hearts costs four points, and so does the last trick.',
   'lora.contract.king-and-sixth.name': 'King of Hearts and Sixth Trick',
   'lora.contract.king-and-sixth.short': 'King and sixth',
   'lora.contract.king-and-sixth.goal': 'Avoid the king of hearts and trick 6: +4 each',
-  'lora.contract.king-and-sixth.help':
-    'The king of hearts costs four points, and so does the sixth trick. Taking the king in that trick costs 8 in all (4 + 4); some tables double that.',
+  'lora.contract.king-and-sixth.help': 'The king of hearts costs four points, and so does the sixth trick.',
   'lora.contract.lora.name': 'Lora',
   'lora.contract.lora.short': 'Lora',
   'lora.contract.lora.goal': 'Lay down your cards first: −8; each card left is +1',
   'lora.contract.lora.help':
     'There are no tricks. The first card sets the rank on which every suit opens. On your turn, open a suit or add the next card up; the 7 follows the ace. Pass only if nothing fits. The first player out scores −8, and the others a point for each card left.',
+  'lora.help.single-king': '{help} Taking the king in that trick costs 8 in all (4 + 4); some tables double that.',
+  'lora.help.double-king': '{help} At this table, taking the king in that trick costs 16.',
   'lora.goal.double-king': '{goal}, 16 together',
   'lora.goal.passing-costs': '{goal}, and so is a pass',
   'lora.choosing.name': 'Leader’s choice',
@@ -106,7 +106,7 @@ export const loraEn = {
   'lora.played': '{name} plays the {card}.',
   'lora.passed': '{name} passes.',
   'lora.takes': '{name} takes the trick',
-  'lora.carried': 'Previous deal: {name}',
+  'lora.carried': 'Last deal’s last trick: {name}',
   'lora.layout-empty': 'The first card sets the starting rank',
   'lora.row-needs': '{suit}: next is the {card}',
   'lora.row-closed': '{suit}: complete',
@@ -147,7 +147,7 @@ export const loraEn = {
 
   'lora.rules.basics': 'The game',
   'lora.rules.basics-text':
-    'Four play, each for themselves, with 32 cards: from the 7 up to the ace in each suit. Everyone gets eight. Each player in turn deals all seven contracts, which makes 28 deals. Points are penalties, so the lowest total wins; equal totals share a place.',
+    'Four play, each for themselves, with 32 cards: from the 7 up to the ace in each suit. Everyone gets eight. In a standard game each player in turn deals all seven contracts, which makes 28 deals. Points are penalties, so the lowest total wins; equal totals share a place.',
   'lora.rules.tricks': 'Taking tricks',
   'lora.rules.tricks-text':
     'The player after the dealer leads any card, and play goes anticlockwise. Follow suit if you can; if you cannot, play anything. The highest card of the suit led takes the trick, and its player leads next. There are no trumps, and nobody has to play higher.',

@@ -30,11 +30,15 @@ export function cardNames(t: Translate): CardNames {
 /** A contract as this table plays it. */
 export function contractWords(contract: Contract, rules: Partial<HouseRules>, t: Translate): ContractWords {
   const key = contract === 'king-and-last' && rules['sixth-trick'] ? 'king-and-sixth' : contract;
+  const help = t(`lora.contract.${key}.help`);
   const words = {
     name: t(`lora.contract.${key}.name`),
     short: t(`lora.contract.${key}.short`),
     goal: t(`lora.contract.${key}.goal`),
-    help: t(`lora.contract.${key}.help`),
+    help:
+      contract === 'king-and-last'
+        ? t(rules['double-king'] ? 'lora.help.double-king' : 'lora.help.single-king', { help })
+        : help,
   };
   const extra = contract === 'lora' ? 'passing-costs' : contract === 'king-and-last' && 'double-king';
   if (!extra || !rules[extra]) return words;

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Fields } from '../../core/game.ts';
 import { parseLanguage } from '../../i18n/languages.ts';
 import { historyOf } from '../history.ts';
+import type { Refusal } from '../refusals.ts';
 import type { Site } from '../site.ts';
 import { formOf, identify, rememberLanguage, textOf, translatorOf } from '../visitor.ts';
 
@@ -11,7 +12,7 @@ const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
 export interface Refused {
   readonly form: 'create' | 'join';
   readonly typed: Fields;
-  readonly refusal: string;
+  readonly refusal: Refusal;
 }
 
 export function addHomeRoutes(app: FastifyInstance, site: Site): void {

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Analyst } from '../../bots/analyst.ts';
 import type { Seat } from '../../core/game.ts';
-import type { Round } from '../../match/match.ts';
+import type { RoundRecord } from '../../match/record.ts';
 import type { Listing } from '../presenter.ts';
 import type { Site } from '../site.ts';
 import { initialOf, standingsOf } from '../standings.ts';
@@ -13,7 +13,7 @@ type RecordRequest = FastifyRequest<{
   Querystring: { step?: unknown; seat?: unknown };
 }>;
 type RecordHandler = (
-  round: Round,
+  round: RoundRecord,
   listing: Listing,
   request: RecordRequest,
   reply: FastifyReply,
@@ -26,7 +26,7 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
     app.get(url, (request: RecordRequest, reply) => {
       const found = site.registry.findByRound(request.params.id);
       if (!found.ok && found.refusal !== 'unknown-code') return site.pages.refuse(reply, found.refusal);
-      const round = found.ok ? found.value.round(request.params.id) : undefined;
+      const round = found.ok ? found.value.record(request.params.id) : undefined;
       if (!found.ok || !round) return site.pages.refuse(reply, 'no-replay');
       const asked = countOf(request.query.seat);
       const me = round.names[asked - 1] ? asked : found.value.seatOf(playerOf(request));
@@ -34,19 +34,19 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
     });
   };
 
-  route('/r/:id', ({ id, state, names, outcomes }, { game, presenter }, request, reply) => {
+  route('/r/:id', ({ id, view, names, outcomes }, { game, presenter }, request, reply) => {
     const t = translatorOf(request);
     return site.pages.send(reply, 'pages/record', {
       game: game.id,
       roundId: id,
       standings: outcomes && standingsOf(outcomes, names, t),
-      record: presenter.recordPage(game.view(state, 'spectator'), names, t),
+      record: presenter.recordPage(view(), names, t),
     });
   });
 
-  route('/r/:id/sheet.csv', ({ state, names, movedAt }, { game, presenter }, request, reply) => {
+  route('/r/:id/sheet.csv', ({ view, names, movedAt }, { game, presenter }, request, reply) => {
     const t = translatorOf(request);
-    const rows = presenter.sheetRows(game.view(state, 'spectator'), names, t);
+    const rows = presenter.sheetRows(view(), names, t);
     // Excel needs the byte-order mark to read UTF-8, and in Serbia it splits columns at semicolons.
     const csv = stringify(rows, {
       bom: true,
@@ -64,13 +64,12 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
   });
 
   route('/r/:id/review', (round, { game, presenter }, request, reply, me = 1) => {
-    const { id, state, names, outcomes } = round;
+    const { id, view, names, outcomes } = round;
     if (!outcomes || !presenter.reviewPage) return site.pages.refuse(reply, 'no-review');
     const parts = analyst.review(game, round);
     const done = parts.filter((verdicts) => verdicts !== undefined);
-    const view = game.view(state, 'spectator');
     const review =
-      done.length === parts.length && presenter.reviewPage(view, done, { names, me }, translatorOf(request));
+      done.length === parts.length && presenter.reviewPage(view(), done, { names, me }, translatorOf(request));
     return site.pages.send(reply, 'pages/review', {
       game: game.id,
       roundId: id,
@@ -83,9 +82,9 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
   });
 
   route('/r/:id/:part', (round, { game, presenter }, request, reply, me) => {
-    const { id, state, names } = round;
+    const { id, names } = round;
     const part = countOf(request.params.part);
-    const replay = game.replay(state, part, countOf(request.query.step));
+    const replay = round.replay(part, countOf(request.query.step));
     if (replay === undefined) return site.pages.refuse(reply, 'no-replay');
     const verdicts = analyst.verdicts(game, round, part);
     return site.pages.send(reply, `${game.id}/replay`, {

@@ -6,6 +6,7 @@ import type { GameServer } from '../../match/game-server.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { parseNickname } from '../../match/text.ts';
 import { addressKey } from '../limits.ts';
+import type { Refusal } from '../refusals.ts';
 import type { Site } from '../site.ts';
 import { formOf, identify, playerOf, textOf, translatorOf } from '../visitor.ts';
 import { sendHome } from './home.ts';
@@ -54,7 +55,7 @@ function gameOf(site: Site, typed: Fields): Game | undefined {
   return (typed.game ? site.listing(typed.game) : site.frontDoor)?.game;
 }
 
-function playNow(site: Site, typed: Fields, player: PlayerId, address: string): Result<GameServer> {
+function playNow(site: Site, typed: Fields, player: PlayerId, address: string): Result<GameServer, Refusal> {
   const game = gameOf(site, typed);
   const level = game && parseLevel(typed.level ?? game.bots?.usual, game);
   if (!level) return refuse(game ? 'bad-level' : 'unknown-game');
@@ -66,7 +67,7 @@ function playNow(site: Site, typed: Fields, player: PlayerId, address: string): 
   return created;
 }
 
-function create(site: Site, typed: Fields, player: PlayerId, address: string): Result<GameServer> {
+function create(site: Site, typed: Fields, player: PlayerId, address: string): Result<GameServer, Refusal> {
   const game = gameOf(site, typed);
   if (!game) return refuse('unknown-game');
   const nickname = parseNickname(textOf(typed.nickname));
@@ -82,7 +83,7 @@ function create(site: Site, typed: Fields, player: PlayerId, address: string): R
 }
 
 /** Joining a table at which one already sits just leads back to it. */
-function join(site: Site, server: GameServer, typed: Fields, player: PlayerId): Result<void> {
+function join(site: Site, server: GameServer, typed: Fields, player: PlayerId): Result<void, Refusal> {
   if (server.seatOf(player)) return accept(undefined);
   const nickname = parseNickname(textOf(typed.nickname));
   if (!nickname.ok) return nickname;

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { refuse } from '../../core/result.ts';
 import { qrCodeOf } from '../qr.ts';
 import type { Site } from '../site.ts';
 import { identify, originOf } from '../visitor.ts';
@@ -13,7 +14,8 @@ export function addTransferRoutes(app: FastifyInstance, site: Site): void {
     const found = site.findMatch(request, request.params.code);
     if (!found.ok) return pages.send(reply, 'room/transfer', { code: request.params.code }, found.refusal);
     const { code } = found.value;
-    const issued = found.value.issueLink(identify(reply, config));
+    const player = identify(reply, config);
+    const issued = site.limits.settings.of(player).take() ? found.value.issueLink(player) : refuse('too-many-changes');
     if (!issued.ok) return pages.send(reply, 'room/transfer', { code }, issued.refusal);
     const link = `${originOf(request, config)}/m/${code}/seat/${issued.value}`;
     return pages.send(reply, 'room/transfer', { code, link, qr: qrCodeOf(link) });

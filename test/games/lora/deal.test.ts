@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { seeded } from '../../../src/core/random.ts';
 import type { Contract } from '../../../src/games/lora/contracts.ts';
 import { type Deal, dealHands, legalCards, mustPass, openDeal, takeTurn } from '../../../src/games/lora/deal.ts';
 import { DECK } from '../../../src/games/lora/deck.ts';
 import { SEATS } from '../../../src/games/lora/seats.ts';
 import { cards, hands, rules, trick, turns } from '../../support/notation.ts';
-import { seeded } from '../../support/random.ts';
 import { drawsFor, scripted } from '../../support/stacked-deck.ts';
 import { KING_IN_LAST, SEAT_2_GOES_OUT, SEVEN_HEARTS_TO_1, takenBy } from './deals.ts';
 import { dealAfter, refusalOf } from './play.ts';

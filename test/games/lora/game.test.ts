@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { seeded } from '../../../src/core/random.ts';
 import { lora } from '../../../src/games/lora/game.ts';
 import { SEATS } from '../../../src/games/lora/seats.ts';
 import type { LoraState } from '../../../src/games/lora/state.ts';
 import { rules } from '../../support/notation.ts';
-import { seeded } from '../../support/random.ts';
 import { SEAT_2_GOES_OUT, SEVEN_HEARTS_TO_1, takenBy } from './deals.ts';
 import { gameAt, inSummary, isFinished, moved, newGame, played, playedUntil, randomMove, statesUntil } from './play.ts';
 

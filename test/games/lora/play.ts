@@ -1,4 +1,5 @@
 import type { Random } from '../../../src/core/random.ts';
+import { seeded } from '../../../src/core/random.ts';
 import type { Result } from '../../../src/core/result.ts';
 import type { Contract } from '../../../src/games/lora/contracts.ts';
 import { type Deal, type Hands, openDeal, takeTurn } from '../../../src/games/lora/deal.ts';
@@ -8,7 +9,6 @@ import { SEATS } from '../../../src/games/lora/seats.ts';
 import type { LoraMove, LoraState } from '../../../src/games/lora/state.ts';
 import { offeredMoves } from '../../support/autoplay.ts';
 import { rules, turns } from '../../support/notation.ts';
-import { seeded } from '../../support/random.ts';
 import { drawsFor, scripted } from '../../support/stacked-deck.ts';
 import type { Script } from './deals.ts';
 

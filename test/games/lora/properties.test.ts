@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { seeded } from '../../../src/core/random.ts';
 import { openDeal, takeTurn } from '../../../src/games/lora/deal.ts';
 import { DECK } from '../../../src/games/lora/deck.ts';
 import { lora } from '../../../src/games/lora/game.ts';
@@ -8,7 +9,6 @@ import { chargesOf } from '../../../src/games/lora/scoring.ts';
 import { ofSeat, SEATS } from '../../../src/games/lora/seats.ts';
 import type { LoraState } from '../../../src/games/lora/state.ts';
 import { rules } from '../../support/notation.ts';
-import { seeded } from '../../support/random.ts';
 import { accepted, inSummary, isFinished, newGame, statesUntil } from './play.ts';
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

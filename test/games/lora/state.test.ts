@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { seeded } from '../../../src/core/random.ts';
 import { CONTRACTS, type Contract } from '../../../src/games/lora/contracts.ts';
 import { SEATS } from '../../../src/games/lora/seats.ts';
 import { totalsOf } from '../../../src/games/lora/sheet.ts';
 import { contractChoices, type LoraMove, type LoraState, playMove, turnOf } from '../../../src/games/lora/state.ts';
 import { rules, words } from '../../support/notation.ts';
-import { seeded } from '../../support/random.ts';
 import { takenBy } from './deals.ts';
 import { gameAt, inSummary, isFinished, moved, newGame, played, playedUntil, refusalOf, statesUntil } from './play.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { seeded } from '../../../src/core/random.ts';
 import { finish } from '../../../src/games/lora/state.ts';
 import { viewOf } from '../../../src/games/lora/view.ts';
 import { cards, rules, trick, words } from '../../support/notation.ts';
-import { seeded } from '../../support/random.ts';
 import { SEAT_2_GOES_OUT, SEVEN_HEARTS_TO_1 } from './deals.ts';
 import { gameAt, newGame, played, playedUntil, randomMove } from './play.ts';
 

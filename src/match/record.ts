@@ -1,0 +1,28 @@
+import type { Game, Outcome } from '../core/game.ts';
+import type { Round } from './match.ts';
+
+/** What anyone with a round's id may know of it. The state itself stays behind. */
+export interface RoundRecord {
+  readonly id: string;
+  readonly names: readonly string[];
+  readonly outcomes: readonly Outcome[] | undefined;
+  readonly movedAt: number;
+  view(): unknown;
+  replay(part: number, step: number): unknown;
+  /** How many parts the coach can look at, and the decisions in one of them. */
+  readonly finishedParts: number;
+  questions(part: number): unknown[];
+}
+
+export function recordOf(game: Game, { id, names, outcomes, movedAt, state }: Round): RoundRecord {
+  return {
+    id,
+    names,
+    outcomes,
+    movedAt,
+    view: () => game.view(state, 'spectator'),
+    replay: (part, step) => game.replay(state, part, step),
+    finishedParts: game.coach?.finishedParts(state) ?? 0,
+    questions: (part) => game.coach?.questions(state, part) ?? [],
+  };
+}
