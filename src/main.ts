@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import type { AddressInfo } from 'node:net';
-import closeWithGrace from 'close-with-grace';
 import { CommanderError } from 'commander';
 import { buildApp } from './app.ts';
 import { type Config, parseConfig, UsageError } from './config.ts';
@@ -19,10 +18,16 @@ async function serve(config: Config): Promise<void> {
     const flag = error.code === 'EADDRINUSE' || error.code === 'EACCES' ? '--port' : '--host';
     throw new UsageError(`${flag} cannot be used: ${error.message}`);
   });
-  closeWithGrace({ delay: SHUTDOWN_MS }, async ({ err, signal }) => {
-    app.log[err ? 'error' : 'info']({ err, signal }, 'closing');
-    await app.close();
-  });
+  // Ctrl-C under npm arrives twice, and the second must not cut the first one's goodbyes short.
+  let closing = false;
+  const close = (signal: NodeJS.Signals): void => {
+    if (closing) return;
+    closing = true;
+    app.log.info({ signal }, 'closing');
+    setTimeout(() => process.exit(1), SHUTDOWN_MS);
+    void app.close().then(() => process.exit(0));
+  };
+  process.on('SIGINT', close).on('SIGTERM', close);
 
   const [shared, ...others] = addressesOf(config, (app.server.address() as AddressInfo).port);
   console.log(`Lora is ready at ${shared}`);
