@@ -4,7 +4,6 @@ import type { Translate } from '../i18n/translate.ts';
 import { parseCommand } from '../match/commands.ts';
 import type { GameServer, Watcher } from '../match/game-server.ts';
 import type { Log } from '../match/log.ts';
-import type { Scene } from '../match/scene.ts';
 import type { PlayerId } from '../match/secrets.ts';
 import type { Allowance } from './limits.ts';
 import type { Link } from './link.ts';
@@ -35,7 +34,7 @@ export class Connection implements Watcher {
   readonly #link: Link;
   readonly #server: GameServer;
   readonly #services: Services;
-  readonly #screen: Screen<Scene>;
+  readonly #screen: Screen;
   readonly #frames: Allowance;
   #seat: Seat | undefined;
 

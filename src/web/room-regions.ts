@@ -27,6 +27,7 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
       id: 'identity',
       slot: 'identity',
       template: 'room/identity',
+      personal: true,
       select: ({ room: { code, phase, vacant }, me }) => ({ code, phase, me, offered: vacant && !me }),
     }),
     region({
@@ -46,6 +47,7 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
       id: 'lobby',
       slot: 'felt',
       template: 'room/lobby',
+      personal: true,
       select: ({ room, me }, origin) =>
         room.phase === 'lobby'
           ? { code: room.code, link: inviteLink(room, origin), seats: room.seats, chosen: room.options as Fields, me }
@@ -63,6 +65,7 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
       id: 'ballots',
       slot: 'felt',
       template: 'room/ballots',
+      personal: true,
       select: ({ room, me }, origin) =>
         me && room.ballots.length > 0
           ? { ballots: room.ballots, seats: room.seats, me, link: inviteLink(room, origin) }
@@ -80,6 +83,7 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
       id: 'rematch',
       slot: 'finale',
       template: 'room/rematch',
+      personal: true,
       select: ({ room: { outcomes, rematchVotes, names, roundId }, me }) =>
         outcomes && { votes: rematchVotes, names, roundId, me },
       present: ({ names, ...rematch }, t) => ({
@@ -102,18 +106,21 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
       id: 'chat-forms',
       slot: 'chat',
       template: 'room/chat-forms',
+      personal: true,
       select: ({ me }) => (me ? { reactions: REACTIONS, emoji: EMOJI } : undefined),
     }),
     region({
       id: 'assists',
       slot: 'assists',
       template: 'room/assists',
+      personal: true,
       select: ({ me, assists }) => (me ? { game: game.id, offered: game.assists, assists } : undefined),
     }),
     region({
       id: 'transfer',
       slot: 'transfer',
       template: 'room/transfer',
+      personal: true,
       select: ({ room, me }) => (me ? { code: room.code } : undefined),
     }),
   ];

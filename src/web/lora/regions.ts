@@ -40,11 +40,11 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
       id: `place-${seat}`,
       slot: 'felt',
       template: 'lora/place',
-      select: ({ view, me }) => {
+      select: ({ view }) => {
         if (!view) return undefined;
         const { deal, ready, stage } = view.table;
         const says = ready.includes(seat) ? 'ready' : stage === 'playing' && hasJustPassed(deal, seat) && 'pass';
-        return { seat, says, backs: seat === me ? 0 : ofSeat(deal.handSizes, seat) };
+        return { seat, says, backs: ofSeat(deal.handSizes, seat) };
       },
     }),
   ),
@@ -96,6 +96,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     id: 'hand',
     slot: 'felt',
     template: 'lora/hand',
+    personal: true,
     select: ({ view, me, prompt, room, hint }) => {
       if (!view || !me || view.table.stage === 'finished') return undefined;
       const { stage, turn, deal, number, sheet, rules } = view.table;
@@ -142,8 +143,8 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     template: 'lora/sheet',
     select: ({ view, room: { options, names, roundId } }) => {
       if (!view) return undefined;
-      const { sheet, stage, number } = view.table;
-      return { sheet, rules: options, names, roundId, current: stage === 'finished' ? undefined : number };
+      const { sheet, stage } = view.table;
+      return { sheet, rules: options, names, roundId, running: stage !== 'finished' };
     },
     present: presentSheet,
   }),

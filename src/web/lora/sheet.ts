@@ -16,10 +16,12 @@ export function presentSheet<Props extends SheetProps>(props: Props, t: Translat
   const { sheet, rules } = props;
   const shortNames = new Map(CONTRACTS.map((contract) => [contract, contractWords(contract, rules, t).short]));
   const roundLength = rules['leader-chooses'] && !rules['short-game'] ? SEATS.length : CONTRACTS.length;
+  const next = sheet.findIndex((row) => !row.score);
   const rows = sheet.map(({ contract, score }, index) => ({
     number: index + 1,
     name: contract ? shortNames.get(contract) : '',
     points: score?.points,
+    current: index === next,
     ruled: index > 0 && index % roundLength === 0,
   }));
   return { ...props, rows, totals: totalsOf(sheet) };
