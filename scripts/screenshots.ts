@@ -2,10 +2,11 @@
 import { mkdirSync } from 'node:fs';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { seeded } from '../src/core/random.ts';
+import type { LoraView } from '../src/games/lora/view.ts';
 import { GRACE_MS } from '../src/match/absences.ts';
 import type { GameServer, Watcher } from '../src/match/game-server.ts';
 import { hashOf } from '../src/match/secrets.ts';
-import { playUntil } from '../test/support/autoplay.ts';
+import { offeredMoves, playUntil } from '../test/support/autoplay.ts';
 import { launchChromium } from '../test/support/chromium.ts';
 import { startSite, type TestSite } from '../test/support/site.ts';
 
@@ -34,7 +35,6 @@ class Shoot {
   readonly site: TestSite;
   readonly #shape: string;
   readonly #names: Shape['names'];
-  #count = 0;
 
   constructor(page: Page, site: TestSite, shape: string, names: Shape['names']) {
     this.page = page;
@@ -45,7 +45,7 @@ class Shoot {
 
   async take(state: string, fullPage = false): Promise<void> {
     await this.page.evaluate('document.fonts.ready');
-    const path = `screenshots/${this.#shape}-${String(++this.#count).padStart(2, '0')}-${state}.png`;
+    const path = `screenshots/${this.#shape}-${state}.png`;
     await this.page.screenshot({ path, fullPage, animations: 'disabled' });
   }
 
@@ -129,8 +129,38 @@ async function shootMatch(shoot: Shoot): Promise<void> {
   const visits = { record, replay: `${record}/4?step=7`, 'replay-layout': `${record}/7?step=18`, history: site.url };
   for (const [state, url] of Object.entries(visits)) {
     await page.goto(url);
+    if (state.startsWith('replay')) await page.waitForSelector('.advice h3');
     await shoot.take(state, true);
   }
+}
+
+/** It needs a site at pace 0, where the bots do not keep the camera waiting. */
+async function shootBots(shoot: Shoot): Promise<void> {
+  const { page, site } = shoot;
+  const server = await shoot.create(['short-game']);
+  for (const level of ['easy', 'expert']) await page.click(`#add-bot [value=${level}]`);
+  await page.waitForSelector('#seat-3 .bot');
+  await shoot.take('bots-in-lobby');
+  await page.click('#add-bot [value=medium]');
+  await page.click('#hint');
+  await page.waitForSelector('.hinted');
+  await shoot.take('hint');
+
+  const player = server.match.seats[0]?.player;
+  const playBadly = (): void => {
+    const { view, prompt } = server.sceneFor(player);
+    const move = offeredMoves(view as LoraView).at(-1);
+    if (prompt && move) setImmediate(() => server.receive(player, { type: 'move', move, prompt }));
+  };
+  server.watch({ player, update: playBadly });
+  await page.waitForSelector('[data-phase=finished]', { state: 'attached' });
+  await page.goto(`${site.url}/r/${server.room.roundId}/review`);
+  await shoot.take('review-under-way');
+  await page.waitForSelector('.shares');
+  await shoot.take('review', true);
+  await page.click('.moment');
+  await page.waitForSelector('.costly');
+  await shoot.take('coach', true);
 }
 
 async function shootTheRest(shoot: Shoot): Promise<void> {
@@ -159,14 +189,17 @@ async function shootTheRest(shoot: Shoot): Promise<void> {
 }
 
 async function shootShape(browser: Browser, name: string, { context, names }: Shape): Promise<void> {
-  const site = await startSite(['--pace', '20', '--public-url', 'http://lora.example'], { random: seeded(7) });
-  const page = await (await browser.newContext(context)).newPage();
-  page.on('pageerror', (error) => console.error(error));
-  const shoot = new Shoot(page, site, name, names);
-  await shootMatch(shoot);
-  await shootTheRest(shoot);
-  await page.context().close();
-  await site.close();
+  for (const [pace, parts] of [
+    ['20', [shootMatch, shootTheRest]],
+    ['0', [shootBots]],
+  ] as const) {
+    const site = await startSite(['--pace', pace, '--public-url', 'http://lora.example'], { random: seeded(7) });
+    const page = await (await browser.newContext(context)).newPage();
+    page.on('pageerror', (error) => console.error(error));
+    for (const part of parts) await part(new Shoot(page, site, name, names));
+    await page.context().close();
+    await site.close();
+  }
   console.log(`screenshots/${name}-*.png`);
 }
 
