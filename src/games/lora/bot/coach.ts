@@ -66,9 +66,9 @@ function judge(question: Question, random: Random): Verdict {
   const trials = indicesIn(knowledge.present(random).legal()).map((index): Trial => {
     const points: number[] = [];
     const margins: number[] = [];
-    for (const { model } of worlds) {
+    for (const { model, policy } of worlds) {
       trial.copy(model).play(index);
-      playOut(trial, network.policy);
+      playOut(trial, policy);
       points.push(trial.points(knowledge.me));
       margins.push(trial.margin(knowledge.me));
     }

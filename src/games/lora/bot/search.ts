@@ -6,7 +6,7 @@ import { Model, playOut } from './model.ts';
 import { networkFor } from './trained.ts';
 
 /** Effort is counted in cards looked at, not in time, so a seed always gives the same move. */
-const EFFORT = { tricks: 16_000, layout: 48_000 };
+const EFFORT = { tricks: 13_000, layout: 36_000 };
 const MOST_DRAWS = 400;
 /** Points that one unit of the network's own opinion is worth. It settles what the play-outs leave to noise. */
 const INSTINCT = 0.03;
@@ -39,10 +39,10 @@ export function search(knowledge: Knowledge, random: Random): CardIndex {
   let played = 0;
   let weights = 0;
   for (const cut of CUTS) {
-    for (const { model, weight } of worlds.slice(played, Math.ceil(cut * worlds.length))) {
+    for (const { model, weight, policy } of worlds.slice(played, Math.ceil(cut * worlds.length))) {
       for (const candidate of candidates) {
         trial.copy(model).play(candidate.card);
-        candidate.margins += weight * playOut(trial, network.policy).margin(knowledge.me);
+        candidate.margins += weight * playOut(trial, policy).margin(knowledge.me);
       }
       played++;
       weights += weight;
@@ -56,7 +56,7 @@ export function search(knowledge: Knowledge, random: Random): CardIndex {
 /** Each draw costs a weighing of the cards played, and a play-out of the rest for each card still in the running. */
 function drawsFor(now: Model, candidates: number): number {
   const left = size(now.held);
-  const cost = 1.2 * (32 - left) + 0.8 * left * (1 + candidates / 2);
+  const cost = 1.8 * (32 - left) + 0.8 * left * (1 + candidates / 2);
   return Math.min(MOST_DRAWS, Math.round((now.terms.isLayout ? EFFORT.layout : EFFORT.tricks) / cost));
 }
 

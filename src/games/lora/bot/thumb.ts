@@ -17,7 +17,9 @@ function mostAppealing(model: Model, legal: CardSet, appeal: Appeal): CardIndex 
   let most = -Infinity;
   for (let rest = legal; rest !== 0; rest &= rest - 1) {
     const value = appeal(model, lowest(rest));
-    if (value > most) [best, most] = [lowest(rest), value];
+    if (value <= most) continue;
+    best = lowest(rest);
+    most = value;
   }
   return best;
 }
