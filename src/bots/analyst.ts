@@ -46,7 +46,7 @@ export class Analyst {
       for (const question of round.questions(part)) verdicts.push(await this.#pool.judge(game, question));
       this.#keep(key, verdicts);
     } catch (error) {
-      this.#log.error({ err: error }, 'analysis failed');
+      if (!this.#pool.closed) this.#log.error({ err: error }, 'analysis failed');
     } finally {
       this.#underWay.delete(key);
     }

@@ -46,6 +46,10 @@ export class BotPool {
     this.#start = start;
   }
 
+  get closed(): boolean {
+    return this.#closed;
+  }
+
   /** A table never waits long: on overload, error or deadline the move is made by the game's usual bot. */
   async move(game: Game, view: unknown, level: string): Promise<unknown> {
     const bots = game.bots as Bots;

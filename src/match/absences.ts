@@ -94,7 +94,7 @@ export class Absences {
 
   #motions({ game, seats }: Match, absent: Seat, votes: ReadonlyMap<Seat, Choice>): Motion[] {
     // Someone whose link has only just dropped still counts, or one player could end the game during a blip.
-    const electors = people(seats).filter((seat) => !this.isOverdue(seat));
+    const electors = people(seats).filter((seat) => this.#bySeat.get(seat)?.voting !== false);
     const majority = Math.floor(electors.length / 2) + 1;
     const motion = (choice: Choice, needed: number): Motion => ({
       choice,

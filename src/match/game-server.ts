@@ -253,12 +253,12 @@ export class GameServer {
     this.#room = undefined;
     if (this.#closed) return accept(undefined);
     this.#followAbsences();
-    this.#takeSteps(due);
+    const stepped = this.#takeSteps(due);
     const deadline = this.#attended ? this.#absences.nextDeadline() : undefined;
     if (deadline) this.#absenceTimer.set(`${deadline}`, deadline - Date.now(), () => this.#changed());
     else this.#absenceTimer.clear();
-    // With nobody at the table, a match rests.
-    if (this.#attended) this.#botTurns.follow(this.#match);
+    // With nobody at the table, a match rests. Nor may a bot overtake a failed step, such as a player's return.
+    if (this.#attended && stepped) this.#botTurns.follow(this.#match);
     else this.#botTurns.rest();
     for (const watcher of this.#watchers) watcher.update();
     return accept(undefined);
@@ -277,7 +277,7 @@ export class GameServer {
   }
 
   /** A step that fails, as on a full disk, leaves the state as it was and is tried again. */
-  #takeSteps(due?: MatchEvent): void {
+  #takeSteps(due?: MatchEvent): boolean {
     try {
       let taken = !due || this.#commit(due).ok;
       while (taken) {
@@ -288,12 +288,13 @@ export class GameServer {
         }
         if (step) this.#stepTimer.set(step.key, step.ms, () => this.#changed(step.event));
         else this.#stepTimer.clear();
-        return;
+        return true;
       }
     } catch (error) {
       this.#report(error, 'match step failed');
     }
     this.#stepTimer.set('retry', RETRY_MS, () => this.#changed());
+    return false;
   }
 
   #countSpectators(): number {

@@ -32,10 +32,17 @@ export class Hints {
     if (this.#latest?.prompt === prompt) return accept(Promise.resolve());
     const hint: { prompt: string; move?: unknown } = { prompt };
     this.#latest = hint;
+    const thought = this.#think(game, game.view(round?.state, seat), game.bots?.levels.at(-1) as string);
     return accept(
-      this.#think(game, game.view(round?.state, seat), game.bots?.levels.at(-1) as string).then((move) => {
-        hint.move = move;
-      }),
+      thought.then(
+        (move) => {
+          hint.move = move;
+        },
+        (error: unknown) => {
+          if (this.#latest === hint) this.#latest = undefined;
+          throw error;
+        },
+      ),
     );
   }
 }

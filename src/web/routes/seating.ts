@@ -60,7 +60,7 @@ function playNow(site: Site, typed: Fields, player: PlayerId, address: string): 
   const level = game && parseLevel(typed.level ?? game.bots?.usual, game);
   if (!level) return refuse(game ? 'bad-level' : 'unknown-game');
   const created = create(site, typed, player, address);
-  while (created.ok && created.value.room.phase === 'lobby') {
+  while (created.ok && created.value.room.vacant) {
     const added = created.value.receive(player, { type: 'bot', level });
     if (!added.ok) return added;
   }
