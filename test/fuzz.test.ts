@@ -34,14 +34,17 @@ function mostly(...usual: unknown[]): fc.Arbitrary<unknown> {
 fakeTheClock();
 
 describe('any frame', () => {
-  const events = 'play_card pass ready choose_contract vote free_seat rematch assist chat react'.split(' ');
+  const events = 'play_card pass ready choose_contract vote free_seat rematch assist chat react add_bot hint'.split(
+    ' ',
+  );
   const frame = fc.record({
     event: mostly(...events),
     card: mostly(...DECK),
     contract: mostly('queens'),
     prompt: mostly('1.1.0', '1.1.1', '1.1.2'),
     seat: mostly('1', 4, 5),
-    choice: mostly('end', 'open'),
+    choice: mostly('end', 'open', 'bot'),
+    level: mostly('easy'),
     reaction: mostly('wow'),
     text,
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import type { LoraView } from '../../src/games/lora/view.ts';
-import { GRACE_MS, WAIT_MS } from '../../src/match/absences.ts';
+import { Absences, carried, GRACE_MS, WAIT_MS } from '../../src/match/absences.ts';
 import { playOneMove, playUntil, tableOf } from '../support/autoplay.ts';
 import { dice } from './dice.ts';
 import { fakeTheClock, NEWCOMER, openRegistry, playerAt, refusalOf, seatTable, type Table, unwrap } from './table.ts';
@@ -82,7 +82,7 @@ describe('the ballot', () => {
     vi.advanceTimersByTime(29_999);
     expect(refusalOf(table.vote(1, 4, 'end'))).toBe('no-vote');
     vi.advanceTimersByTime(1);
-    expect(needed(table)).toEqual({ wait: 2, open: 2, end: 2 });
+    expect(needed(table)).toEqual({ wait: 2, bot: 2, open: 2, end: 2 });
   });
 
   it('is not held in the lobby, nor about someone present', () => {
@@ -111,7 +111,7 @@ describe('the ballot', () => {
     table.vote(1, 4, 'end');
     table.vote(1, 4, 'open');
     table.vote(2, 4, 'end');
-    expect(table.room.ballots[0]?.motions.map(({ voters }) => voters)).toEqual([[], [1], [2]]);
+    expect(table.room.ballots[0]?.motions.map(({ voters }) => voters)).toEqual([[], [], [1], [2]]);
   });
 
   it('is put off for a minute by a majority to wait, and comes back with no votes', () => {
@@ -125,12 +125,27 @@ describe('the ballot', () => {
     expect(table.room.ballots[0]?.motions.flatMap(({ voters }) => voters)).toEqual([]);
   });
 
-  it('is put off too when a vote to wait becomes the majority because others have gone', () => {
+  it('forgets every vote when another voter has been gone for 30 s, so an outvoted End never carries by itself', () => {
     const table = abandonedBy(4);
-    table.vote(1, 4, 'wait');
+    table.vote(1, 4, 'end');
     table.drop(2, 3);
     vi.advanceTimersByTime(GRACE_MS);
-    expect(table.room.ballots.map(({ seat }) => seat)).toEqual([2, 3]);
+    expect(table.room.phase).toBe('playing');
+    expect(table.room.ballots.map(({ seat }) => seat)).toEqual([4, 2, 3]);
+    expect(table.room.ballots.flatMap(({ motions }) => motions.flatMap(({ voters }) => voters))).toEqual([]);
+    table.vote(1, 4, 'end');
+    expect(table.room.phase).toBe('finished');
+  });
+
+  it('does not carry an outvoted End when the 30 s run out in the middle of a change', () => {
+    const { match } = seatTable(openRegistry()).server;
+    const absences = new Absences();
+    absences.update([4]);
+    vi.advanceTimersByTime(GRACE_MS);
+    absences.update([2, 3, 4]);
+    absences.vote(4, 1, 'end');
+    vi.advanceTimersByTime(GRACE_MS);
+    expect(absences.ballots(match).map(carried)).toEqual([undefined, undefined, undefined]);
   });
 
   it('starts afresh when the absentee returns and leaves again', () => {
@@ -148,7 +163,7 @@ describe('the ballot', () => {
     table.vote(2, 4, 'open');
     table.drop(2, 3).vote(1, 4, 'end');
     expect(table.room.phase).toBe('playing');
-    expect(table.arrive(2).room.ballots[0]?.motions.map(({ voters }) => voters)).toEqual([[], [2], [1]]);
+    expect(table.arrive(2).room.ballots[0]?.motions.map(({ voters }) => voters)).toEqual([[], [], [2], [1]]);
   });
 
   it('does not end a paused game with the old vote of the first player to come back', () => {
@@ -160,15 +175,16 @@ describe('the ballot', () => {
   });
 
   it('needs both of two players, and never lets one alone open a seat', () => {
-    expect(needed(abandonedBy(3, 4))).toEqual({ wait: 2, open: 2, end: 2 });
+    expect(needed(abandonedBy(3, 4))).toEqual({ wait: 2, bot: 2, open: 2, end: 2 });
     const alone = abandonedBy(2, 3, 4);
-    expect(needed(alone)).toEqual({ wait: 1, end: 1 });
+    expect(needed(alone)).toEqual({ wait: 1, bot: 1, end: 1 });
     expect(refusalOf(alone.vote(1, 2, 'open'))).toBe('no-vote');
   });
 
-  it('never offers to open a seat in a game for two', () => {
+  it('never offers to open a seat in a game for two, nor a bot in a game without any', () => {
     const table = seatTable(openRegistry(), { game: dice(2) }).drop(2);
     vi.advanceTimersByTime(GRACE_MS);
+    expect(needed(table)).toEqual({ wait: 1, end: 1 });
     expect(refusalOf(table.vote(1, 2, 'open'))).toBe('no-vote');
     table.vote(1, 2, 'end');
     expect(table.room.phase).toBe('finished');
@@ -201,9 +217,18 @@ describe('an opened seat', () => {
     expect(refusalOf(table.server.sit(NEWCOMER, 'Eva'))).toBe('table-full');
   });
 
+  it('is closed again by a majority to wait, who are asked afresh a minute later', () => {
+    const table = openedSeat4();
+    for (const seat of [1, 2]) table.vote(seat, 4, 'wait');
+    expect(table.room).toMatchObject({ vacant: false, ballots: [] });
+    expect(refusalOf(table.server.sit(NEWCOMER, 'Eva'))).toBe('table-full');
+    vi.advanceTimersByTime(WAIT_MS);
+    expect(needed(table)).toEqual({ wait: 2, bot: 2, open: 2, end: 2 });
+  });
+
   it('that nobody takes leaves the vote to end, and is not on offer afterwards', () => {
     const table = openedSeat4();
-    expect(needed(table)).toEqual({ end: 2 });
+    expect(needed(table)).toEqual({ wait: 2, bot: 2, end: 2 });
     table.vote(1, 4, 'end');
     table.vote(2, 4, 'end');
     expect(table.room).toMatchObject({ phase: 'finished', vacant: false });

@@ -13,6 +13,7 @@ import {
   playerAt,
   refusalOf,
   seatTable,
+  seatWithBots,
   temporaryFolder,
   unwrap,
 } from './table.ts';
@@ -90,6 +91,50 @@ describe.each<Fault>(['full', 'read-only'])('a disk that is %s', (fault) => {
     vi.advanceTimersByTime(10_000);
     expect(table.shown.get(1)?.at(-1)?.view).toMatchObject({ table: { number: 2 } });
     expect(unwrap(reopen()).match).toEqual(table.server.match);
+  });
+
+  it("holds back a bot's move until it can be saved", async () => {
+    const dataDir = temporaryFolder();
+    const { server } = seatWithBots(openRegistry({ dataDir }));
+    disk.fault = fault;
+    await vi.advanceTimersByTimeAsync(10_000);
+    expect(tableOf(server).turn).toBe(2);
+    disk.fault = undefined;
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(tableOf(server).turn).toBe(1);
+    expect(unwrap(openRegistry({ dataDir }).find(server.code)).match).toEqual(server.match);
+  });
+
+  it('never lets a stand-in play on for someone whose return could not be saved at once', async () => {
+    const { table } = stored();
+    table.drop(2);
+    vi.advanceTimersByTime(GRACE_MS);
+    for (const seat of [1, 3]) table.vote(seat, 2, 'bot');
+    await vi.advanceTimersByTimeAsync(699);
+    disk.fault = fault;
+    table.arrive(2);
+    disk.fault = undefined;
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(table.room.seats[1]?.bot).toBeUndefined();
+    expect(table.hand(2).cards).toHaveLength(8);
+  });
+
+  it('is named to whoever presses Play now', async () => {
+    const site = await openSite();
+    Object.assign(disk, { fault, only: '"type":"bot"' });
+    const refused = await new Client(site.port).post('/play');
+    expect(refused).toMatchObject({ status: 503, alert: expect.stringMatching(/could not save/) });
+  });
+
+  it('only delays the first deal of Play now, once the bots are seated', async () => {
+    const site = await openSite();
+    const client = new Client(site.port);
+    Object.assign(disk, { fault, only: '"start"' });
+    const { status, headers } = await client.post('/play');
+    expect(status).toBe(303);
+    disk.fault = undefined;
+    vi.advanceTimersByTime(1000);
+    expect((await client.get(headers.location as string)).page.hook('phase')).toBe('playing');
   });
 
   it('holds back a vote that was carried', () => {

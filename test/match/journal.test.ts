@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { lora } from '../../src/games/lora/game.ts';
@@ -57,6 +57,15 @@ describe('recovery', () => {
     expect(tableOf(unwrap(reopen())).turn).toBe(2);
   });
 
+  it('rebuilds a lost index of a round', async () => {
+    const { dataDir, table, code, reopen } = storedTable();
+    const id = table.room.roundId as string;
+    rmSync(join(dataDir, 'rounds', id));
+    expect(refusalOf(openRegistry({ dataDir }).findByRound(id))).toBe('unknown-code');
+    reopen();
+    await vi.waitFor(() => expect(unwrap(openRegistry({ dataDir }).findByRound(id)).code).toBe(code), 30_000);
+  });
+
   it('arms the timers again', () => {
     const { table, registry, reopen } = storedTable();
     playUntil(table.server, ({ stage }) => stage === 'summary');
@@ -87,6 +96,20 @@ describe('the journal', () => {
     expect(text).not.toContain(secret);
     expect(text).not.toContain('off the record');
     expect(unwrap(reopen()).linkedSeat(secret)).toBe(1);
+  });
+
+  it('gains nothing from assists that have not changed', () => {
+    const { table, path } = storedTable();
+    for (const assists of [[], ['auto-pass'], ['auto-pass'], []]) unwrap(table.assist(1, ...assists));
+    expect(readFileSync(path, 'utf8').match(/"type":"assist"/g)).toHaveLength(2);
+  });
+
+  it('refuses a move once another process has added to it, and stays whole', () => {
+    const { table, reopen } = storedTable();
+    const rival = unwrap(reopen());
+    playOneMove(rival);
+    expect(() => playOneMove(table.server)).toThrow('not-saved');
+    expect(unwrap(reopen()).match).toEqual(rival.match);
   });
 
   it.skipIf(process.platform === 'win32')('is private to the user, like every file and folder beside it', () => {

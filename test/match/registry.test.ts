@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { lora } from '../../src/games/lora/game.ts';
@@ -56,6 +56,18 @@ describe('an idle match', () => {
     expect(woken).not.toBe(table.server);
     expect(woken.match).toEqual(table.server.match);
     expect(woken.room.ballots).toEqual([]);
+  });
+
+  it("leaves its players' summaries alone as it goes", () => {
+    const registry = openRegistry({ dataDir: temporaryFolder() });
+    const table = seatTable(registry);
+    const summary = registry.players.summaryOf(playerAt(1));
+    vi.advanceTimersByTime(1000);
+    playOneMove(table.server);
+    table.drop(1, 2, 3, 4);
+    vi.advanceTimersByTime(REAPED_MS);
+    expect(registry.size).toBe(0);
+    expect(registry.players.summaryOf(playerAt(1))).toEqual(summary);
   });
 
   it('stays while anyone is connected', () => {
@@ -134,6 +146,14 @@ describe('retention', () => {
     writeFileSync(lobby, readFileSync(lobby, 'utf8').replace('"version":1', '"version":2'));
     await sweepOn(2, openRegistry({ dataDir }));
     expect(existsSync(lobby)).toBe(true);
+  });
+
+  it('goes on past files that it cannot read', async () => {
+    const { dataDir } = stored();
+    for (const folder of ['matches', 'rounds', 'players']) symlinkSync('nowhere', join(dataDir, folder, 'broken'));
+    await sweepOn(400, openRegistry({ dataDir }));
+    for (const folder of ['matches', 'rounds', 'players'])
+      expect(readdirSync(join(dataDir, folder))).toEqual(['broken']);
   });
 
   it('is enforced every hour', () => {

@@ -31,7 +31,7 @@ describe('a rematch', () => {
       rounds.push(table.room.roundId);
       playUntil(table.server, ({ stage }) => stage === 'finished');
     }
-    expect(new Set(rounds.map((id) => table.server.round(id as string)?.outcomes)).size).toBe(5);
+    expect(new Set(rounds.map((id) => table.server.record(id as string)?.outcomes)).size).toBe(5);
   });
 
   it('after a game abandoned in the layout starts from an empty table, and takes no old prompt', () => {
@@ -65,6 +65,15 @@ describe('a rematch', () => {
     table.rematch(1);
     vi.advanceTimersByTime(10 * GRACE_MS);
     expect(table.room.phase).toBe('finished');
+  });
+
+  it('does not count towards its two a voter who has gone, until they are back', () => {
+    const table = finished();
+    table.rematch(2);
+    table.drop(2, 3, 4).rematch(1);
+    vi.advanceTimersByTime(GRACE_MS);
+    expect(table.room.phase).toBe('finished');
+    expect(table.arrive(2).room.phase).toBe('playing');
   });
 
   it('keeps the result and the votes through a reload and a restart', () => {

@@ -7,6 +7,7 @@ import type { Result } from '../../src/core/result.ts';
 import { lora } from '../../src/games/lora/game.ts';
 import type { HandView, LoraView } from '../../src/games/lora/view.ts';
 import type { Choice } from '../../src/match/absences.ts';
+import type { Think } from '../../src/match/bot-turns.ts';
 import type { GameServer, Watcher } from '../../src/match/game-server.ts';
 import { Registry, type RegistrySettings } from '../../src/match/registry.ts';
 import { DAY_MS } from '../../src/match/retention.ts';
@@ -50,6 +51,9 @@ export function journalPath(dataDir: string, code: string): string {
   return join(dataDir, 'matches', `${code}.jsonl`);
 }
 
+/** Every level plays as the usual one does, which needs no search. */
+export const thinkAtOnce: Think = async ({ bots }, view) => bots?.move(view, bots.usual, seeded(1));
+
 /** In memory only, unless given a `dataDir`. */
 export function openRegistry(settings: Partial<RegistrySettings> = {}): Registry {
   const registry = new Registry({
@@ -60,6 +64,7 @@ export function openRegistry(settings: Partial<RegistrySettings> = {}): Registry
     maxMatches: 100,
     pace: 1,
     random: seeded(1),
+    think: thinkAtOnce,
     log: { info: () => undefined, error: () => undefined },
     ...settings,
   });
@@ -113,6 +118,14 @@ export class Table {
     return this.server.receive(playerAt(voter), { type: 'vote', seat, choice });
   }
 
+  addBot(level = 'medium'): Result<void> {
+    return this.server.receive(playerAt(1), { type: 'bot', level });
+  }
+
+  hint(seat: Seat): Result<void> {
+    return this.server.receive(playerAt(seat), { type: 'hint' });
+  }
+
   rematch(seat: Seat): Result<void> {
     return this.server.receive(playerAt(seat), { type: 'rematch' });
   }
@@ -134,5 +147,12 @@ export function seatTable(registry: Registry, { game = lora, options = {}, playe
     unwrap(table.server.sit(playerAt(index + 1), name));
     table.arrive(index + 1);
   });
+  return table;
+}
+
+/** People in the first seats, and bots in the rest. */
+export function seatWithBots(registry: Registry, { players = 1, ...seating }: Seating = {}): Table {
+  const table = seatTable(registry, { players, ...seating });
+  while (table.room.vacant) unwrap(table.addBot());
   return table;
 }

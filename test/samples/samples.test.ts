@@ -9,6 +9,7 @@ import { playOneMove, tableOf } from '../support/autoplay.ts';
 // Hosts hold files like these. Never rewrite a sample: a new format gets a folder of its own.
 const V1 = fileURLToPath(new URL('v1', import.meta.url));
 const CODE = 'R46GR5';
+const WITH_BOTS = 'B7T5QX';
 const NAMES = ['Đorđe', 'Љиљана', "O'Neil", '🙂'];
 const [WHOLE, STOPPED, RUNNING] = ['s7yIKBuDwq_jrz5UTegus', 'sQErLucstFNzF8_E1yFUL', 'xrZ26Ae8TxYUWEsLN0aEN'];
 
@@ -25,9 +26,11 @@ function openCopy() {
 
 describe('format 1', () => {
   it('has a sample of every type of event', () => {
-    const { entries } = unwrap(parseJournal(readFileSync(journalPath(V1, CODE), 'utf8')));
-    expect(entries).toHaveLength(947);
-    expect(new Set(entries.map(({ event }) => event.type))).toEqual(
+    const journals = [CODE, WITH_BOTS].map(
+      (code) => unwrap(parseJournal(readFileSync(journalPath(V1, code), 'utf8'))).entries,
+    );
+    expect(journals.map((entries) => entries.length)).toEqual([947, 12]);
+    expect(new Set(journals.flat().map(({ event }) => event.type))).toEqual(
       new Set(entrySchema.shape.event.options.map(({ shape }) => shape.type.value)),
     );
   });
@@ -52,11 +55,21 @@ describe('format 1', () => {
     expect(tableOf(table.server).turn).toBe(1);
   });
 
+  it('a journal with bots opens with one of them holding a seat, and they play on', async () => {
+    const table = new Table(unwrap(openCopy().find(WITH_BOTS))).arrive(1);
+    expect(table.room.names).toEqual(['Ana', 'Boris', 'Sova', 'Lisac']);
+    expect(table.room.seats.map((seat) => seat?.bot)).toEqual([undefined, 'medium', 'easy', 'expert']);
+    expect(tableOf(table.server).deal.turns).toHaveLength(6);
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(tableOf(table.server).deal.turns.length).toBeGreaterThan(6);
+    expect(table.arrive(2).room.seats[1]?.bot).toBeUndefined();
+  });
+
   it('a round index leads to the results of a whole game and of one ended early', () => {
     const registry = openCopy();
     const results = (id: string) =>
       unwrap(registry.findByRound(id))
-        .round(id)
+        .record(id)
         ?.outcomes?.map(({ place, score, endedEarly }) => `${place}: ${score}${endedEarly ? ' early' : ''}`);
     expect(results(WHOLE)).toEqual(['1: 10', '2: 16', '4: 39', '3: 35']);
     expect(results(STOPPED)).toEqual(['3: 3 early', '2: 2 early', '1: 0 early', '3: 3 early']);

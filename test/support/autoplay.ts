@@ -17,6 +17,10 @@ export function tableOf(server: GameServer): TableView {
   return (server.sceneFor(undefined).view as LoraView).table;
 }
 
+function personIsAwaited(server: GameServer): boolean {
+  return server.match.seats.some((occupant) => !occupant?.bot && server.sceneFor(occupant?.player).prompt);
+}
+
 /** Makes the first move on offer, for the first seat that has a decision, straight on the actor. */
 export function playOneMove(server: GameServer): void {
   for (const occupant of server.match.seats) {
@@ -34,5 +38,18 @@ export function playUntil(server: GameServer, reached: (table: TableView) => boo
   for (let moves = 0; !reached(tableOf(server)); moves++) {
     if (moves === MOST_MOVES) throw new Error('The table never got there');
     playOneMove(server);
+  }
+}
+
+/** As `playUntil`, at a table where `letBotsMove` must move a faked clock on for the bots. */
+export async function playWithBotsUntil(
+  server: GameServer,
+  reached: (table: TableView) => boolean,
+  letBotsMove: () => Promise<unknown>,
+): Promise<void> {
+  for (let moves = 0; !reached(tableOf(server)); moves++) {
+    if (moves === MOST_MOVES) throw new Error('The table never got there');
+    if (personIsAwaited(server)) playOneMove(server);
+    else await letBotsMove();
   }
 }
