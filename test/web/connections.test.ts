@@ -75,7 +75,8 @@ describe('when the creator leaves for good on their turn', () => {
 
   it('the others can give the seat to a newcomer, and the creator can then only watch', async () => {
     const { site, tabs, clients, code, vote } = await deserted();
-    for (const { page } of tabs.slice(1)) expect(page.values('button[name=choice]')).toEqual(['wait', 'open', 'end']);
+    for (const { page } of tabs.slice(1))
+      expect(page.values('button[name=choice]')).toEqual(['wait', 'bot', 'open', 'end']);
     await vote('open');
     const eva = new Client(site.port);
     expect((await eva.get(`/m/${code}`)).page.has('form[action=/join]')).toBe(true);

@@ -45,6 +45,12 @@ export async function seatFriends(site: TestSite, { names = NAMES, options, head
   return { code, server: unwrap(site.registry.find(code)), clients, tabs: tabs as Four<Tab> };
 }
 
+/** One visitor who has pressed Play now, with the page open. */
+export async function playNow(site: TestSite, form: Record<string, string> = {}, client = new Client(site.port)) {
+  const code = (await client.post('/play', form)).headers.location?.slice('/m/'.length) ?? '';
+  return { client, code, server: unwrap(site.registry.find(code)), tab: await client.open(code) };
+}
+
 /** Closes a tab, and waits until the server has noticed. */
 export async function closeTab(site: TestSite, tab: Tab): Promise<void> {
   const done = new AbortController();

@@ -103,7 +103,7 @@ describe('frames', () => {
     await playOffer(tabs);
     const [bystander, mover, next] = tabs.map(({ frames }) => regionsIn(frames.at(-1)));
     expect(bystander).toEqual(['place-2', 'centre', 'turn']);
-    expect(mover).toEqual(['centre', 'turn', 'hand']);
+    expect(mover).toEqual(['place-2', 'centre', 'turn', 'hand']);
     expect(next).toEqual(['place-2', 'centre', 'turn', 'hand']);
   });
 

@@ -65,6 +65,18 @@ describe('rates', () => {
     expect(tabs[2].page.values('[data-speaker]', 'data-speaker')).toEqual([...'1111121']);
   });
 
+  it('changes of assists and private links share an allowance for each player', async () => {
+    const { tabs, clients, code, server } = await seatFriends(await openSite());
+    const link = async (seat: 0 | 1) => (await clients[seat].post(`/m/${code}/seat`)).status;
+    for (let change = 0; change < 29; change++) await act(tabs[0], { event: 'assist', 'auto-pass': change % 2 === 0 });
+    expect([await link(0), await link(0), await link(1)]).toEqual([200, 429, 200]);
+    await act(tabs[0], { event: 'assist' });
+    expect(tabs[0].notice).toContain('too often');
+    expect(server.match.seats[0]?.assists).toEqual(['auto-pass']);
+    await passTime(10_000, tabs);
+    expect(await link(0)).toBe(200);
+  });
+
   it('requests are limited for each address, but never /healthz', async () => {
     const site = await openSite();
     expect(await tally(site, 3001, '/favicon.ico')).toEqual({ 302: 3000, 429: 1 });

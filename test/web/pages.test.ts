@@ -17,9 +17,9 @@ describe('the home page', () => {
     const code = await client.create('Đorđe', { 'early-end': 'on', ...SHORT });
     const { page } = await client.get('/');
     expect(page.values('input[name=nickname]')).toEqual(['Đorđe', 'Đorđe']);
-    expect(page.values('input[checked]', 'name')).toEqual(['early-end', 'short-game']);
+    expect(page.values('input[type=checkbox][checked]', 'name')).toEqual(['early-end', 'short-game']);
     expect(page.textOf(`a[href=/m/${code}]`)).toContain('Waiting for players');
-    expect((await new Client(site.port).get('/')).body).not.toMatch(new RegExp(`Đorđe|${code}|checked`));
+    expect((await new Client(site.port).get('/')).body).not.toMatch(new RegExp(`Đorđe|${code}|checkbox[^>]*checked`));
   });
 
   it('lists running and finished matches, with wins and averages by contract', async () => {
@@ -40,7 +40,7 @@ describe('the home page', () => {
       const wins = games.filter(({ totals }) => totals[index] === Math.min(...totals)).length;
       expect(page.text).toMatch(new RegExp(`${wins} wins?\\s*in 2 full matches`));
       const average = games.reduce((sum, { minimum }) => sum + (minimum[index] ?? 0), 0) / 2;
-      expect(page.all('tr').map(({ text }) => text)).toContain(`Minimum${average > 0 ? '+' : ''}${average}`);
+      expect(page.all('tr').map(({ text }) => text)).toContain(`Minimum${average > 0 ? '+' : ''}${average.toFixed(1)}`);
     }
   });
 

@@ -76,7 +76,7 @@ describe('creating and joining', () => {
 
   it('keeps the ticks of a refused form', async () => {
     const { page } = await new Client((await openSite()).port).post('/matches', { nickname: '', 'double-king': 'on' });
-    expect(page.values('input[checked]', 'name')).toEqual(['double-king']);
+    expect(page.values('input[type=checkbox][checked]', 'name')).toEqual(['double-king']);
   });
 
   it('seats a double click once', async () => {
