@@ -34,7 +34,7 @@ Feature: Reconnecting
     And Ceca loses the connection
     And Dule plays 8♦
     And <seconds> seconds pass
-    Then the others may wait for Ceca, offer the seat to a newcomer or end the game
+    Then the others may wait for Ceca, let a bot play, offer the seat to a newcomer or end the game
     When Ceca reconnects
     Then Ceca has seat 3
     And Ceca holds 8♠ Q♠ 9♥ 10♥ K♥ 8♣ 9♣

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { mock } from 'node:test';
 import { Then, When } from '@cucumber/cucumber';
 import { seatOf } from '../support/words.ts';
-import type { LoraWorld } from '../support/world.ts';
+import { type LoraWorld, passSecond } from '../support/world.ts';
 
 When('{player} loses the connection', function (this: LoraWorld, name: string) {
   this.table.disconnect(name);
@@ -12,9 +11,9 @@ When('{player} reconnects', function (this: LoraWorld, name: string) {
   this.table.connect(name);
 });
 
-When('{int} seconds pass', (seconds: number) => {
+When('{int} seconds pass', async (seconds: number) => {
   // One long tick would move the clock to its end before any timer rang.
-  for (let second = 0; second < seconds; second++) mock.timers.tick(1000);
+  for (let second = 0; second < seconds; second++) await passSecond();
 });
 
 Then('{player} has seat {int}', function (this: LoraWorld, name: string, seat: number) {
@@ -38,11 +37,11 @@ Then('nobody is asked how to go on', function (this: LoraWorld) {
 });
 
 Then(
-  'the others may wait for {player}, offer the seat to a newcomer or end the game',
+  'the others may wait for {player}, let a bot play, offer the seat to a newcomer or end the game',
   function (this: LoraWorld, name: string) {
     assert.deepEqual(
       this.table.room.ballots.map(({ seat, motions }) => [seat, motions.map(({ choice }) => choice)]),
-      [[seatOf(name), ['wait', 'open', 'end']]],
+      [[seatOf(name), ['wait', 'bot', 'open', 'end']]],
     );
   },
 );

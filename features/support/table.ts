@@ -31,6 +31,7 @@ export class Table {
       idleMs: DAY_MS,
       maxMatches: 1,
       pace: 1,
+      think: async ({ bots }, view, level) => bots?.move(view, level, chance),
       log: { info: () => {}, error: (fields, message) => console.error(message, fields) },
       random: (below) => {
         if (this.#draws.length === 0 && usualHands) this.stack(usualHands);

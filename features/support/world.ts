@@ -57,6 +57,12 @@ export class LoraWorld {
   }
 }
 
+/** Moves the faked clock on, and lets the bots finish what they began. */
+export async function passSecond(): Promise<void> {
+  mock.timers.tick(1000);
+  await new Promise(setImmediate);
+}
+
 setWorldConstructor(LoraWorld);
 setDefaultTimeout(60_000);
 
