@@ -1,0 +1,100 @@
+// Runs in each page as it is written, so it is plain JavaScript. It keeps no element, which would count as a leak.
+// Times are by the wall clock, the only one that the pages share.
+{
+  const OFFERED = 'button[name=card]:not([aria-disabled=true]), button[value=pass]';
+  /** The page takes a second press this near the first for half of a double click. */
+  const APART_PX = 8;
+
+  /** @type {{ value: string, at: number } | undefined} */
+  let press;
+  let pressedAt = { x: 0, y: 0 };
+  /** When each card last came into the middle. @type {Map<string, number>} */
+  const arrivals = new Map();
+  /** @type {string[]} */
+  let inCentre = [];
+  /** @type {(() => void) | undefined} */
+  let onChange;
+
+  /** @param {string} name */
+  const hook = (name) => document.querySelector(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? '';
+  const prompt = () => document.querySelector('input[name=prompt]')?.getAttribute('value');
+
+  /** @param {() => unknown} holds @returns {Promise<void>} */
+  const until = (holds) =>
+    new Promise((resolve) => {
+      onChange = () => holds() && resolve();
+      onChange();
+    });
+
+  new MutationObserver(() => {
+    const cards = Array.from(
+      document.querySelectorAll('[data-centre] [data-card]'),
+      (card) => card.getAttribute('data-card') ?? '',
+    );
+    for (const card of cards) if (!inCentre.includes(card)) arrivals.set(card, Date.now());
+    inCentre = cards;
+    onChange?.();
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+
+  window.addEventListener(
+    'click',
+    ({ target, timeStamp, clientX, clientY }) => {
+      const value = target instanceof Element && target.closest(OFFERED)?.getAttribute('value');
+      if (!value) return;
+      press = { value, at: Date.now() - (performance.now() - timeStamp) };
+      pressedAt = { x: clientX, y: clientY };
+    },
+    { capture: true },
+  );
+
+  /** A point at which a legal card or Pass is uppermost. */
+  const target = () => {
+    for (const button of document.querySelectorAll(OFFERED)) {
+      const { left, top, width, height } = button.getBoundingClientRect();
+      for (const across of [0.25, 0.5, 0.75]) {
+        for (const down of [0.5, 0.3]) {
+          const point = { x: left + width * across, y: top + height * down };
+          const isApart = Math.hypot(point.x - pressedAt.x, point.y - pressedAt.y) > APART_PX;
+          if (isApart && button.contains(document.elementFromPoint(point.x, point.y))) return point;
+        }
+      }
+    }
+    return undefined;
+  };
+
+  /** @type {string | null | undefined} */
+  let decision;
+
+  const probe = {
+    async aim() {
+      press = undefined;
+      await until(() => document.querySelector(OFFERED));
+      decision = prompt();
+      while (!target()) await new Promise(requestAnimationFrame);
+      return target();
+    },
+    /** Undefined if the click missed. Otherwise it waits for the server to take the move. */
+    async outcome() {
+      if (press) await until(() => prompt() !== decision);
+      return press;
+    },
+    /** @param {string} card @param {number} since */
+    async arrival(card, since) {
+      await until(() => (arrivals.get(card) ?? 0) >= Math.floor(since));
+      return arrivals.get(card);
+    },
+    async position() {
+      await until(() => hook('turn') || hook('phase') === 'finished');
+      return { deal: Number(hook('deal')), turn: Number(hook('turn')) };
+    },
+    sheetNodes() {
+      const sheet = document.querySelector('.sheet .ledger');
+      if (!sheet) throw new Error('The page has no score sheet');
+      const walker = document.createTreeWalker(sheet);
+      let count = 0;
+      while (walker.nextNode()) count++;
+      return count;
+    },
+  };
+  Object.assign(window, { probe });
+}
