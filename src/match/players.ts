@@ -72,6 +72,10 @@ export class Players {
     this.#update(player, (summary) => ({ ...summary, options: { ...summary.options, [game]: options } }));
   }
 
+  forgetNickname(player: PlayerId): void {
+    this.#update(player, (summary) => ({ ...summary, nickname: '' }));
+  }
+
   /** Brings up to date everyone who sits in the match, or sat in it `before`. */
   follow(code: string, before: Match, match: Match): void {
     const { game, round, seats } = match;

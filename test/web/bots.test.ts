@@ -30,6 +30,12 @@ describe('Play now', () => {
     expect(body.match(/Bot: Medium/g)).toHaveLength(3);
   });
 
+  it('calls a nameless visitor Guest, but does not offer that name in any form', async () => {
+    const { tab, client } = await playNow(await openSite());
+    expect(namesOn(tab)[0]).toBe('Guest');
+    expect((await client.get('/')).page.values('input[name=nickname]')).toEqual(['', '']);
+  });
+
   it('takes a level and house rules, and the nickname used last', async () => {
     const site = await openSite();
     const client = new Client(site.port);

@@ -27,9 +27,11 @@ export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
   app.post('/play', (request, reply) => {
     const typed = formOf(request);
     const player = identify(reply, site.config);
-    const { nickname } = site.registry.players.summaryOf(player);
-    const named = { ...typed, nickname: typed.nickname || nickname || translatorOf(request)('home.guest') };
+    const chosen = typed.nickname || site.registry.players.summaryOf(player).nickname;
+    const named = { ...typed, nickname: chosen || translatorOf(request)('home.guest') };
     const created = playNow(site, named, player, addressKey(request.ip));
+    // A name that nobody chose must not be offered at a table of friends.
+    if (created.ok && !chosen) site.registry.players.forgetNickname(player);
     if (!created.ok) return sendHome(reply, site, { form: 'create', typed, refusal: created.refusal });
     return reply.redirect(`/m/${created.value.code}`, 303);
   });
