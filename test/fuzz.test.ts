@@ -16,7 +16,7 @@ import { graphemesOf, parseNickname } from '../src/match/text.ts';
 import { parseFrame } from '../src/web/connection.ts';
 import { wordRefusal } from '../src/web/refusals.ts';
 import { Screen } from '../src/web/screen.ts';
-import { fakeTheClock, openRegistry, playerAt, seatTable } from './match/table.ts';
+import { fakeTheClock, openRegistry, playerAt, seatTable, thinkAtOnce } from './match/table.ts';
 import { Client } from './support/client.ts';
 import { openSite } from './web/friends.ts';
 import { parseMarkup } from './web/markup.ts';
@@ -176,7 +176,14 @@ describe('any damage to a journal', () => {
   it('is noticed, or leaves a match that every viewer can be shown', () => {
     const verdicts = new Set<string>();
     const fail = (fields: object): never => expect.unreachable(JSON.stringify(fields));
-    const host = { pace: 1, random: seeded(1), log: { info: fail, error: fail }, save() {}, milestone() {} };
+    const host = {
+      pace: 1,
+      think: thinkAtOnce,
+      random: seeded(1),
+      log: { info: fail, error: fail },
+      save() {},
+      milestone() {},
+    };
     fc.assert(
       fc.property(damaged, (changed) => {
         const read = parseJournal(changed.join('\n'));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { Given, Then, When } from '@cucumber/cucumber';
 import { HOUSE_RULES, type HouseRule, type HouseRules } from '../../src/games/lora/house-rules.ts';
 import { TRANSLATORS } from '../../src/i18n/translate.ts';
-import { wordRefusal } from '../../src/web/refusals.ts';
+import { type Refusal, wordRefusal } from '../../src/web/refusals.ts';
 import { PLAYERS } from '../support/words.ts';
 import type { LoraWorld } from '../support/world.ts';
 
@@ -71,7 +71,7 @@ Then('{player} sees the table but no hand', function (this: LoraWorld, name: str
 Then('he/she is told {string}, and nothing changes', function (this: LoraWorld, message: string) {
   const { result, before } = this.attempt ?? assert.fail('Nobody has tried anything');
   if (result.ok) assert.fail('It was accepted');
-  const told = wordRefusal(result.refusal, TRANSLATORS.en, 'lora');
+  const told = wordRefusal(result.refusal as Refusal, TRANSLATORS.en, 'lora');
   assert.ok(told.includes(message), `The message was: ${told}`);
   assert.equal(this.table.server.match, before);
 });

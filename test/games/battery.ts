@@ -159,7 +159,7 @@ function snapshot(match: Match, state: unknown, viewer: Viewer): string {
   const { game, round } = match;
   const regions = CATALOG.find((listing) => listing.game === game)?.regions;
   if (!regions || !round) throw new Error(`${game.id} is not in the catalog`);
-  const host = { pace: 1, random: seeded(1), log: console, save: () => {}, milestone: () => {} };
+  const host = { pace: 1, random: seeded(1), think: async () => {}, log: console, save: () => {}, milestone: () => {} };
   const server = new GameServer(
     'K7M2QX',
     { ...match, round: { ...round, state, outcomes: game.outcomes(state) } },
