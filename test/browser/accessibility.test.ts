@@ -1,18 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
+import { audit } from './audits.ts';
 import { newProfile, openDrawer, SHAPES } from './browser.ts';
 import { finished, myTurn, openTable, summary } from './table.ts';
-
-async function audit(page: Page, state: string, within = 'html'): Promise<void> {
-  // The legacy mode skips a second page that axe needs only for frames.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.include(within).analyze();
-  const serious = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
-  expect.soft(serious, state).toEqual([]);
-}
 
 test.each(['1366×650', '360×640'] as const)('axe finds nothing serious in any table state at %s', async (shape) => {
   const profile = { ...SHAPES[shape], failingRequests: true };

@@ -38,6 +38,8 @@ export interface Setup {
   readonly names?: readonly string[];
   /** How many seats are taken. */
   readonly seated?: number;
+  /** Bots take the other seats. */
+  readonly bots?: boolean;
   /** Where play stands when the page loads. */
   readonly at?: (table: TableView, mine: LoraView['hand']) => boolean;
   readonly beforeLoad?: (page: Page, table: Table) => Promise<unknown>;
@@ -87,6 +89,20 @@ export class Table {
     this.server.sit(guest.player, name);
     this.server.watch(guest);
     this.#guests.set(this.server.seatOf(guest.player) as number, guest);
+  }
+
+  addBot(level: string): void {
+    this.server.receive(this.player(1), { type: 'bot', level });
+  }
+
+  /** Against bots: plays forced cards until there is a choice of them. */
+  async playToChoice(): Promise<void> {
+    for (;;) {
+      await expect.poll(() => this.state.turn).toBe(1);
+      await this.shown();
+      if (this.hand.legal.length > 1) return;
+      await this.play();
+    }
   }
 
   disconnect(seat: number): void {
@@ -148,6 +164,7 @@ export async function openTable(setup: Setup = {}): Promise<Table> {
   const created = await page.request.post(`${site.url}/matches`, { form, maxRedirects: 0 });
   const table = new Table(site, proxy, serverOf(site, created.headers().location as string), page);
   for (const name of names.slice(1, seated)) table.seat(name);
+  if (setup.bots) for (let seat = seated; seat < 4; seat++) table.addBot('medium');
   if (setup.at) table.playUntil(setup.at);
   await setup.beforeLoad?.(page, table);
   await table.load();
