@@ -1,12 +1,14 @@
-// `npm run bench`: the time from a move to the last of the four screens, while the pages are under load too.
+// `npm run bench`: the time from a move to the last of the four screens, while the pages are under load too;
+// then the same for a person's moves, while experts search at every table.
 import { Command } from 'commander';
 import { seeded } from '../src/core/random.ts';
-import { pinApart } from './driver/cores.ts';
+import { pinApart, unpin } from './driver/cores.ts';
 import { scratchFolder } from './driver/lifetime.ts';
 import { wholeNumber } from './driver/options.ts';
 import { check, checkNone, figure, heading, ms, percentile, printMachine, spread, sum } from './driver/report.ts';
 import { startServer } from './driver/server.ts';
 import { FEWEST_MOVES, Table } from './driver/table.ts';
+import { measureWithExperts } from './latency/experts.ts';
 import { CONNECTIONS, startPageLoad } from './latency/page-load.ts';
 import { runWorkload } from './latency/workload.ts';
 
@@ -14,9 +16,10 @@ const LIMIT_MS = 100;
 const WARM_UP_SECONDS = 2;
 const TABLES_LOADED = 50;
 
-const { matches, seconds, pageRate, headStart, seed } = new Command('npm run bench --')
+const { matches, botTables, seconds, pageRate, headStart, seed } = new Command('npm run bench --')
   .option('--matches <count>', 'matches, of four sockets each', wholeNumber(1, 10_000), 50)
-  .option('--seconds <count>', 'how long to measure', wholeNumber(1, 900), 30)
+  .option('--bot-tables <count>', 'tables of one person and three experts', wholeNumber(0, 1000), 50)
+  .option('--seconds <count>', 'how long to measure each part', wholeNumber(1, 900), 30)
   .option('--page-rate <count>', 'pages that autocannon asks for each second', wholeNumber(CONNECTIONS, 100_000), 100)
   .option(
     '--head-start <moves>',
@@ -26,7 +29,7 @@ const { matches, seconds, pageRate, headStart, seed } = new Command('npm run ben
   )
   .option('--seed <number>', 'for the phases and the choice of cards', wholeNumber(0, 2 ** 31), 1)
   .parse()
-  .opts<{ matches: number; seconds: number; pageRate: number; headStart: number; seed: number }>();
+  .opts<{ matches: number; botTables: number; seconds: number; pageRate: number; headStart: number; seed: number }>();
 
 printMachine();
 const random = seeded(seed);
@@ -73,3 +76,7 @@ checkNone('Pages that failed', pages.non2xx + pages.errors);
 
 for (const table of tables) table.leave();
 await server.stop();
+
+// A pinned server would search on the core that serves its tables, which no host's does.
+unpin();
+if (botTables > 0) await measureWithExperts({ count: botTables, seconds, headStart, limitMs: LIMIT_MS, random });

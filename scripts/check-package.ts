@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { BotTable, searchesOf } from '../bench/driver/bot-table.ts';
 import { scratchFolder } from '../bench/driver/lifetime.ts';
 import { startServer } from '../bench/driver/server.ts';
 import { FEWEST_MOVES, Table } from '../bench/driver/table.ts';
@@ -39,5 +40,11 @@ for (const { tableUrl, cookie } of table.players) {
 await table.play(2 * FEWEST_MOVES);
 assert.ok(table.isFinished, 'the game did not end');
 table.leave();
+
+const lone = await BotTable.open(server.url, seeded(1));
+await lone.playAhead(1);
+lone.leave();
+const { searched } = await searchesOf(server);
+assert.ok(searched > 0, "no expert's search came back from a worker");
 assert.equal(await server.stop(), 0);
-console.log('The installed command served its pages and a whole game.');
+console.log('The installed command served its pages and a whole game, and its experts searched in a worker.');

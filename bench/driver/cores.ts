@@ -1,12 +1,19 @@
 import { spawnSync } from 'node:child_process';
 
+const ALLOWED = allowedCores();
+
 /**
  * Gives the server one core, and this process and its later children the others.
  * False where that cannot be done: on one core, or without Linux's `taskset`.
  */
 export function pinApart(serverPid: number): boolean {
-  const [own, ...others] = allowedCores();
+  const [own, ...others] = ALLOWED;
   return own !== undefined && others.length > 0 && pin(serverPid, [own]) && pin(process.pid, others);
+}
+
+/** Gives this process and its later children every core again. */
+export function unpin(): void {
+  if (ALLOWED.length > 1) pin(process.pid, ALLOWED);
 }
 
 function allowedCores(): number[] {

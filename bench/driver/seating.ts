@@ -10,6 +10,12 @@ export async function seatFour(url: string): Promise<Player[]> {
   return players;
 }
 
+/** One player against three experts, and a spectator. Neither is connected yet. */
+export async function seatWithExperts(url: string): Promise<[Player, Player]> {
+  const player = await submit(`${url}/play`, { level: 'expert' });
+  return [player, new Player(player.tableUrl, '')];
+}
+
 export function codeOf({ tableUrl }: Player): string {
   return tableUrl.slice(tableUrl.lastIndexOf('/') + 1);
 }

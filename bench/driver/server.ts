@@ -49,9 +49,9 @@ export async function startServer({ dataDir, port = 0, flags = [], command }: La
     },
     async metric(name) {
       const text = await (await fetch(`${url}/metrics`)).text();
-      const value = new RegExp(`^${name} (\\S+)$`, 'm').exec(text)?.[1];
-      if (value === undefined) throw new Error(`/metrics has no ${name}`);
-      return Number(value);
+      const line = text.split('\n').find((each) => each.startsWith(`${name} `));
+      if (line === undefined) throw new Error(`/metrics has no ${name}`);
+      return Number(line.slice(name.length));
     },
   };
 }

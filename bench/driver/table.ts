@@ -16,7 +16,7 @@ interface Flight {
   land(ms: number): void;
 }
 
-/** Four connected players who make one move at a time, and time it to the last screen. */
+/** Connected players who make one move at a time, and time it to the last screen. */
 export class Table {
   readonly players: readonly Player[];
   readonly #random: Random;
@@ -28,7 +28,7 @@ export class Table {
     return table;
   }
 
-  private constructor(players: readonly Player[], random: Random) {
+  constructor(players: readonly Player[], random: Random) {
     this.players = players;
     this.#random = random;
     for (const player of players) player.onFrame = (frame) => this.#see(player, frame);
@@ -47,7 +47,7 @@ export class Table {
     if (connected.includes(false)) throw new Error('A socket closed before its snapshot');
   }
 
-  /** Resolves with the milliseconds from the send to the last of the four screens. A move nobody sees never does. */
+  /** Resolves with the milliseconds from the send to the last screen. A move nobody sees never does. */
   move(): Promise<number> {
     const mover = this.players.find(({ screen }) => screen.prompt);
     const move = mover?.screen.chooseMove(this.#random);
