@@ -142,17 +142,22 @@ async function shootBots(shoot: Shoot): Promise<void> {
   await page.waitForSelector('#seat-3 .bot');
   await shoot.take('bots-in-lobby');
   await page.click('#add-bot [value=medium]');
-  await page.click('#hint');
-  await page.waitForSelector('.hinted');
-  await shoot.take('hint');
+  await page.waitForSelector('[data-phase=playing]');
 
   const player = server.match.seats[0]?.player;
+  let stopAtChoice = true;
   const playBadly = (): void => {
     const { view, prompt } = server.sceneFor(player);
-    const move = offeredMoves(view as LoraView).at(-1);
+    const moves = prompt ? offeredMoves(view as LoraView) : [];
+    const move = stopAtChoice && moves.length > 1 ? undefined : moves.at(-1);
     if (prompt && move) setImmediate(() => server.receive(player, { type: 'move', move, prompt }));
   };
   server.watch({ player, update: playBadly });
+  await page.click('#hint');
+  await page.waitForSelector('.hinted');
+  await shoot.take('hint');
+  stopAtChoice = false;
+  playBadly();
   await page.waitForSelector('[data-phase=finished]', { state: 'attached' });
   await page.goto(`${site.url}/r/${server.room.roundId}/review`);
   await shoot.take('review-under-way');
