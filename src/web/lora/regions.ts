@@ -8,7 +8,7 @@ import type { Translate } from '../../i18n/translate.ts';
 import type { Scene } from '../../match/scene.ts';
 import { type Region, regionsOf } from '../screen.ts';
 import { centreOf, presentCentre } from './centre.ts';
-import { presentReview, presentScore, presentSheet } from './sheet.ts';
+import { BLOCKS, blockOf, currentRow, presentBlock, presentReview, presentScore } from './sheet.ts';
 import { cardNames, contractWords, hintWords, turnWords } from './words.ts';
 
 type LoraScene = Scene<LoraView, HouseRules>;
@@ -59,22 +59,26 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     }),
   ),
   region({
-    id: 'centre',
+    id: 'middle',
     slot: 'felt',
-    template: 'lora/centre',
-    select: ({ view, room }) => view && centreOf(view.table.number, view.table.deal, view.table.lastTrick, room.names),
-    present: presentCentre,
-  }),
-  region({
-    id: 'turn',
-    slot: 'felt',
-    template: 'lora/turn',
-    select: ({ view, room }) => {
+    template: 'lora/middle',
+    select: ({ view, room: { names } }) => {
       if (!view) return undefined;
-      const { turn, deal } = view.table;
-      return { turn, choosing: !deal.contract, last: deal.turns.at(-1), names: room.names };
+      const { number, turn, deal, lastTrick } = view.table;
+      return {
+        centre: centreOf(number, deal, lastTrick, names),
+        turn,
+        choosing: !deal.contract,
+        last: deal.turns.at(-1),
+        names,
+      };
     },
-    present: (props, t) => ({ ...props, said: props.last ? turnWords(props.last, props.names, t) : '' }),
+    present: ({ centre, turn, choosing, last, names }, t) => ({
+      centre: presentCentre(centre, t),
+      turn,
+      said: last ? turnWords(last, names, t) : '',
+      awaited: turn ? t(choosing ? 'lora.to-choose' : 'lora.to-play', { name: names[turn - 1] as string }) : '',
+    }),
   }),
   region({
     id: 'summary',
@@ -120,6 +124,8 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
       choices: props.hand.choices.map((contract) => ({ contract, ...contractWords(contract, props.rules, t) })),
     }),
   }),
+  // The parts of the hand's form that never change.
+  region({ id: 'fixtures', slot: 'felt', template: 'lora/fixtures', select: () => ({}) }),
   region({
     id: 'review',
     slot: 'finale',
@@ -137,23 +143,48 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     select: ({ view, room }) => ({ trick: view?.table.lastTrick, names: room.names }),
     present: (props, t) => ({ ...props, cards: cardNames(t) }),
   }),
+  ...BLOCKS.map((block) =>
+    region({
+      id: `sheet-${block}`,
+      slot: 'sheet',
+      template: 'lora/sheet-block',
+      select: ({ view, room: { options: rules, names, roundId } }) => {
+        const rows = view && blockOf(view.table.sheet, block);
+        const open = view?.table.stage !== 'finished';
+        return (
+          rows && {
+            block,
+            rows,
+            rules,
+            names,
+            roundId,
+            atTable: true,
+            current: open && currentRow(view.table.sheet, block),
+          }
+        );
+      },
+      present: presentBlock,
+    }),
+  ),
   region({
-    id: 'score-sheet',
+    id: 'sheet-totals',
     slot: 'sheet',
-    template: 'lora/sheet',
-    select: ({ view, room: { options, names, roundId } }) => {
-      if (!view) return undefined;
-      const { sheet, stage } = view.table;
-      return { sheet, rules: options, names, roundId, running: stage !== 'finished' };
-    },
-    present: presentSheet,
+    template: 'lora/sheet-totals',
+    select: ({ view }) => view && { totals: view.table.totals },
   }),
   region({
     id: 'contract-help',
     slot: 'help',
     template: 'lora/help',
-    select: ({ view, room }) => ({ contract: view?.table.deal.contract, rules: room.options }),
-    present: presentHelp,
+    select: ({ view }) => view?.table.deal.contract && { contract: view.table.deal.contract, rules: view.table.rules },
+    present: ({ contract, rules }, t) => contractWords(contract, rules, t),
+  }),
+  region({
+    id: 'table-rules',
+    slot: 'help',
+    template: 'lora/table-rules',
+    select: ({ room }) => room.options,
+    present: (rules) => ({ ticked: HOUSE_RULES.filter((rule) => rules[rule]) }),
   }),
 ];
 
@@ -173,12 +204,4 @@ function taskOf({ table: { deal }, hand }: LoraView): Task {
 
 function taskWords(task: Task | undefined, led: Suit | undefined, t: Translate): string {
   return task ? t(`lora.hint.${task}`, { suit: led ? t(`lora.suit.${led}`) : '' }) : '';
-}
-
-function presentHelp({ contract, rules }: Pick<DealView, 'contract'> & { rules: HouseRules }, t: Translate): object {
-  return {
-    contract,
-    words: contract && contractWords(contract, rules, t),
-    ticked: HOUSE_RULES.filter((rule) => rules[rule]),
-  };
 }

@@ -12,19 +12,43 @@ export interface SheetProps {
   readonly names: readonly string[];
 }
 
-export function presentSheet<Props extends SheetProps>(props: Props, t: Translate): object {
-  const { sheet, rules } = props;
-  const shortNames = new Map(CONTRACTS.map((contract) => [contract, contractWords(contract, rules, t).short]));
-  const roundLength = rules['leader-chooses'] && !rules['short-game'] ? SEATS.length : CONTRACTS.length;
-  const next = sheet.findIndex((row) => !row.score);
-  const rows = sheet.map(({ contract, score }, index) => ({
-    number: index + 1,
-    name: contract ? shortNames.get(contract) : '',
+/** The sheet is four tables of seven rows, so that a deal's scores do not send all 28 again. */
+export const BLOCKS = [1, 2, 3, 4] as const;
+const BLOCK_ROWS = CONTRACTS.length;
+
+interface Block {
+  readonly block: number;
+  readonly rows: Sheet;
+  readonly rules: HouseRules;
+  readonly current?: number | false;
+}
+
+/** A short game has only the first block. */
+export function blockOf(sheet: Sheet, block: number): Sheet | undefined {
+  return sheet.length < block * BLOCK_ROWS ? undefined : sheet.slice((block - 1) * BLOCK_ROWS, block * BLOCK_ROWS);
+}
+
+/** Where in the block the next score will be written. */
+export function currentRow(sheet: Sheet, block: number): number | false {
+  const row = sheet.findIndex(({ score }) => !score) - (block - 1) * BLOCK_ROWS;
+  return row >= 0 && row < BLOCK_ROWS && row;
+}
+
+export function presentBlock<Props extends Block>(props: Props, t: Translate): object {
+  const rows = props.rows.map(({ contract, score }, index) => ({
+    number: (props.block - 1) * BLOCK_ROWS + index + 1,
+    name: contract ? contractWords(contract, props.rules, t).short : '',
     points: score?.points,
-    current: index === next,
-    ruled: index > 0 && index % roundLength === 0,
+    current: index === props.current,
   }));
-  return { ...props, rows, totals: totalsOf(sheet) };
+  return { ...props, rows };
+}
+
+export function presentBlocks({ sheet, rules, names }: SheetProps, t: Translate): object[] {
+  return BLOCKS.flatMap((block) => {
+    const rows = blockOf(sheet, block);
+    return rows ? [presentBlock({ block, rows, rules, names }, t)] : [];
+  });
 }
 
 export function presentScore(score: Score, names: readonly string[], t: Translate): object {
