@@ -26,6 +26,7 @@ const PAIRINGS: readonly Pairing[] = [
   { player: 'medium', against: 'random', games: 200, target: 35 },
   { player: 'sampling', against: 'medium', games: 20 },
   { player: 'expert', against: 'random', games: 20, target: 50 },
+  { player: 'expert', against: 'easy', games: 10 },
   { player: 'expert', against: 'medium', games: 60, target: 20 },
   { player: 'expert', against: 'sampling', games: 60, target: 5 },
 ];
@@ -100,7 +101,12 @@ for (const pairing of PAIRINGS) {
   report(pairing, games);
   if (player === 'expert') for (const game of games) thinking.push(...game.thinkingMs);
 }
-for (const worker of workers) worker.disconnect();
+// Choosing a contract is a search too, and only a house rule calls for it.
+for (const worker of workers) {
+  worker.send({ player: 'expert', against: 'easy', seed, options: { 'leader-chooses': true } } satisfies Duel);
+  thinking.push(...(await once(worker, 'message'))[0].thinkingMs);
+  worker.disconnect();
+}
 
 heading(`The expert's ${thinking.length} decisions`);
 figure('Thinking', spread(thinking));

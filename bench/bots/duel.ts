@@ -10,6 +10,7 @@ export interface Duel {
   readonly player: PlayerName;
   readonly against: PlayerName;
   readonly seed: number;
+  readonly options?: Partial<HouseRules>;
 }
 
 export interface Played {
@@ -28,12 +29,12 @@ export function playDuel(duel: Duel, seats: readonly Seat[] = SEATS): Played {
   return { margins, thinkingMs: games.flatMap((game) => game.thinkingMs) };
 }
 
-function playGame({ player, against, seed }: Duel, seat: Seat): Played {
+function playGame({ player, against, seed, options = {} }: Duel, seat: Seat): Played {
   const shuffle = seeded(seed);
   const chance: Random = seeded(seed * 5 + seat + 2 ** 30);
   const thinkingMs: number[] = [];
   let state: LoraState = lora.start(
-    { seatCount: 4, options: lora.parseOptions({}) as HouseRules, rematches: 0 },
+    { seatCount: 4, options: lora.parseOptions(options) as HouseRules, rematches: 0 },
     shuffle,
   );
   while (state.stage !== 'finished') {
@@ -45,7 +46,8 @@ function playGame({ player, against, seed }: Duel, seat: Seat): Played {
     const view = lora.view(state, turn);
     const began = performance.now();
     const move = PLAYERS[turn === seat ? player : against](view, chance);
-    if (turn === seat && view.hand.legal.length > 1) thinkingMs.push(performance.now() - began);
+    if (turn === seat && view.hand.legal.length + view.hand.choices.length > 1)
+      thinkingMs.push(performance.now() - began);
     const played = lora.play(state, turn, move, shuffle);
     if (!played.ok) throw new Error(`A bot's move was refused: ${played.refusal}`);
     state = played.value;

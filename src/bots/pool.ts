@@ -7,7 +7,7 @@ import type { Log } from '../match/log.ts';
 import type { Task } from './tasks.ts';
 
 /** One core is left for the tables themselves. */
-const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
+export const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 export const MOST_WAITING = 64 * THREADS;
 export const DEADLINE_MS = 2000;
 /** A worker that takes this long is stuck, and is replaced. */
@@ -61,10 +61,10 @@ export class BotPool {
     return found ?? bots.move(view, bots.usual, seeded(seed));
   }
 
-  /** Analysis takes one decision at a time, and only while no table is waiting for a move. */
+  /** Analysis takes one decision at a time, and only when the tables leave a worker free. */
   judge(game: Game, question: unknown): Promise<unknown> {
     const verdict = this.#lastAnalysis.then(async () => {
-      while (this.#searches.size > 0) await Promise.all(this.#searches);
+      while (this.#searches.size >= THREADS) await Promise.race(this.#searches);
       return this.#run({ kind: 'judge', game: game.id, question });
     });
     this.#lastAnalysis = verdict.catch(() => undefined);

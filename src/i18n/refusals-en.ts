@@ -45,7 +45,7 @@ export const refusalsEn = {
   'refusal.too-many-spectators': 'This table has as many spectators as it can take.',
   'refusal.too-fast': 'Too many messages came too fast, so the connection was closed.',
   'refusal.too-chatty': 'You are chatting too fast. Wait a few seconds.',
-  'refusal.too-many-changes': 'You have changed your settings too often. Wait a minute and try again.',
+  'refusal.too-many-changes': 'You have made too many changes in a row. Wait a minute and try again.',
   'refusal.too-large': 'That form is too large: 8 kB is the most.',
   'refusal.foreign-origin': 'That request came from another site, so it was refused.',
   'refusal.bad-request': 'The server could not understand that request.',

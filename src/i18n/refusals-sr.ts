@@ -47,7 +47,7 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.too-many-spectators': 'Za ovim stolom nema više mesta za gledaoce.',
   'refusal.too-fast': 'Previše poruka je stiglo prebrzo, pa je veza prekinuta.',
   'refusal.too-chatty': 'Pišeš prebrzo. Sačekaj nekoliko sekundi.',
-  'refusal.too-many-changes': 'Prečesto menjaš podešavanja. Sačekaj minut i pokušaj ponovo.',
+  'refusal.too-many-changes': 'Previše izmena zaredom. Sačekaj minut i pokušaj ponovo.',
   'refusal.too-large': 'Obrazac je prevelik: može najviše `8 kB`.',
   'refusal.foreign-origin': 'Zahtev je stigao sa drugog sajta, pa je odbijen.',
   'refusal.bad-request': 'Server nije razumeo zahtev.',

@@ -79,7 +79,7 @@ export const sr: Serbian<typeof en> = {
   'ballot.open': 'Ponudi mesto',
   'ballot.end': 'Završi partiju',
   'ballot.explained':
-    'Odlučuje većina. Bot igra dok se igrač ne vrati; novi igrač preuzima mesto za stalno; ako završite, važe dosadašnji poeni.',
+    'Odlučuje većina. Bot igra dok se igrač ne vrati; novi igrač preuzima mesto trajno; ako završite, važe dosadašnji poeni.',
   'ballot.votes': '{votes} od {needed}',
 
   'chat.title': 'Ćaskanje',
@@ -132,8 +132,8 @@ export const sr: Serbian<typeof en> = {
   'bot.badge': 'Bot: {level}',
   'bot.holding': 'Igra bot',
   'bot.add': 'Dodaj bota',
-  'bot.level.easy': 'Lak',
-  'bot.level.medium': 'Srednji',
+  'bot.level.easy': 'Početnik',
+  'bot.level.medium': 'Amater',
   'bot.level.expert': 'Majstor',
   'coach.title': 'Trener',
   'coach.hint': 'Savet',

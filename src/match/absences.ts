@@ -63,10 +63,9 @@ export class Absences {
     return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
   }
 
-  /** Once a bot holds a seat the game goes on, and there is nothing more to ask about it. */
   ballots(match: Match): Ballot[] {
     return [...this.#bySeat]
-      .filter(([seat, { askAt }]) => askAt <= Date.now() && !match.seats[seat - 1]?.bot)
+      .filter(([, { askAt }]) => askAt <= Date.now())
       .map(([seat, { votes }]) => ({ seat, motions: this.#motions(match, seat, votes) }));
   }
 
@@ -101,9 +100,11 @@ export class Absences {
       needed,
       voters: electors.filter((seat) => votes.get(seat) === choice),
     });
+    const { bot, open } = seats[absent - 1] ?? {};
     const holding = game.bots ? [motion('bot', majority)] : [];
     // Opening a seat shows its hand to whoever takes it, so nobody decides that alone.
-    const opening = electors.length >= 2 && !seats[absent - 1]?.open ? [motion('open', majority)] : [];
+    const opening = electors.length >= 2 && !open ? [motion('open', majority)] : [];
+    if (bot) return [...(open ? holding : opening), motion('end', majority)];
     return [motion('wait', majority), ...holding, ...opening, motion('end', majority)];
   }
 }

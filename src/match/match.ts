@@ -67,7 +67,6 @@ export function applyEvent(
       return sit(match, event.seat, { name: event.name, player: undefined, bot: event.level, assists: [] });
     case 'hold':
       if (!game.bots?.levels.includes(event.level)) return refuse('malformed');
-      // A held seat has no ballot, so one left open could never be closed.
       return reseat(match, event.seat, (occupant) => ({ ...occupant, open: false, bot: event.level }));
     case 'leave':
       return match.round ? refuse('already-started') : reseat(match, event.seat, () => undefined);

@@ -21,6 +21,7 @@ export function describeRoom(
     game: game.id,
     options,
     phase: phaseOf(match),
+    view: round && game.view(round.state, 'spectator'),
     seats: seats.map(
       (occupant, index) =>
         occupant && {

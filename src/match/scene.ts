@@ -20,11 +20,13 @@ export interface ChatLine {
 }
 
 /** The part of a scene that is the same for everyone. */
-export interface Room<Options = unknown> {
+export interface Room<View = unknown, Options = unknown> {
   readonly code: string;
   readonly game: string;
   readonly options: Options;
   readonly phase: Phase;
+  /** A spectator's. Undefined in the lobby. */
+  readonly view: View | undefined;
   readonly seats: readonly (SeatView | undefined)[];
   readonly names: readonly string[];
   readonly vacant: boolean;
@@ -40,7 +42,7 @@ export interface Room<Options = unknown> {
 
 /** All that one viewer may know of a match. */
 export interface Scene<View = unknown, Options = unknown> {
-  readonly room: Room<Options>;
+  readonly room: Room<View, Options>;
   readonly me: Seat | undefined;
   readonly assists: readonly string[];
   /** Undefined in the lobby. */

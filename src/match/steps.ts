@@ -43,12 +43,13 @@ function isLent(occupant: Occupant | undefined): boolean {
   return occupant?.open === true || occupant?.bot !== undefined;
 }
 
-/** Bots and those who have gone are not waited for, but one of several people cannot clear the result away alone. */
+/** Bots and those who have gone are not waited for, but someone left all alone cannot clear the result away. */
 function wantsRematch({ seats, rematchVotes }: Match, absences: Absences): boolean {
   const asked = seatsWhere(seats, ({ bot }) => bot === undefined);
   const undecided = asked.filter((seat) => !rematchVotes.includes(seat) && !absences.isOverdue(seat));
   const waiting = rematchVotes.filter((seat) => absences.awaySince(seat) === undefined);
-  return undecided.length === 0 && waiting.length >= (asked.length > 1 ? 2 : 1);
+  const bots = seats.length - asked.length;
+  return undecided.length === 0 && waiting.length >= (bots > 0 ? 1 : 2);
 }
 
 function ballotStep(match: Match, absences: Absences): Step | undefined {

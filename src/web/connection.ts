@@ -1,7 +1,7 @@
 import type { Fields, Seat } from '../core/game.ts';
 import { type Result, refuse } from '../core/result.ts';
 import type { Translate } from '../i18n/translate.ts';
-import { parseCommand } from '../match/commands.ts';
+import { type Command, parseCommand } from '../match/commands.ts';
 import type { GameServer, Watcher } from '../match/game-server.ts';
 import type { Log } from '../match/log.ts';
 import type { PlayerId } from '../match/secrets.ts';
@@ -13,6 +13,9 @@ import type { Refusal } from './refusals.ts';
 import { wordRefusal } from './refusals.ts';
 import { Screen } from './screen.ts';
 import type { Site } from './site.ts';
+
+/** Commands that write to the journal, and that a player can repeat without end. */
+const AT_WILL: readonly Command['type'][] = ['assist', 'bot', 'free'];
 
 export interface Services {
   readonly site: Site;
@@ -93,7 +96,7 @@ export class Connection implements Watcher {
     if (!command.ok) return command;
     const { type } = command.value;
     if (type === 'say' && this.player && !site.limits.chat.of(this.player).take()) return refuse('too-chatty');
-    if (type === 'assist' && this.player && !site.limits.settings.of(this.player).take())
+    if (AT_WILL.includes(type) && this.player && !site.limits.settings.of(this.player).take())
       return refuse('too-many-changes');
     const received = this.#server.receive(this.player, command.value);
     if (received.ok && type === 'move') metrics.moveSeconds.observe((performance.now() - began) / 1000);

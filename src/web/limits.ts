@@ -86,7 +86,7 @@ export interface Limits {
   readonly creations: Allowances;
   readonly guesses: Allowances;
   readonly chat: Allowances;
-  /** What a player can add to a journal at will: changes of assists, and private links. */
+  /** What a player can add to a journal at will: assists, private links, and bots seated or sent away. */
   readonly settings: Allowances;
   readonly socketsAnAddress: number;
   frames(): Allowance;

@@ -3,8 +3,8 @@ import { UNSENT_BYTES } from './limits.ts';
 
 /** The page's watchdog gives up after twice this long without a frame. */
 export const BEAT_MS = 1500;
-export const PING_MS = 5000;
-const PINGS_BEFORE_DEATH = 2;
+/** Longer than a brisk table takes to come round, so that a player who is playing is never pinged. */
+export const PING_MS = 8000;
 
 /** A socket with a heartbeat both ways. Traffic counts as a beat, so a busy table pays nothing for it. */
 export class Link {
@@ -12,7 +12,7 @@ export class Link {
   readonly #beat: string;
   readonly #quietOut: NodeJS.Timeout;
   readonly #quietIn: NodeJS.Timeout;
-  #unanswered = 0;
+  #pinged = false;
 
   constructor(socket: WebSocket, beat: string) {
     this.#socket = socket;
@@ -20,7 +20,7 @@ export class Link {
     this.#quietOut = setInterval(() => this.beat(), BEAT_MS);
     this.#quietIn = setInterval(() => this.#ping(), PING_MS);
     const heard = (): void => {
-      this.#unanswered = 0;
+      this.#pinged = false;
       this.#quietIn.refresh();
     };
     socket.on('message', heard).on('pong', heard);
@@ -54,7 +54,8 @@ export class Link {
   }
 
   #ping(): void {
-    if (this.#unanswered++ < PINGS_BEFORE_DEATH) this.#socket.ping();
-    else this.#socket.terminate();
+    if (this.#pinged) this.#socket.terminate();
+    else this.#socket.ping();
+    this.#pinged = true;
   }
 }

@@ -20,6 +20,24 @@ function inviteLink({ code }: Room, origin: string): string {
   return `${origin}/m/${code}`;
 }
 
+/** While a bot holds a seat the game goes on, so that seat's ballot waits in the settings. */
+function ballotRegion(id: string, slot: string, quiet: boolean): Region<Scene> {
+  return region({
+    id,
+    slot,
+    template: 'room/ballots',
+    personal: true,
+    select: ({ room, me }, origin) => {
+      if (!me || room.ballots.length === 0) return undefined;
+      const { seats } = room;
+      const ballots = room.ballots.filter(
+        ({ seat }) => quiet === Boolean(seats[seat - 1]?.bot && !seats[seat - 1]?.open),
+      );
+      return ballots.length > 0 ? { ballots, seats, me, link: inviteLink(room, origin) } : undefined;
+    },
+  });
+}
+
 /** What every table has, whatever is played on it, around the game's own regions. */
 export function roomRegions(game: Game, options: readonly string[], own: readonly Region<Scene>[]): Region<Scene>[] {
   return [
@@ -61,16 +79,7 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
         ticked: options.filter((option) => chosen[option]),
       }),
     }),
-    region({
-      id: 'ballots',
-      slot: 'felt',
-      template: 'room/ballots',
-      personal: true,
-      select: ({ room, me }, origin) =>
-        me && room.ballots.length > 0
-          ? { ballots: room.ballots, seats: room.seats, me, link: inviteLink(room, origin) }
-          : undefined,
-    }),
+    ballotRegion('ballots', 'felt', false),
     region({
       id: 'standings',
       slot: 'finale',
@@ -116,6 +125,7 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
       personal: true,
       select: ({ me, assists }) => (me ? { game: game.id, offered: game.assists, assists } : undefined),
     }),
+    ballotRegion('held-seats', 'transfer', true),
     region({
       id: 'transfer',
       slot: 'transfer',

@@ -58,7 +58,9 @@ export class Screen {
   slots(scene: Scene): Record<string, string> {
     const slots: Record<string, string> = {};
     for (const region of this.#regions) {
-      slots[region.slot] = (slots[region.slot] ?? '') + this.#html(region, region.select(scene, this.#origin));
+      slots[region.slot] =
+        (slots[region.slot] ?? '') +
+        this.#html(region, region.select(region.personal ? scene : publicPart(scene), this.#origin));
     }
     return slots;
   }
@@ -68,7 +70,7 @@ export class Screen {
     const last = lastShared.get(this.#t);
     const sameMoment = last?.room === scene.room;
     if (sameMoment && last.before === this.#shared) return last;
-    const { shown, frame } = this.#update(scene, false, this.#shared);
+    const { shown, frame } = this.#update(publicPart(scene), false, this.#shared);
     const update = { room: scene.room, before: this.#shared, shown: sameMoment ? last.shown : shown, frame };
     lastShared.set(this.#t, update);
     return update;
@@ -94,6 +96,11 @@ export class Screen {
   #html(region: Region<Scene>, props: object | undefined): string {
     return pushed(region.id, props ? render(region.template, region.present?.(props, this.#t) ?? props, this.#t) : '');
   }
+}
+
+/** A region that is not personal goes to everyone, so it is never handed a secret. */
+function publicPart({ room }: Scene): Scene {
+  return { room, me: undefined, assists: [], view: room.view, prompt: undefined, hint: undefined };
 }
 
 export function pushed(id: string, html: string): string {

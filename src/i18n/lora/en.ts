@@ -178,6 +178,7 @@ export const loraEn = {
   'lora.coach.costly': 'costly',
   'lora.coach.mistakes': 'Costly plays in this deal',
   'lora.coach.clean': 'No play clearly cost points.',
+  'lora.coach.clean-seat': '{name}: no play clearly cost points.',
   'lora.coach.mistake': 'Turn {turn}, {name}: {card}',
   'lora.coach.costliest': 'Costliest plays',
   'lora.coach.better': 'The {played} cost about {points} points against the {best}.',
@@ -187,5 +188,5 @@ export const loraEn = {
   'lora.coach.play': 'Play',
   'lora.coach.count': 'Costly plays',
   'lora.coach.explained':
-    'Play is the points given away against the coach’s choices. Cards is the rest: the hands dealt, and how the others played. Both are estimates.',
+    'Play is the points given away against the coach’s choices. Cards is the rest: the hands dealt, and how the others played. Both are estimates, and count every play made in that seat, by anyone.',
 } satisfies Record<string, Text> & Record<`lora.${NamedByRules}`, Text>;

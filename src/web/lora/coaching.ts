@@ -9,6 +9,8 @@ import type { Audience } from '../presenter.ts';
 import { cardNames, contractWords } from './words.ts';
 
 const COSTLIEST = 3;
+/** Points are shown in tenths, and cards closer than that have no best. */
+const SHOWN_GAP = 0.1;
 
 /** The gap that the player can check against the figures in the replay. */
 function shownCost({ options, played }: Verdict): number {
@@ -23,7 +25,9 @@ function mistakesOf(verdicts: readonly Verdict[], seat: Seat | undefined): (Verd
 
 /** The coach beside a replay: the decision now faced, and the costly plays of the deal. */
 export function adviceOf({ step }: LoraReplay, verdicts: readonly Verdict[], { me }: Audience): object {
-  return { verdict: verdicts.find((verdict) => verdict.step === step), mistakes: mistakesOf(verdicts, me) };
+  const verdict = verdicts.find((each) => each.step === step);
+  const points = verdict?.options.map((option) => option.points) ?? [];
+  return { verdict, even: Math.max(...points) - Math.min(...points) < SHOWN_GAP, mistakes: mistakesOf(verdicts, me) };
 }
 
 export function reviewPage(

@@ -15,6 +15,8 @@ const DRAWS = 300;
 /** A loss is called costly only from this many points, and this many standard errors. */
 const COSTLY_POINTS = 0.5;
 const COSTLY_ERRORS = 3;
+/** When a few deals carry all the weight, their spread says nothing of the error. */
+const FEWEST_DEALS = 20;
 
 /** A decision as its player faced it. It holds no card that they could not see. */
 export interface Question extends Position {
@@ -28,7 +30,7 @@ export interface Verdict {
   readonly played: Card;
   /** The points that each legal card could expect in this deal, from the best card to the worst. */
   readonly options: readonly { readonly card: Card; readonly points: number }[];
-  /** Points given away against the best card. It is unbiased, so noise can take it a little below zero. */
+  /** Points given away against the best card. Noise, or a sweep left unstopped, can take it below zero. */
   readonly cost: number;
   readonly costly: boolean;
 }
@@ -108,5 +110,6 @@ function clearlyAbove(higher: readonly number[], lower: readonly number[], weigh
   const gaps = higher.map((value, index) => value - (lower[index] as number));
   const gap = mean(gaps, weights);
   const error = Math.hypot(...gaps.map((each, index) => (each - gap) * (weights[index] as number))) / DRAWS;
-  return gap >= COSTLY_POINTS && gap >= COSTLY_ERRORS * error;
+  const effectiveDeals = (DRAWS / Math.hypot(...weights)) ** 2;
+  return effectiveDeals >= FEWEST_DEALS && gap >= COSTLY_POINTS && gap >= COSTLY_ERRORS * error;
 }
