@@ -16,6 +16,8 @@ export function drawAttention(): void {
   showTurn();
   aroundSwaps(readMoment, (before) => {
     showTurn();
+    // "Not your turn" must not outlast its cause.
+    if (![undefined, before.myTurn].includes(readMoment().myTurn)) first('.toast:not(.final)')?.remove();
     const sound = soundFor(before, readMoment());
     if (sound && (sound === 'turn' || !document.hidden)) play(sound);
   });

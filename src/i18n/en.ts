@@ -39,7 +39,7 @@ export const en = {
   'home.results': 'Results',
   'home.record': 'Your record',
   'home.wins': { one: '{count} win', other: '{count} wins' },
-  'home.played': { one: 'in {count} full match', other: 'in {count} full matches' },
+  'home.played': { one: 'in {count} finished match', other: 'in {count} finished matches' },
 
   'invite.title': 'You are invited to play {game}',
   'invite.seated': 'At the table',

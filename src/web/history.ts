@@ -2,6 +2,7 @@ import type { Translate } from '../i18n/translate.ts';
 import type { Played } from '../match/players.ts';
 import type { Listing } from './presenter.ts';
 
+const RUNNING = 2;
 const RECENT = 5;
 
 interface Row extends Played {
@@ -17,6 +18,8 @@ interface Tally {
 }
 
 export interface History {
+  /** The latest unfinished matches, which go above everything else. */
+  readonly running: readonly Row[];
   readonly recent: readonly Row[];
   readonly older: readonly Row[];
   readonly tallies: readonly Tally[];
@@ -24,7 +27,7 @@ export interface History {
 
 /** A player's matches for the home page, unfinished ones first. */
 export function historyOf(games: readonly Played[], catalog: readonly Listing[], t: Translate): History {
-  if (games.length === 0) return { recent: [], older: [], tallies: [] };
+  if (games.length === 0) return { running: [], recent: [], older: [], tallies: [] };
   const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium' });
   const rows = games.map((played) => ({
     ...played,
@@ -32,8 +35,10 @@ export function historyOf(games: readonly Played[], catalog: readonly Listing[],
     href: played.outcome ? `/r/${played.roundId}` : `/m/${played.code}`,
   }));
   const finished = rows.filter((row) => row.outcome);
+  const unfinished = rows.filter((row) => !row.outcome);
   return {
-    recent: [...rows.filter((row) => !row.outcome), ...finished.slice(0, RECENT)],
+    running: unfinished.slice(0, RUNNING),
+    recent: [...unfinished.slice(RUNNING), ...finished.slice(0, RECENT)],
     older: finished.slice(RECENT),
     tallies: catalog.flatMap((listing) => tallyOf(games, listing, t)),
   };

@@ -134,7 +134,7 @@ test('a frame held back for looking does not overwrite the snapshot of a newer s
   playOneMove(server);
   await table.shown();
   playOneMove(server);
-  await expect.poll(() => traffic.received.join()).toContain('trick-1-2');
+  await expect.poll(() => traffic.received.join()).toContain('id="t1-2"');
 
   proxy.cut();
   playOneMove(server);

@@ -112,11 +112,11 @@ test('plays, turns, tricks and deals are announced, and cards have names', async
   expect(await page.getByRole('button', { name: /^\w+ of (spades|hearts|clubs|diamonds)$/ }).count()).toBe(8);
 
   playOneMove(table.server);
-  await spoken(/^Đorđe plays the \w+ of \w+\. Љиљана to play$/);
+  await spoken(/^Đorđe: \w+ of \w+\. Љиљана to play$/);
   await table.advance(myTurn);
   await spoken(/^Your turn/);
   await table.play();
-  await spoken(/^Mila plays the/);
+  await spoken(/^Mila: /);
 
   await table.advance(summary);
   await table.advance((state) => state.number === 2);

@@ -57,7 +57,7 @@ test('the home page leads back to a running match, and later to its result and m
   const place = 1 + totals.filter((total) => total < Number(totals[0])).length;
   await page.goto(site.url);
   expect(await textOf(page, '.history li')).toContain(`Place ${place}, score`);
-  expect(await textOf(page, '.tally p')).toBe(`${place === 1 ? '1 win' : '0 wins'} in 1 full match`);
+  expect(await textOf(page, '.tally p')).toBe(`${place === 1 ? '1 win' : '0 wins'} in 1 finished match`);
   expect(await page.locator('.tally tr').count()).toBe(7);
   await page.click('.history a');
   await page.waitForSelector('.podium');
@@ -72,7 +72,7 @@ test('each player has their own language, in pushed frames too, and names keep t
   await guest.click('[action="/join"] button');
   await guest.waitForSelector('[data-phase=playing]');
   playOneMove(table.server);
-  await expect.poll(() => textOf(guest, '[data-turn]')).toMatch(/^Đorđe plays the .+ Љиљана to play$/);
+  await expect.poll(() => textOf(guest, '[data-turn]')).toMatch(/^Đorđe: .+ Љиљана to play$/);
   await expect.poll(() => textOf(page, '[data-turn] small')).toMatch(/^Đorđe:? [а-шђјљњћџ\d ]+\.$/);
   expect(await textOf(page, '.contract h2')).toBe('Минимум');
 

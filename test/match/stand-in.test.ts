@@ -31,7 +31,7 @@ function hold(table: Table): Table {
 }
 
 describe('a stand-in', () => {
-  it('needs a majority, then plays under the name of the absentee and ends the ballot', async () => {
+  it('needs a majority, then plays under the name of the absentee and leaves the table its other choices', async () => {
     const table = abandoned();
     table.vote(1, 2, 'bot');
     await vi.advanceTimersByTimeAsync(THREE_BOTS_MS);
@@ -40,7 +40,10 @@ describe('a stand-in', () => {
     await vi.advanceTimersByTimeAsync(THREE_BOTS_MS);
     expect(turnsAt(table)).toBe(1);
     expect(table.room.seats[1]).toMatchObject({ name: 'Boris', bot: 'medium', awaySince: expect.any(Number) });
-    expect(table.room).toMatchObject({ ballots: [], vacant: false });
+    expect(table.room.ballots[0]?.motions.map(({ choice }) => choice)).toEqual(['open', 'end']);
+    for (const seat of [1, 3]) table.vote(seat, 2, 'open');
+    unwrap(table.server.sit(NEWCOMER, 'Eva'));
+    expect(table.room.seats[1]).toMatchObject({ name: 'Eva', bot: undefined });
   });
 
   it('is voted on by people alone', () => {
@@ -93,10 +96,10 @@ describe('a stand-in', () => {
     expect(table.arrive(2).room.seats[1]?.bot).toBeUndefined();
   });
 
-  it('closes a seat that was opened, since no ballot is left by which to close it', () => {
+  it('closes a seat that was opened', () => {
     const table = abandoned();
     for (const seat of [1, 3]) table.vote(seat, 2, 'open');
-    expect(hold(table).room).toMatchObject({ ballots: [], vacant: false });
+    expect(hold(table).room).toMatchObject({ vacant: false });
     expect(refusalOf(table.server.sit(NEWCOMER, 'Eva'))).toBe('table-full');
   });
 

@@ -123,7 +123,7 @@ describe('a bug', () => {
     const game: typeof lora = {
       ...lora,
       play: (state, ...rest) => lora.play(part === 'play' ? trip(state) : state, ...rest),
-      view: (state, viewer) => lora.view(part === 'view' && viewer !== 2 && viewer !== 3 ? trip(state) : state, viewer),
+      view: (state, viewer) => lora.view(part === 'view' && viewer === 1 ? trip(state) : state, viewer),
     };
     const site = await openSite([], { catalog: [listing(game, loraPresenter)] });
     const broken = await seatFriends(site, { options: { 'short-game': 'on' } });
@@ -143,7 +143,7 @@ describe('a bug', () => {
   });
 
   it('in rendering closes only the sockets it touches, and tells them', async () => {
-    const { site, broken } = await buggy('view');
+    const { broken } = await buggy('view');
     const { tabs, clients, code } = broken;
     await playOffer(tabs);
     expect(await tabs[0].closed).toBe(4000);
@@ -154,7 +154,7 @@ describe('a bug', () => {
       status: 500,
       alert: expect.stringContaining('went wrong'),
     });
-    expect((await new Client(site.port).open(code)).notice).toContain('Something went wrong');
+    expect((await clients[0].open(code)).notice).toContain('Something went wrong');
   });
 });
 

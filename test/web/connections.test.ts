@@ -125,7 +125,7 @@ describe('the heartbeat', () => {
     const { tabs, clients, code } = await seatFriends(site);
     await closeTab(site, tabs[3]);
     const silent = await clients[3].open(code, { autoPong: false });
-    await passTime(3 * PING_MS - 1, tabs);
+    await passTime(2 * PING_MS - 1, tabs);
     expect(tabs[0].presence).toEqual(ALL_HERE);
     await passTime(1, tabs);
     expect(await silent.closed).toBe(1006);

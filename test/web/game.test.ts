@@ -102,9 +102,9 @@ describe('frames', () => {
     const { tabs } = await seatFriends(await openSite());
     await playOffer(tabs);
     const [bystander, mover, next] = tabs.map(({ frames }) => regionsIn(frames.at(-1)));
-    expect(bystander).toEqual(['place-2', 'centre', 'turn']);
-    expect(mover).toEqual(['place-2', 'centre', 'turn', 'hand']);
-    expect(next).toEqual(['place-2', 'centre', 'turn', 'hand']);
+    expect(bystander).toEqual(['place-2', 'middle']);
+    expect(mover).toEqual(['place-2', 'middle', 'hand']);
+    expect(next).toEqual(['place-2', 'middle', 'hand']);
   });
 
   it('are read as htmx sends them, and cannot name a seat', async () => {

@@ -71,7 +71,7 @@ describe('rates', () => {
     for (let change = 0; change < 29; change++) await act(tabs[0], { event: 'assist', 'auto-pass': change % 2 === 0 });
     expect([await link(0), await link(0), await link(1)]).toEqual([200, 429, 200]);
     await act(tabs[0], { event: 'assist' });
-    expect(tabs[0].notice).toContain('too often');
+    expect(tabs[0].notice).toContain('too many changes');
     expect(server.match.seats[0]?.assists).toEqual(['auto-pass']);
     await passTime(10_000, tabs);
     expect(await link(0)).toBe(200);

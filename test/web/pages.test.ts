@@ -38,7 +38,7 @@ describe('the home page', () => {
         expect(page.textOf(`a[href=/r/${id}]`)).toContain(`score ${totals[index]}`.replace('-', '−'));
       }
       const wins = games.filter(({ totals }) => totals[index] === Math.min(...totals)).length;
-      expect(page.text).toMatch(new RegExp(`${wins} wins?\\s*in 2 full matches`));
+      expect(page.text).toMatch(new RegExp(`${wins} wins?\\s*in 2 finished matches`));
       const average = games.reduce((sum, { minimum }) => sum + (minimum[index] ?? 0), 0) / 2;
       expect(page.all('tr').map(({ text }) => text)).toContain(`Minimum${average > 0 ? '+' : ''}${average.toFixed(1)}`);
     }
@@ -50,7 +50,7 @@ describe('the home page', () => {
     await closeTab(site, tabs[3]);
     await passTime(GRACE_MS, tabs);
     for (const tab of tabs.slice(0, 2)) await act(tab, { event: 'vote', seat: 4, choice: 'end' });
-    expect((await clients[0].get('/')).page.text).toMatch(/Ended early.*0 wins\s*in 0 full matches/s);
+    expect((await clients[0].get('/')).page.text).toMatch(/Ended early.*0 wins\s*in 0 finished matches/s);
   });
 });
 
@@ -64,7 +64,7 @@ describe('records', () => {
     expect((await stranger.get(`${base}/1`)).status).toBe(404);
     playUntil(server, ({ number, deal }) => number === 2 && deal.turns.length === 31);
     await settle(tabs);
-    expect(tabs[0].page.values('#score-sheet a', 'href').filter((href) => /\/\d+$/.test(href))).toEqual([`${base}/1`]);
+    expect(tabs[0].page.values('#sheet-1 a', 'href').filter((href) => /\/\d+$/.test(href))).toEqual([`${base}/1`]);
 
     const cardsAt = async (query: string, selector: string) =>
       (await stranger.get(`${base}/1${query}`)).page.values(selector, 'data-card');

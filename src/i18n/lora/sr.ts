@@ -171,7 +171,7 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.coach.mistakes': 'Skupe greške u ovom deljenju',
   'lora.coach.clean': 'Nema očiglednih grešaka.',
   'lora.coach.clean-seat': '{name}: nema očiglednih grešaka.',
-  'lora.coach.mistake': 'Potez {turn}, {name}: {card}',
+  'lora.coach.mistake': '{name}: {card}',
   'lora.coach.costliest': 'Najskuplji potezi',
   'lora.coach.better': 'Odigrano: {played}. Bolje: {best}. Razlika u poenima: oko {points}.',
   'lora.coach.moment': 'Deljenje {number}, {contract}',
