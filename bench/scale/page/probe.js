@@ -12,6 +12,7 @@
   const arrivals = new Map();
   /** @type {string[]} */
   let inCentre = [];
+  let deal = { name: '', since: 0 };
   /** @type {(() => void) | undefined} */
   let onChange;
 
@@ -27,12 +28,17 @@
     });
 
   new MutationObserver(() => {
-    const cards = Array.from(
-      document.querySelectorAll('[data-centre] [data-card]'),
-      (card) => card.getAttribute('data-card') ?? '',
-    );
-    for (const card of cards) if (!inCentre.includes(card)) arrivals.set(card, Date.now());
-    inCentre = cards;
+    const before = inCentre;
+    inCentre = [];
+    for (const element of document.querySelectorAll('[data-centre] [data-card]')) {
+      const card = element.getAttribute('data-card') ?? '';
+      // A deal's first card may also be in the last deal's trick, which it replaces.
+      const key = `${element.parentElement?.id} ${card}`;
+      if (!before.includes(key)) arrivals.set(card, Date.now());
+      inCentre.push(key);
+    }
+    const name = `${hook('phase')} ${hook('deal')}`;
+    if (name !== deal.name) deal = { name, since: Date.now() };
     onChange?.();
   }).observe(document, { subtree: true, childList: true, attributes: true });
 
@@ -78,10 +84,15 @@
       if (press) await until(() => prompt() !== decision);
       return press;
     },
-    /** @param {string} card @param {number} since */
-    async arrival(card, since) {
-      await until(() => (arrivals.get(card) ?? 0) >= Math.floor(since));
-      return arrivals.get(card);
+    /**
+     * At pace 0 the card that ends a layout is never drawn: what arrives is the next deal, or the results.
+     * @param {string} card
+     * @param {number} clickedAt
+     */
+    async arrival(card, clickedAt) {
+      const shownAt = () => [arrivals.get(card) ?? 0, deal.since].find((at) => at >= Math.floor(clickedAt));
+      await until(shownAt);
+      return shownAt();
     },
     async position() {
       await until(() => hook('turn') || hook('phase') === 'finished');
