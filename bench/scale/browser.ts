@@ -57,8 +57,9 @@ export async function measureBrowser(deals: number, still: boolean): Promise<voi
   const checkLevel = (name: string, before: number, after: number): void =>
     check(name, `${before} → ${after}`, 'no growth', after <= before);
   heading(`The four pages together after forced collection, as deals ${EARLY_DEAL} and ${lateDeal} begin`);
-  figure('Nodes in the score sheet, which fills up', `${early.sheetNodes} → ${late.sheetNodes}`);
-  checkLevel('All other nodes', early.nodes - early.sheetNodes, late.nodes - late.sheetNodes);
+  figure('Nodes in the score sheet, which fills up', `${early.sheet} → ${late.sheet}`);
+  checkLevel('Other nodes in the page', early.attached, late.attached);
+  checkLevel('Nodes out of the page but still held', early.detached, late.detached);
   checkLevel('Listeners', early.listeners, late.listeners);
   await browser.close();
   await server.stop();
@@ -69,5 +70,10 @@ async function censusOf(tabs: readonly Tab[]): Promise<Census> {
   await sleep(SETTLE_MS);
   const each = await Promise.all(tabs.map((tab) => tab.census()));
   const total = (name: keyof Census): number => sum(each.map((census) => census[name]));
-  return { nodes: total('nodes'), sheetNodes: total('sheetNodes'), listeners: total('listeners') };
+  return {
+    sheet: total('sheet'),
+    attached: total('attached'),
+    detached: total('detached'),
+    listeners: total('listeners'),
+  };
 }

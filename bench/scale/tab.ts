@@ -14,9 +14,10 @@ export interface Press {
 }
 
 export interface Census {
-  /** Detached ones included. */
-  readonly nodes: number;
-  readonly sheetNodes: number;
+  /** Nodes in the score sheet, elsewhere in the page, and out of the page but still held by a script. */
+  readonly sheet: number;
+  readonly attached: number;
+  readonly detached: number;
   readonly listeners: number;
 }
 
@@ -67,12 +68,25 @@ export class Tab {
     return this.#ask(`arrival('${value}', ${at})`);
   }
 
+  /** Chromium's own count of nodes is no use: it includes those inside whichever SVG pictures are in its cache. */
   async census(): Promise<Census> {
+    const devtools = this.#devtools;
+    const objectGroup = 'census';
     // What one collection finalises, only the next can free.
-    await this.#devtools.send('HeapProfiler.collectGarbage');
-    await this.#devtools.send('HeapProfiler.collectGarbage');
-    const { nodes, jsEventListeners } = await this.#devtools.send('Memory.getDOMCounters');
-    return { nodes, listeners: jsEventListeners, sheetNodes: await this.#ask('sheetNodes()') };
+    await devtools.send('HeapProfiler.collectGarbage');
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+    const prototype = await devtools.send('Runtime.evaluate', { expression: 'Node.prototype', objectGroup });
+    const prototypeObjectId = prototype.result.objectId as string;
+    const { objects } = await devtools.send('Runtime.queryObjects', { prototypeObjectId, objectGroup });
+    const { result, exceptionDetails } = await devtools.send('Runtime.callFunctionOn', {
+      objectId: objects.objectId,
+      functionDeclaration: 'function () { return probe.count(this); }',
+      returnByValue: true,
+    });
+    await devtools.send('Runtime.releaseObjectGroup', { objectGroup });
+    if (exceptionDetails) throw new Error(result.description);
+    return { ...(result.value as Omit<Census, 'listeners'>), listeners: jsEventListeners };
   }
 
   #ask<Answer>(call: string): Promise<Answer> {

@@ -53,6 +53,13 @@
     { capture: true },
   );
 
+  /** @param {Node} node @returns {number} */
+  const sizeOf = (node) => {
+    let size = 1;
+    for (let child = node.firstChild; child; child = child.nextSibling) size += sizeOf(child);
+    return size;
+  };
+
   /** A point at which a legal card or Pass is uppermost. */
   const target = () => {
     for (const button of document.querySelectorAll(OFFERED)) {
@@ -98,13 +105,19 @@
       await until(() => hook('turn') || hook('phase') === 'finished');
       return { deal: Number(hook('deal')), turn: Number(hook('turn')) };
     },
-    sheetNodes() {
+    /** @param {Node[]} alive Every object on the heap that inherits from `Node`, prototypes too. */
+    count(alive) {
       const sheet = document.querySelector('.sheet .ledger');
       if (!sheet) throw new Error('The page has no score sheet');
-      const walker = document.createTreeWalker(sheet);
-      let count = 0;
-      while (walker.nextNode()) count++;
-      return count;
+      // An attribute is its own root even while its element is in the page.
+      const nodes = alive.filter((node) => !Object.hasOwn(node, 'constructor') && !(node instanceof Attr));
+      const roots = new Set(nodes.map((node) => node.getRootNode()));
+      roots.delete(document);
+      return {
+        sheet: sizeOf(sheet),
+        attached: sizeOf(document) - sizeOf(sheet),
+        detached: [...roots].reduce((total, root) => total + sizeOf(root), 0),
+      };
     },
   };
   Object.assign(window, { probe });
