@@ -36,24 +36,36 @@ export function isKey(text: string): text is Key {
 
 function translator(language: Language, texts: Record<Key, Text>, spell: (text: string) => string): Translate {
   const plurals = new Intl.PluralRules(language);
-  const finish = (text: string): string => spell(text).replaceAll('`', '');
-  const spelled = new Map<string, Text>(
+  const forms = new Map<number, keyof Plural>();
+  const formFor = (count: number): keyof Plural => {
+    const form = forms.get(count) ?? (plurals.select(count) as keyof Plural);
+    forms.set(count, form);
+    return form;
+  };
+  // Wording is on the path of every move, so each text is cut at its placeholders once: the odd pieces are their names.
+  const cut = (text: string): string[] =>
+    spell(text)
+      .replaceAll('`', '')
+      .split(/\{(\w+)\}/);
+  const prepared = new Map<string, string[] | Record<keyof Plural, string[]>>(
     Object.entries(texts).map(([key, text]) => [
       key,
       typeof text === 'string'
-        ? finish(text)
-        : { one: finish(text.one), few: finish(text.few ?? text.other), other: finish(text.other) },
+        ? cut(text)
+        : { one: cut(text.one), few: cut(text.few ?? text.other), other: cut(text.other) },
     ]),
   );
   const translate = (key: Key, values?: Values): string => {
-    const text = spelled.get(key);
+    const text = prepared.get(key);
     if (text === undefined) throw new Error(`No text for ${key}`);
-    const form =
-      typeof text === 'string' ? text : (text[plurals.select(Number(values?.count)) as keyof Plural] as string);
-    return form.replace(/\{(\w+)\}/g, (_, name: string) => {
-      if (values?.[name] === undefined) throw new Error(`No value for {${name}} in ${key}`);
-      return String(values[name]);
-    });
+    const pieces = Array.isArray(text) ? text : text[formFor(Number(values?.count))];
+    let worded = pieces[0] as string;
+    for (let index = 1; index < pieces.length; index += 2) {
+      const value = values?.[pieces[index] as string];
+      if (value === undefined) throw new Error(`No value for {${pieces[index]}} in ${key}`);
+      worded += `${value}${pieces[index + 1]}`;
+    }
+    return worded;
   };
   return Object.assign(translate, { language, locale: language === 'en' ? 'en-GB' : language });
 }

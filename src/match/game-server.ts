@@ -102,7 +102,7 @@ export class GameServer {
       room: this.room,
       me,
       assists: (me && seats[me - 1]?.assists) || [],
-      view: round && game.view(round.state, me ?? 'spectator'),
+      view: me ? round && game.view(round.state, me) : this.room.view,
       prompt,
       hint: this.#hints.moveFor(prompt),
     };

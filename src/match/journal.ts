@@ -10,7 +10,7 @@ import {
   truncateSync,
 } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { accept, type Result, refuse } from '../core/result.ts';
 import { type Entry, entrySchema, type Header, headerSchema, JOURNAL_VERSION } from './events.ts';
 import { createFile, PRIVATE_FILE, privateFolder, readIfPresent, sweepFolder } from './files.ts';
@@ -124,7 +124,7 @@ export class Journal {
   }
 
   #path(code: string): string {
-    return join(this.#matches, `${code}.jsonl`);
+    return `${this.#matches}${sep}${code}.jsonl`;
   }
 
   #damagedPath(code: string): string {

@@ -6,6 +6,16 @@ export const BEAT_MS = 1500;
 /** Longer than a brisk table takes to come round, so that a player who is playing is never pinged. */
 export const PING_MS = 8000;
 
+const AS_TEXT = { binary: false };
+
+let last = { frame: '', bytes: Buffer.alloc(0) };
+
+/** Onlookers in a row get the same frame, and `ws` would measure and encode it anew for each. */
+function encoded(frame: string): Buffer {
+  if (frame !== last.frame) last = { frame, bytes: Buffer.from(frame) };
+  return last.bytes;
+}
+
 /** A socket with a heartbeat both ways. Traffic counts as a beat, so a busy table pays nothing for it. */
 export class Link {
   readonly #socket: WebSocket;
@@ -41,7 +51,7 @@ export class Link {
       this.#socket.terminate();
       return;
     }
-    this.#socket.send(frame);
+    this.#socket.send(encoded(frame), AS_TEXT);
     this.#quietOut.refresh();
   }
 

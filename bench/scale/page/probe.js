@@ -107,7 +107,7 @@
     },
     /** @param {Node[]} alive Every object on the heap that inherits from `Node`, prototypes too. */
     count(alive) {
-      const sheet = document.querySelector('.sheet .ledger');
+      const sheet = document.querySelector('.sheet');
       if (!sheet) throw new Error('The page has no score sheet');
       // An attribute is its own root even while its element is in the page.
       const nodes = alive.filter((node) => !Object.hasOwn(node, 'constructor') && !(node instanceof Attr));

@@ -1,6 +1,7 @@
 import type { Seat } from '../../core/game.ts';
 import { type Action, type Deal, type Hands, openDeal, takeTurn } from './deal.ts';
 import type { HouseRules } from './house-rules.ts';
+import { pilesOf } from './piles.ts';
 import type { Score } from './sheet.ts';
 import type { LoraState } from './state.ts';
 import type { TakenTrick } from './tricks.ts';
@@ -42,7 +43,7 @@ export function replayOf(state: LoraState, number: number, step: number): LoraRe
     finishedDeals: records.length,
     step: deal.turns.length,
     steps: moments.length - 1,
-    deal: dealViewOf(deal, rules),
+    deal: dealViewOf(deal, pilesOf(deal, rules)),
     hands: deal.hands,
     turn: deal.turn,
     lastTrick: deal.taken.at(-1),

@@ -5,8 +5,9 @@ import type { Contract } from './contracts.ts';
 import { type Action, type Deal, type DealRefusal, dealHands, type Hands, openDeal, takeTurn } from './deal.ts';
 import type { Card } from './deck.ts';
 import type { HouseRules } from './house-rules.ts';
-import { SEATS, seatAfter } from './seats.ts';
-import { blankSheet, contractsLeft, type Sheet, type SheetRow, withDealScored } from './sheet.ts';
+import { NO_PILES, type Pile, pilesAfter } from './piles.ts';
+import { type BySeat, SEATS, seatAfter } from './seats.ts';
+import { blankSheet, contractsLeft, type Sheet, type SheetRow, totalsOf, withDealScored } from './sheet.ts';
 import type { TakenTrick } from './tricks.ts';
 
 export type LoraMove =
@@ -31,6 +32,9 @@ export interface LoraState {
   readonly deal: Deal;
   readonly dealt: Hands;
   readonly sheet: Sheet;
+  /** These two follow from the deal and the sheet. Every view shows them, so they are worked out as they change. */
+  readonly piles: BySeat<Pile>;
+  readonly totals: BySeat<number>;
   readonly records: readonly DealRecord[];
   readonly ready: readonly Seat[];
   /** Outlives its deal, so that it can be seen until the next card is led. */
@@ -39,7 +43,7 @@ export interface LoraState {
 
 export function startGame({ options: rules, rematches }: Setup<HouseRules>, random: Random): LoraState {
   const sheet = blankSheet(seatAfter(1, rematches), rules);
-  return { rules, sheet, records: [], lastTrick: undefined, ...freshDeal(sheet, 1, random) };
+  return { rules, sheet, totals: totalsOf(sheet), records: [], lastTrick: undefined, ...freshDeal(sheet, 1, random) };
 }
 
 export function playMove(state: LoraState, seat: Seat, move: LoraMove, random: Random): Result<LoraState, LoraRefusal> {
@@ -72,22 +76,29 @@ function freshDeal(
   sheet: Sheet,
   number: number,
   random: Random,
-): Pick<LoraState, 'stage' | 'number' | 'deal' | 'dealt' | 'ready'> {
+): Pick<LoraState, 'stage' | 'number' | 'deal' | 'dealt' | 'piles' | 'ready'> {
   const { dealer, contract } = sheet[number - 1] as SheetRow;
   const dealt = dealHands(random);
-  return { stage: 'playing', number, deal: openDeal(dealer, contract, dealt), dealt, ready: [] };
+  return { stage: 'playing', number, deal: openDeal(dealer, contract, dealt), dealt, piles: NO_PILES, ready: [] };
 }
 
 function act(state: LoraState, seat: Seat, action: Action): Result<LoraState, LoraRefusal> {
   const played = takeTurn(state.deal, { seat, action }, state.rules);
   if (!played.ok) return played;
   const deal = played.value;
-  const next: LoraState = { ...state, deal, lastTrick: deal.taken.at(-1) };
+  const next: LoraState = {
+    ...state,
+    deal,
+    piles: pilesAfter(state.piles, deal, state.rules),
+    lastTrick: deal.taken.at(-1),
+  };
   if (deal.turn) return accept(next);
+  const sheet = withDealScored(state.sheet, state.number, deal, state.rules);
   return accept({
     ...next,
     stage: 'summary',
-    sheet: withDealScored(state.sheet, state.number, deal, state.rules),
+    sheet,
+    totals: totalsOf(sheet),
     records: [...state.records, { hands: state.dealt, actions: deal.turns.map((turn) => turn.action) }],
   });
 }

@@ -1,21 +1,14 @@
 import type { Seat, Viewer } from '../../core/game.ts';
-import { type Contract, penaltiesAmong } from './contracts.ts';
-import { type Deal, legalCards, mustPass, type Turn, tricksTakenBy } from './deal.ts';
+import type { Contract } from './contracts.ts';
+import { type Deal, legalCards, mustPass, type Turn } from './deal.ts';
 import type { Card } from './deck.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { Layout } from './layout.ts';
-import { chargesOf, pointsOf } from './scoring.ts';
+import type { Pile } from './piles.ts';
 import { type BySeat, bySeat, ofSeat } from './seats.ts';
-import { type Sheet, totalsOf } from './sheet.ts';
+import type { Sheet } from './sheet.ts';
 import { contractChoices, type LoraState, turnOf } from './state.ts';
-import { cardsIn, type TakenTrick, type Trick } from './tricks.ts';
-
-/** What a seat has taken in this deal. */
-export interface Pile {
-  readonly tricks: number;
-  readonly penalties: readonly Card[];
-  readonly points: number;
-}
+import type { TakenTrick, Trick } from './tricks.ts';
 
 /** What anyone standing by the table can see of a deal. */
 export interface DealView {
@@ -54,16 +47,14 @@ export interface LoraView {
 
 const NO_HAND: HandView = { cards: [], legal: [], mustPass: false, choices: [] };
 
-/** Every viewer of a state sees the same table, so it is worked out once. */
-const tables = new WeakMap<LoraState, TableView>();
-
 export function viewOf(state: LoraState, viewer: Viewer): LoraView {
-  const table = tables.get(state) ?? tableOf(state);
-  tables.set(state, table);
-  return { table, hand: viewer === 'spectator' || state.stage === 'finished' ? NO_HAND : handOf(state, viewer) };
+  return {
+    table: tableOf(state),
+    hand: viewer === 'spectator' || state.stage === 'finished' ? NO_HAND : handOf(state, viewer),
+  };
 }
 
-export function dealViewOf(deal: Deal, rules: HouseRules): DealView {
+export function dealViewOf(deal: Deal, piles: BySeat<Pile>): DealView {
   return {
     dealer: deal.dealer,
     contract: deal.contract,
@@ -71,7 +62,7 @@ export function dealViewOf(deal: Deal, rules: HouseRules): DealView {
     trick: deal.trick,
     layout: deal.layout,
     handSizes: bySeat((seat) => ofSeat(deal.hands, seat).length),
-    piles: bySeat((seat) => pileOf(deal, seat, rules)),
+    piles,
   };
 }
 
@@ -80,11 +71,11 @@ function tableOf(state: LoraState): TableView {
     rules: state.rules,
     stage: state.stage,
     number: state.number,
-    deal: dealViewOf(state.deal, state.rules),
+    deal: dealViewOf(state.deal, state.piles),
     turn: turnOf(state),
     lastTrick: state.lastTrick,
     sheet: state.sheet,
-    totals: totalsOf(state.sheet),
+    totals: state.totals,
     ready: state.ready,
   };
 }
@@ -95,14 +86,5 @@ function handOf(state: LoraState, seat: Seat): HandView {
     legal: legalCards(state.deal, seat),
     mustPass: mustPass(state.deal, seat),
     choices: contractChoices(state, seat),
-  };
-}
-
-function pileOf(deal: Deal, seat: Seat, rules: HouseRules): Pile {
-  const tricks = tricksTakenBy(deal, seat);
-  return {
-    tricks: tricks.length,
-    penalties: deal.contract ? penaltiesAmong(cardsIn(tricks), deal.contract) : [],
-    points: pointsOf(chargesOf(deal, seat, rules)),
   };
 }

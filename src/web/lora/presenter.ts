@@ -9,7 +9,7 @@ import type { Presenter } from '../presenter.ts';
 import { centreOf, presentCentre } from './centre.ts';
 import { adviceOf, reviewPage } from './coaching.ts';
 import { hasJustPassed, LORA_REGIONS } from './regions.ts';
-import { presentBlocks, presentReview, presentScore, sheetRows } from './sheet.ts';
+import { blocksOf, presentBlock, presentReview, presentScore, sheetRows } from './sheet.ts';
 import { cardNames, contractWords, turnWords } from './words.ts';
 
 const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
@@ -37,7 +37,7 @@ export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
     cards: cardNames(t),
   }),
   recordPage: ({ table: { sheet, rules } }, names, t) => ({
-    blocks: presentBlocks({ sheet, rules, names }, t),
+    blocks: blocksOf(sheet).map((block) => presentBlock({ block, rules }, t)),
     review: presentReview({ sheet, rules, names }, t),
   }),
   replayPage,

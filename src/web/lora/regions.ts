@@ -8,7 +8,7 @@ import type { Translate } from '../../i18n/translate.ts';
 import type { Scene } from '../../match/scene.ts';
 import { type Region, regionsOf } from '../screen.ts';
 import { centreOf, presentCentre } from './centre.ts';
-import { BLOCKS, blockOf, currentRow, presentBlock, presentReview, presentScore } from './sheet.ts';
+import { BLOCKS, blocksOf, presentBlock, presentReview, presentScore } from './sheet.ts';
 import { cardNames, contractWords, hintWords, turnWords } from './words.ts';
 
 type LoraScene = Scene<LoraView, HouseRules>;
@@ -143,25 +143,14 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     select: ({ view, room }) => ({ trick: view?.table.lastTrick, names: room.names }),
     present: (props, t) => ({ ...props, cards: cardNames(t) }),
   }),
-  ...BLOCKS.map((block) =>
+  ...BLOCKS.map((number) =>
     region({
-      id: `sheet-${block}`,
+      id: `sheet-${number}`,
       slot: 'sheet',
       template: 'lora/sheet-block',
       select: ({ view, room: { options: rules, names, roundId } }) => {
-        const rows = view && blockOf(view.table.sheet, block);
-        const open = view?.table.stage !== 'finished';
-        return (
-          rows && {
-            block,
-            rows,
-            rules,
-            names,
-            roundId,
-            atTable: true,
-            current: open && currentRow(view.table.sheet, block),
-          }
-        );
+        const block = view && blocksOf(view.table.sheet)[number - 1];
+        return block && { block, rules, names, roundId, atTable: true, running: view.table.stage !== 'finished' };
       },
       present: presentBlock,
     }),
@@ -189,8 +178,10 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
 ];
 
 /** A pass shows until the turn comes round to its seat again. */
-export function hasJustPassed({ turns }: DealView, seat: Seat): boolean {
-  return turns.slice(1 - SEATS.length).some((turn) => turn.seat === seat && turn.action === 'pass');
+export function hasJustPassed({ contract, turns }: DealView, seat: Seat): boolean {
+  return (
+    contract === 'lora' && turns.slice(1 - SEATS.length).some((turn) => turn.seat === seat && turn.action === 'pass')
+  );
 }
 
 function taskOf({ table: { deal }, hand }: LoraView): Task {

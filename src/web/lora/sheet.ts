@@ -17,38 +17,37 @@ export const BLOCKS = [1, 2, 3, 4] as const;
 const BLOCK_ROWS = CONTRACTS.length;
 
 interface Block {
-  readonly block: number;
+  readonly number: number;
   readonly rows: Sheet;
-  readonly rules: HouseRules;
-  readonly current?: number | false;
+  /** The row in which the next score will be written. */
+  readonly next: number | undefined;
 }
 
-/** A short game has only the first block. */
-export function blockOf(sheet: Sheet, block: number): Sheet | undefined {
-  return sheet.length < block * BLOCK_ROWS ? undefined : sheet.slice((block - 1) * BLOCK_ROWS, block * BLOCK_ROWS);
-}
+const blocksBySheet = new WeakMap<Sheet, readonly Block[]>();
 
-/** Where in the block the next score will be written. */
-export function currentRow(sheet: Sheet, block: number): number | false {
-  const row = sheet.findIndex(({ score }) => !score) - (block - 1) * BLOCK_ROWS;
-  return row >= 0 && row < BLOCK_ROWS && row;
-}
-
-export function presentBlock<Props extends Block>(props: Props, t: Translate): object {
-  const rows = props.rows.map(({ contract, score }, index) => ({
-    number: (props.block - 1) * BLOCK_ROWS + index + 1,
-    name: contract ? contractWords(contract, props.rules, t).short : '',
-    points: score?.points,
-    current: index === props.current,
+/** A short game has only the first. They are cut once for each sheet, since every move asks. */
+export function blocksOf(sheet: Sheet): readonly Block[] {
+  const known = blocksBySheet.get(sheet);
+  if (known) return known;
+  const unscored = sheet.findIndex(({ score }) => !score);
+  const blocks = BLOCKS.slice(0, sheet.length / BLOCK_ROWS).map((number, index) => ({
+    number,
+    rows: sheet.slice(index * BLOCK_ROWS, number * BLOCK_ROWS),
+    next: Math.floor(unscored / BLOCK_ROWS) === index ? unscored % BLOCK_ROWS : undefined,
   }));
-  return { ...props, rows };
+  blocksBySheet.set(sheet, blocks);
+  return blocks;
 }
 
-export function presentBlocks({ sheet, rules, names }: SheetProps, t: Translate): object[] {
-  return BLOCKS.flatMap((block) => {
-    const rows = blockOf(sheet, block);
-    return rows ? [presentBlock({ block, rows, rules, names }, t)] : [];
-  });
+export function presentBlock(props: { block: Block; rules: HouseRules; running?: boolean }, t: Translate): object {
+  const { block, rules, running } = props;
+  const rows = block.rows.map(({ contract, score }, index) => ({
+    number: (block.number - 1) * BLOCK_ROWS + index + 1,
+    name: contract ? contractWords(contract, rules, t).short : '',
+    points: score?.points,
+    current: running && index === block.next,
+  }));
+  return { ...props, block: block.number, rows };
 }
 
 export function presentScore(score: Score, names: readonly string[], t: Translate): object {
