@@ -102,6 +102,15 @@ describe('a bot at play', () => {
     expect(tableOf(table.server).number).toBe(2);
   });
 
+  it('gives one person a rematch once the other has been gone for 30 s', async () => {
+    const table = seatWithBots(openRegistry(), { players: 2, options: { 'short-game': true } });
+    await playOn(table, ({ stage }) => stage === 'finished');
+    unwrap(table.drop(2).rematch(1));
+    expect(table.room.phase).toBe('finished');
+    await vi.advanceTimersByTimeAsync(30_000);
+    expect(table.room.phase).toBe('playing');
+  });
+
   it('plays a whole game, and a rematch as soon as the people ask', async () => {
     const options = { 'short-game': true, 'leader-chooses': true };
     for (const players of [1, 2]) {

@@ -77,6 +77,17 @@ describe('rates', () => {
     expect(await link(0)).toBe(200);
   });
 
+  it('seating and freeing bots cannot grow a journal without end', async () => {
+    const { tabs, server } = await seatFriends(await openSite(), { names: ['Ana'] });
+    for (let round = 0; round < 15; round++) {
+      await act(tabs[0], { event: 'add_bot', level: 'easy' });
+      await act(tabs[0], { event: 'free_seat', seat: 2 });
+    }
+    await act(tabs[0], { event: 'add_bot', level: 'easy' });
+    expect(tabs[0].notice).toContain('too many changes');
+    expect(server.room.seats[1]).toBeUndefined();
+  });
+
   it('requests are limited for each address, but never /healthz', async () => {
     const site = await openSite();
     expect(await tally(site, 3001, '/favicon.ico')).toEqual({ 302: 3000, 429: 1 });
