@@ -71,7 +71,8 @@ test('a vote lets a bot hold a seat, until its player is back', async () => {
   await page.waitForSelector('[data-centre] [data-by="2"]');
   expect(await presence(page)).toEqual(['here', 'bot', 'here', 'here']);
   expect(await textOf(page, '#seat-2')).toContain('Bot plays');
-  expect(await page.locator('.ballots').count()).toBe(0);
+  expect(await page.locator('.felt .ballots').count()).toBe(0);
+  expect(await page.locator('#settings .ballots [name=choice]').count()).toBe(2);
 
   server.watch({ player: table.player(2), update: () => undefined });
   await expect.poll(() => presence(page)).toEqual(Array(4).fill('here'));

@@ -136,7 +136,7 @@ describe('the fourth card', () => {
       await table.shown();
       await openDrawer(page, 'recall');
       expect(await attributesOf(page, '#recall [data-card]:visible', 'data-card')).toEqual(cards);
-      expect(await textOf(page, '#recall p')).toBe(takes);
+      expect(await textOf(page, '#recall .recalled + p')).toBe(takes);
     },
   );
 });
