@@ -22,16 +22,16 @@ interface Pairing {
 }
 
 const PAIRINGS: readonly Pairing[] = [
-  { player: 'easy', against: 'random', games: 100 },
-  { player: 'medium', against: 'random', games: 200, target: 35 },
-  { player: 'sampling', against: 'medium', games: 20 },
-  { player: 'expert', against: 'random', games: 20, target: 50 },
-  { player: 'expert', against: 'easy', games: 10 },
-  { player: 'expert', against: 'medium', games: 60, target: 20 },
-  { player: 'expert', against: 'sampling', games: 60, target: 5 },
+  { player: 'easy', against: 'random', games: 70 },
+  { player: 'medium', against: 'random', games: 140, target: 35 },
+  { player: 'sampling', against: 'medium', games: 14 },
+  { player: 'expert', against: 'random', games: 42, target: 50 },
+  { player: 'expert', against: 'easy', games: 7 },
+  { player: 'expert', against: 'medium', games: 42, target: 20 },
+  { player: 'expert', against: 'sampling', games: 42, target: 5 },
 ];
 
-const { seed, percent, processes } = new Command('npm run bench:bots --')
+const { seed, percent, processes, only } = new Command('npm run bench:bots --')
   .option(
     '--seed <number>',
     'of the first game; training and tuning use seeds below 1,000',
@@ -40,8 +40,9 @@ const { seed, percent, processes } = new Command('npm run bench:bots --')
   )
   .option('--percent <number>', 'of the usual number of games', wholeNumber(5, 10_000), 100)
   .option('--processes <count>', 'to play in', wholeNumber(1, 256), availableParallelism())
+  .option('--only <player>', 'play only the pairings against this player')
   .parse()
-  .opts<{ seed: number; percent: number; processes: number }>();
+  .opts<{ seed: number; percent: number; processes: number; only?: string }>();
 
 /** The mean of the deals times `deals`, and the half-width of its 95% interval. Deals are independent. */
 function estimate(margins: readonly number[], deals: number): { mean: number; error: number } {
@@ -84,7 +85,7 @@ const workers = Array.from({ length: processes }, () =>
 await Promise.all(workers.map((worker) => once(worker, 'message')));
 
 const thinking: number[] = [];
-for (const pairing of PAIRINGS) {
+for (const pairing of PAIRINGS.filter(({ against }) => against === (only ?? against))) {
   const { player, against } = pairing;
   const count = Math.ceil((pairing.games * percent) / 100);
   heading(`${player} against three of ${against}: ${count} games, each from all four seats`);
@@ -110,4 +111,5 @@ for (const worker of workers) {
 
 heading(`The expert's ${thinking.length} decisions`);
 figure('Thinking', spread(thinking));
+figure(`Over ${THINKING_MS} ms`, thinking.filter((each) => each > THINKING_MS).length);
 check('Longest', ms(percentile(thinking, 100)), `at most ${THINKING_MS} ms`, percentile(thinking, 100) <= THINKING_MS);

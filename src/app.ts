@@ -71,7 +71,8 @@ export async function buildApp(
 
   await app.register(cookie);
   await app.register(formbody);
-  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  // Brotli would save a few kilobytes, at a cost in CPU for each page that moves would wait behind.
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await addHub(app, site, assets.version, addMetrics(app, registry, pool));
   await addGuards(app, site);
   addAssets(app, assets);

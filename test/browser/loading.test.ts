@@ -18,7 +18,6 @@ function transfers(page: Page): Promise<{ url: string; bytes: number }[]> {
   });
 }
 
-/** Over plain HTTP Chromium takes gzip but not brotli, so the LAN is the heavier case. */
 async function moveToLan(table: Table): Promise<string> {
   const context = table.page.context();
   await context.addCookies((await context.cookies()).map((cookie) => ({ ...cookie, domain: LAN_NAME })));

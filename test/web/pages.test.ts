@@ -206,7 +206,7 @@ describe('assets', () => {
     const client = new Client((await openSite()).port, { 'accept-encoding': 'gzip, br' });
     expect((await client.get('/assets/old/cards.css')).headers).toMatchObject({
       'cache-control': 'no-cache',
-      'content-encoding': 'br',
+      'content-encoding': 'gzip',
       'content-type': 'text/css; charset=utf-8',
       vary: 'accept-encoding',
     });
