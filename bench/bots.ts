@@ -36,7 +36,7 @@ const { seed, percent, processes, only } = new Command('npm run bench:bots --')
     '--seed <number>',
     'of the first game; training and tuning use seeds below 1,000',
     wholeNumber(1, 2 ** 26),
-    1_000_000,
+    2_000_000,
   )
   .option('--percent <number>', 'of the usual number of games', wholeNumber(5, 10_000), 100)
   .option('--processes <count>', 'to play in', wholeNumber(1, 256), availableParallelism())

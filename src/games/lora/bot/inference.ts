@@ -1,12 +1,12 @@
 import type { Random } from '../../../core/random.ts';
-import { type CardIndex, type CardSet, size } from './bits.ts';
+import { anyOf, type CardIndex, type CardSet, size } from './bits.ts';
 import type { Knowledge } from './knowledge.ts';
 import { Model, PASS, type Policy } from './model.ts';
 import type { Network } from './network.ts';
 import { byThumb } from './thumb.ts';
 
-/** Each other player is taken to go either by rules of thumb or by a practised eye, until their cards say which. */
-const GOES_BY_THUMB = 0.6;
+/** How likely another player is to play in each style, until their cards say more. */
+const STYLES = { thumb: 0.5, eye: 0.32, whim: 0.18 };
 /** Nobody plays exactly to type: the practised eye's chances are flattened, and now and then anyone plays anything. */
 const DOUBT = 1.5;
 const SLIPS = 0.12;
@@ -35,31 +35,32 @@ export function likelyWorlds(knowledge: Knowledge, network: Network, draws: numb
 
 function weigh(knowledge: Knowledge, network: Network, random: Random): World {
   const model = new Model(knowledge.terms).deal(knowledge.sample(random), knowledge.leader);
-  const asThumb = [GOES_BY_THUMB, GOES_BY_THUMB, GOES_BY_THUMB, GOES_BY_THUMB];
-  const asEye = asThumb.map((chance) => 1 - chance);
+  const odds = [{ ...STYLES }, { ...STYLES }, { ...STYLES }, { ...STYLES }];
   for (const card of knowledge.history) {
-    const { turn } = model;
     const legal = model.legal();
-    if (turn !== knowledge.me && card !== PASS && size(legal) > 1 && !model.settled) {
+    if (model.turn !== knowledge.me && card !== PASS && size(legal) > 1 && !model.settled) {
+      const styles = odds[model.turn] as typeof STYLES;
       const slip = SLIPS / size(legal);
-      asThumb[turn] = (asThumb[turn] as number) * (slip + (byThumb(model, legal) === card ? 1 - SLIPS : 0));
-      asEye[turn] = (asEye[turn] as number) * (slip + (1 - SLIPS) * chanceOf(card, model, legal, network));
+      styles.thumb *= slip + (byThumb(model, legal) === card ? 1 - SLIPS : 0);
+      styles.eye *= slip + (1 - SLIPS) * chanceOf(card, model, legal, network);
+      styles.whim /= size(legal);
     }
     model.play(card);
   }
 
   let weight = 1;
-  let thumbs = 0;
-  asThumb.forEach((chance, player) => {
-    const either = chance + (asEye[player] as number);
-    weight *= either;
-    if (player !== knowledge.me && (random(RESOLUTION) / RESOLUTION) * either < chance) thumbs |= 1 << player;
+  const policies = odds.map(({ thumb, eye, whim }, player): Policy => {
+    weight *= thumb + eye + whim;
+    const drawn = (random(RESOLUTION) / RESOLUTION) * (thumb + eye + whim);
+    if (player === knowledge.me || drawn < eye) return network.policy;
+    return drawn < eye + thumb ? byThumb : byWhim(random(RESOLUTION));
   });
-  return {
-    model,
-    weight,
-    policy: (now, legal) => (thumbs & (1 << now.turn) ? byThumb(now, legal) : network.policy(now, legal)),
-  };
+  return { model, weight, policy: (now, legal) => (policies[now.turn] as Policy)(now, legal) };
+}
+
+/** Any card, but the same one for the same choice, so that luck cannot favour one of the cards being compared. */
+function byWhim(whim: number): Policy {
+  return (_, legal) => anyOf(legal, (below) => (Math.imul(legal ^ (legal >>> 15) ^ whim, 0x9e3779b1) >>> 16) % below);
 }
 
 function chanceOf(card: CardIndex, model: Model, legal: CardSet, network: Network): number {

@@ -9,7 +9,7 @@ import { networkFor } from './trained.ts';
 const EFFORT = { tricks: 13_000, layout: 36_000 };
 const MOST_DRAWS = 400;
 /** Points that one unit of the network's own opinion is worth. It settles what the play-outs leave to noise. */
-const INSTINCT = 0.03;
+const INSTINCT = 0.05;
 /** The weaker half of the cards is dropped after each of these shares of the deals. */
 const CUTS = [0.17, 0.42, 1];
 
