@@ -16,6 +16,20 @@ export interface Setup<Options> {
   readonly options: Options;
   /** 0 for the first game at a table, and one more for each rematch. */
   readonly rematches: number;
+  /** The seats that bots have to themselves. */
+  readonly bots?: readonly Seat[];
+}
+
+/** Each on their own device at one sitting; one device passed round; or a move now and then, over days. */
+export const MANNERS = ['together', 'one-device', 'leisure'] as const;
+export type Manner = (typeof MANNERS)[number];
+
+/** For a game of reflexes, which cannot go on for a moment without one of its players. */
+export interface Race<State = unknown> {
+  /** The game held up for these absent seats. Undefined when that changes nothing. */
+  pause(state: State, away: readonly Seat[]): State | undefined;
+  /** The game lost by a seat whose player has not come back. */
+  forfeit(state: State, seat: Seat): State;
 }
 
 /** A pause that exists for people to look. Its countdown restarts when `key` changes. */
@@ -42,6 +56,11 @@ export interface Bots<View = unknown, Move = unknown> {
   /** Whether this decision takes long enough to belong in a worker. */
   searches(view: View, level: string): boolean;
   move(view: View, level: string, random: Random): Move;
+  /**
+   * In a race: the milliseconds from seeing this view to acting on it, whatever has happened meanwhile.
+   * Undefined while the bot has nothing to do.
+   */
+  reactionMs?(view: View, level: string, random: Random): number | undefined;
 }
 
 /** Judges the decisions in finished parts of a game. Questions and verdicts cross to and from a worker. */
@@ -57,12 +76,18 @@ export interface Coach<State = unknown, Question = unknown, Verdict = unknown> {
  */
 export interface Game<State = unknown, Move = unknown, View = unknown, Options = unknown, Replay = unknown> {
   readonly id: string;
+  /** With a choice of sizes, a game starts when all who sit are ready. Otherwise it starts when the table is full. */
   readonly seats: { readonly min: number; readonly max: number };
   /** Names of the forced moves that a player may ask to have made for them. */
-  readonly assists: readonly string[];
+  readonly assists?: readonly string[];
+  /** The options that can still be changed in the lobby. */
+  readonly adjustable?: readonly string[];
+  readonly race?: Race<State>;
   readonly bots?: Bots<View, Move>;
   readonly coach?: Coach<State>;
   parseOptions(input: Fields): Options | undefined;
+  /** `together`, for a game that does not say. */
+  manner?(options: Options): Manner;
   parseMove(input: Fields): Move | undefined;
   start(setup: Setup<Options>, random: Random): State;
   play(state: State, seat: Seat, move: Move, random: Random): Result<State>;
@@ -71,10 +96,10 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   /** All that this viewer may know. Nothing else leaves the actor. */
   view(state: State, viewer: Viewer): View;
   /** One moment of a finished part of the game, with nothing hidden. */
-  replay(state: State, part: number, step: number): Replay | undefined;
+  replay?(state: State, part: number, step: number): Replay | undefined;
   /** Names the decision a seat faces. Several seats may have one. */
   prompt(state: State, seat: Seat): string | undefined;
-  assistedMove(view: View, assists: readonly string[]): Move | undefined;
+  assistedMove?(view: View, assists: readonly string[]): Move | undefined;
   timer(state: State): Timer<State> | undefined;
   /** One for each seat, once the game is over. */
   outcomes(state: State): readonly Outcome[] | undefined;

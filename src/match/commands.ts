@@ -41,7 +41,7 @@ export function parseCommand(frame: Fields, game: Game): Result<Command, TextRef
     case 'assist':
       return accept({
         type: 'assist',
-        assists: game.assists.filter((name) => [true, 'on'].includes(frame[name] as string)),
+        assists: (game.assists ?? []).filter((name) => [true, 'on'].includes(frame[name] as string)),
       });
     case 'chat': {
       const text = typeof frame.text === 'string' ? parseChat(frame.text) : refuse('malformed');

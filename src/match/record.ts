@@ -21,7 +21,7 @@ export function recordOf(game: Game, { id, names, outcomes, movedAt, state }: Ro
     outcomes,
     movedAt,
     view: () => game.view(state, 'spectator'),
-    replay: (part, step) => game.replay(state, part, step),
+    replay: (part, step) => game.replay?.(state, part, step),
     finishedParts: game.coach?.finishedParts(state) ?? 0,
     questions: (part) => game.coach?.questions(state, part) ?? [],
   };

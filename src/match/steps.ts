@@ -68,7 +68,7 @@ function assistStep(match: Match, { state }: Round, pace: number): Step | undefi
   for (const [index, occupant] of seats.entries()) {
     const seat = index + 1;
     if (!occupant?.assists.length || occupant.bot) continue;
-    const move = game.assistedMove(game.view(state, seat), occupant.assists) as Fields | undefined;
+    const move = game.assistedMove?.(game.view(state, seat), occupant.assists) as Fields | undefined;
     // Never 0 ms: every move gets a frame of its own.
     if (move)
       return { key: `assist ${promptOf(match, seat)}`, ms: ASSIST_MS * pace + 1, event: { type: 'move', seat, move } };

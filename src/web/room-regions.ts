@@ -123,7 +123,7 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
       slot: 'assists',
       template: 'room/assists',
       personal: true,
-      select: ({ me, assists }) => (me ? { game: game.id, offered: game.assists, assists } : undefined),
+      select: ({ me, assists }) => (me && game.assists ? { game: game.id, offered: game.assists, assists } : undefined),
     }),
     ballotRegion('held-seats', 'transfer', true),
     region({

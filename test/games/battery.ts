@@ -60,8 +60,8 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
       const steps = playRandomly(subject, setup, 1, deepFreeze);
       for (const { state } of steps) {
         game.stop(state);
-        game.replay(state, 1, 1);
-        for (const viewer of viewers) game.assistedMove(deepFreeze(game.view(state, viewer)), game.assists);
+        game.replay?.(state, 1, 1);
+        for (const viewer of viewers) game.assistedMove?.(deepFreeze(game.view(state, viewer)), game.assists ?? []);
       }
       expect(steps.at(-1)).toEqual(playRandomly(subject, setup, 1).at(-1));
     });

@@ -17,7 +17,6 @@ export function dice(seats: number): Game<DiceState, { event: 'roll' }, DiceStat
   return {
     id: 'dice',
     seats: { min: seats, max: seats },
-    assists: [],
     parseOptions: () => ({}),
     parseMove: ({ event }) => (event === 'roll' ? { event } : undefined),
     start: () => ({ rolls: [], resting: false, stopped: false }),
@@ -28,9 +27,7 @@ export function dice(seats: number): Game<DiceState, { event: 'roll' }, DiceStat
     },
     stop: (state) => ({ ...state, stopped: true }),
     view: (state) => state,
-    replay: () => undefined,
     prompt: (state, seat) => (turnOf(state) === seat ? `roll-${state.rolls.length}` : undefined),
-    assistedMove: () => undefined,
     timer: (state) =>
       state.resting ? { key: 'rest', ms: REST_MS, expire: () => ({ ...state, resting: false }) } : undefined,
     outcomes: (state) =>
