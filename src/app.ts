@@ -41,7 +41,7 @@ export async function buildApp(
 ): Promise<{ app: FastifyInstance; registry: Registry }> {
   const { catalog = CATALOG, random = (below: number): number => randomInt(below), logStream = process.stderr } = parts;
   const assets = loadAssets();
-  const pages = new Pages(config, assets.version);
+  const pages = new Pages(config, catalog, assets.version);
   const app = Fastify({
     logger: { level: config.logLevel, stream: logStream },
     // Fastify's request lines hold the URL, and some URLs are secrets.

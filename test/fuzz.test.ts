@@ -11,7 +11,7 @@ import { parseCode } from '../src/match/codes.ts';
 import { parseCommand } from '../src/match/commands.ts';
 import { GameServer } from '../src/match/game-server.ts';
 import { parseJournal } from '../src/match/journal.ts';
-import { recoverMatch } from '../src/match/match.ts';
+import { recoverMatch } from '../src/match/recovery.ts';
 import { graphemesOf, parseNickname } from '../src/match/text.ts';
 import { parseFrame } from '../src/web/connection.ts';
 import { wordRefusal } from '../src/web/refusals.ts';
@@ -56,7 +56,7 @@ describe('any frame', () => {
     fc.assert(
       fc.property(sent, fc.integer({ min: 1, max: 5 }), (raw, seat) => {
         const { match, room } = server;
-        const command = parseCommand(parseFrame(raw), lora);
+        const command = parseCommand(parseFrame(raw), { game: lora, round: undefined });
         const result = command.ok ? server.receive(playerAt(seat), command.value) : command;
         verdicts.add(result.ok ? 'obeyed' : result.refusal);
         if (result.ok) return;

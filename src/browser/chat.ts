@@ -15,6 +15,8 @@ export function followChat(): void {
     if (drawer.matches(':popover-open') && matchMedia('(pointer: fine)').matches) first('#say [name=text]')?.focus();
   });
 
+  document.addEventListener('keydown', ({ key }) => key === 'Escape' && first('#chat:popover-open')?.hidePopover());
+
   let sent = '';
   document.addEventListener('submit', ({ target }) => {
     if (target === first('.reactions')) sent = '';

@@ -18,6 +18,10 @@ export function isDisabled(element: Element): boolean {
   return element.getAttribute('aria-disabled') === 'true';
 }
 
+export function prompt(): string | undefined {
+  return first<HTMLInputElement>('input[name=prompt]')?.value;
+}
+
 export function onHtmx<Detail>(name: string, listener: (detail: Detail, event: Event) => void): void {
   document.addEventListener(`htmx:${name}`, (event) => listener((event as CustomEvent<Detail>).detail, event));
 }

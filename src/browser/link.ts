@@ -14,6 +14,12 @@ export interface Connection {
   readonly socket: WebSocket;
 }
 
+export interface Incoming {
+  readonly connection: Connection;
+  cancelled: boolean;
+  waitUntil(promise: Promise<void>): void;
+}
+
 declare const htmx: { process(root: Element, force: boolean): void };
 
 let state: 'connecting' | 'live' | 'down' | 'closed' = 'connecting';
@@ -22,8 +28,20 @@ let watchdog: number | undefined;
 let prober: number | undefined;
 let patience = SILENCE_MS;
 
-export function isCurrent(connection: Connection): boolean {
+function isCurrent(connection: Connection): boolean {
   return connection === current;
+}
+
+/** A frame of an abandoned socket must not overwrite the snapshot of its successor. */
+export function dropIfStale(incoming: Incoming): void {
+  incoming.cancelled = !isCurrent(incoming.connection);
+}
+
+/** Sends a frame that no form holds. False when there is no link to send it on. */
+export function send(frame: object): boolean {
+  if (state !== 'live') return false;
+  current?.socket.send(JSON.stringify(frame));
+  return true;
 }
 
 export function isLocked(): boolean {
@@ -39,6 +57,7 @@ export function keepConnected(): void {
     current = connection;
     if (state === 'connecting') expectWithin(patience, 0);
   });
+  onHtmx('ws:before:message:incoming', dropIfStale);
   // A stalled socket would deliver it whenever the network came back.
   onHtmx('ws:before:message:outgoing', (_, event) => isLocked() && event.preventDefault());
   onHtmx<{ connection: Connection }>('ws:after:connection', ({ connection }) => {
@@ -64,9 +83,7 @@ function heard(frame: string): void {
 
 function check(): void {
   if (state === 'down') dialBlind(BLIND_TRIES);
-  if (state !== 'live') return;
-  current?.socket.send('{"event":"ping"}');
-  expectWithin(ANSWER_MS, BLIND_TRIES);
+  if (send({ event: 'ping' })) expectWithin(ANSWER_MS, BLIND_TRIES);
 }
 
 function expectWithin(ms: number, blindTries: number): void {

@@ -1,7 +1,7 @@
 import { prefers } from './preferences.ts';
 
 /** A note: when it starts in seconds, its pitch in hertz, and how long it rings. */
-type Note = readonly [start: number, hertz: number, seconds: number];
+export type Note = readonly [start: number, hertz: number, seconds: number];
 
 const TUNES = {
   card: [[0, 190, 0.06]],
@@ -14,7 +14,8 @@ const TUNES = {
   end: [523, 659, 784, 1047].map((hertz, beat): Note => [beat * 0.13, hertz, 0.45]),
 } as const satisfies Record<string, readonly Note[]>;
 
-export type Sound = keyof typeof TUNES;
+/** One of the common tunes, or a game's own. */
+export type Sound = keyof typeof TUNES | readonly Note[];
 
 const audio = new AudioContext();
 
@@ -26,7 +27,7 @@ export function unlockSound(): void {
 
 export function play(sound: Sound): void {
   if (prefers('mute') || audio.state !== 'running') return;
-  for (const [start, frequency, seconds] of TUNES[sound]) {
+  for (const [start, frequency, seconds] of typeof sound === 'string' ? TUNES[sound] : sound) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
     const volume = new GainNode(audio, { gain: 0 });

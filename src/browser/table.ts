@@ -3,21 +3,18 @@ import { followChat } from './chat.ts';
 import { runClocks } from './clocks.ts';
 import { enableCopying } from './copy.ts';
 import { pace, room } from './dom.ts';
-import { guardHand } from './hand.ts';
-import { enableKeyboard } from './keyboard.ts';
 import { keepConnected } from './link.ts';
-import { animateCards } from './motion.ts';
-import { LOOK_MS, paceFrames } from './pacing.ts';
-import { unlockSound } from './sound.ts';
+import { followLobby } from './lobby.ts';
+import { type Sound, unlockSound } from './sound.ts';
 
-room.style.setProperty('--pace', String(pace));
-keepConnected();
-paceFrames();
-guardHand();
-enableKeyboard();
-animateCards(LOOK_MS);
-unlockSound();
-drawAttention();
-followChat();
-runClocks();
-enableCopying();
+/** What every table does. Each time the page changes, `listen` is called before it and its result after, for a sound. */
+export function openTable(listen: () => () => Sound | undefined): void {
+  room.style.setProperty('--pace', String(pace));
+  keepConnected();
+  unlockSound();
+  drawAttention(listen);
+  followLobby();
+  followChat();
+  runClocks();
+  enableCopying();
+}

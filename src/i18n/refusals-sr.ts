@@ -12,7 +12,9 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.nickname-taken': 'Taj nadimak je već zauzet za ovim stolom. Izaberi drugi.',
   'refusal.table-full': 'Ovaj sto je pun. Možeš da gledaš.',
   'refusal.unknown-game': 'Ta igra ne postoji na ovom serveru.',
-  'refusal.bad-options': 'Neko kućno pravilo nije ni uključeno ni isključeno.',
+  'refusal.bad-options': 'Neka opcija ili kućno pravilo ima vrednost koju ova igra ne nudi.',
+  'refusal.one-device': 'Za ovim stolom se igra na jednom uređaju, koji ide u krug. Možeš da gledaš.',
+  'refusal.own-devices': 'Za ovim stolom svako igra na svom uređaju. Pošalji im link.',
 
   'refusal.already-seated': 'Ovaj pregledač već ima mesto za ovim stolom.',
   'refusal.not-seated': 'Nemaš mesto za ovim stolom.',

@@ -1,13 +1,17 @@
 import type { Seat } from '../core/game.ts';
+import { mannerOf } from './lobby.ts';
 import type { Match } from './match.ts';
+import { DAY_MS } from './retention.ts';
 import { people } from './seats.ts';
 
 /** How long a player may be away before the others are offered ways to go on. */
 export const GRACE_MS = 30_000;
 /** How long a vote to wait puts the question off. */
 export const WAIT_MS = 60_000;
+/** At leisure being away is the rule, so the table is asked only once a player has kept it waiting this long. */
+export const LEISURE_MS = 3 * DAY_MS;
 
-export const CHOICES = ['wait', 'bot', 'open', 'end'] as const;
+export const CHOICES = ['wait', 'bot', 'open', 'end', 'walkover'] as const;
 export type Choice = (typeof CHOICES)[number];
 
 export interface Motion {
@@ -34,7 +38,6 @@ export class Absences {
   readonly #bySeat = new Map<Seat, Absence>();
 
   update(away: readonly Seat[]): void {
-    const now = Date.now();
     for (const [seat, absence] of this.#bySeat) {
       // Fewer voters make a smaller majority, which an old, outvoted choice must not reach with nobody pressing anything.
       if (absence.voting && this.isOverdue(seat)) {
@@ -44,9 +47,14 @@ export class Absences {
       if (!away.includes(seat)) this.#bySeat.delete(seat);
     }
     for (const seat of away) {
-      if (!this.#bySeat.has(seat))
-        this.#bySeat.set(seat, { since: now, askAt: now + GRACE_MS, voting: true, votes: new Map() });
+      if (this.#bySeat.has(seat)) continue;
+      const now = Date.now();
+      this.#bySeat.set(seat, { since: now, askAt: now + GRACE_MS, voting: true, votes: new Map() });
     }
+  }
+
+  get away(): Seat[] {
+    return [...this.#bySeat.keys()];
   }
 
   awaySince(seat: Seat): number | undefined {
@@ -59,13 +67,15 @@ export class Absences {
 
   /** The next moment at which time alone changes what the table is offered. */
   nextDeadline(): number | undefined {
+    if (this.#bySeat.size === 0) return undefined;
     const deadlines = [...this.#bySeat.values()].map(({ askAt }) => askAt).filter((at) => at > Date.now());
     return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
   }
 
   ballots(match: Match): Ballot[] {
+    if (this.#bySeat.size === 0 || !match.round || match.round.outcomes) return [];
     return [...this.#bySeat]
-      .filter(([, { askAt }]) => askAt <= Date.now())
+      .filter(([seat, { askAt }]) => askAt <= Date.now() && isMissed(match, seat))
       .map(([seat, { votes }]) => ({ seat, motions: this.#motions(match, seat, votes) }));
   }
 
@@ -100,6 +110,7 @@ export class Absences {
       needed,
       voters: electors.filter((seat) => votes.get(seat) === choice),
     });
+    if (game.race) return [motion('wait', majority), motion('walkover', majority)];
     const { bot, open } = seats[absent - 1] ?? {};
     const holding = game.bots ? [motion('bot', majority)] : [];
     // Opening a seat shows its hand to whoever takes it, so nobody decides that alone.
@@ -111,4 +122,10 @@ export class Absences {
 
 export function carried({ motions }: Ballot): Choice | undefined {
   return motions.find(({ voters, needed }) => voters.length >= needed)?.choice;
+}
+
+function isMissed(match: Match, seat: Seat): boolean {
+  const { game, round, seats } = match;
+  if (!round || mannerOf(match) !== 'leisure' || seats[seat - 1]?.bot) return true;
+  return Date.now() - round.movedAt >= LEISURE_MS && game.prompt(round.state, seat) !== undefined;
 }

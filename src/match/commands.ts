@@ -1,7 +1,9 @@
 import type { Fields, Game, Seat } from '../core/game.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
 import { CHOICES, type Choice } from './absences.ts';
-import { parseChat, type TextRefusal } from './text.ts';
+import { startsWhenReady } from './lobby.ts';
+import type { Match } from './match.ts';
+import { parseChat, parseNickname, type TextRefusal } from './text.ts';
 
 export const REACTIONS = ['bravo', 'laugh', 'wow', 'ouch', 'think', 'hurry'] as const;
 export type Reaction = (typeof REACTIONS)[number];
@@ -14,12 +16,21 @@ export type Command =
   | { readonly type: 'free'; readonly seat: Seat }
   | { readonly type: 'vote'; readonly seat: Seat; readonly choice: Choice }
   | { readonly type: 'bot'; readonly level: string }
+  | { readonly type: 'companion'; readonly name: string }
+  | { readonly type: 'ready'; readonly ready: boolean }
+  | { readonly type: 'options'; readonly options: Fields }
   | { readonly type: 'hint' }
   | { readonly type: 'rematch' }
   | { readonly type: 'assist'; readonly assists: readonly string[] }
   | { readonly type: 'say'; readonly remark: Remark };
 
-export function parseCommand(frame: Fields, game: Game): Result<Command, TextRefusal | 'malformed' | 'bad-level'> {
+export function parseCommand(
+  frame: Fields,
+  { game, round }: Pick<Match, 'game' | 'round'>,
+): Result<Command, TextRefusal | 'malformed' | 'bad-level'> {
+  if (!round && startsWhenReady(game) && (frame.event === 'ready' || frame.event === 'not_ready')) {
+    return accept({ type: 'ready', ready: frame.event === 'ready' });
+  }
   switch (frame.event) {
     case 'free_seat': {
       const seat = parseSeat(frame.seat, game);
@@ -33,6 +44,15 @@ export function parseCommand(frame: Fields, game: Game): Result<Command, TextRef
     case 'add_bot': {
       const level = parseLevel(frame.level, game);
       return level ? accept({ type: 'bot', level }) : refuse('bad-level');
+    }
+    case 'add_player': {
+      const name = typeof frame.nickname === 'string' ? parseNickname(frame.nickname) : refuse('malformed');
+      return name.ok ? accept({ type: 'companion', name: name.value }) : name;
+    }
+    case 'set_options': {
+      const sent = game.adjustable?.filter((name) => name in frame) ?? [];
+      if (sent.length === 0) return refuse('malformed');
+      return accept({ type: 'options', options: Object.fromEntries(sent.map((name) => [name, frame[name]])) });
     }
     case 'hint':
       return accept({ type: 'hint' });

@@ -10,17 +10,28 @@ const assists = z.array(z.string()).readonly();
 export const timeSchema = z.int().min(0).max(8.64e15);
 const at = timeSchema;
 
-export const headerSchema = z.object({ version: z.literal(JOURNAL_VERSION), game: z.string(), options: fields, at });
+export const headerSchema = z.object({
+  version: z.literal(JOURNAL_VERSION),
+  game: z.string(),
+  options: fields,
+  at,
+  public: z.literal(true).optional(),
+});
 
 const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), seat, name: z.string().min(1), player: hash, assists }),
   z.object({ type: z.literal('bot'), seat, name: z.string().min(1), level: z.string() }),
+  z.object({ type: z.literal('companion'), seat, name: z.string().min(1), player: hash }),
   z.object({ type: z.literal('hold'), seat, level: z.string() }),
   z.object({ type: z.literal('leave'), seat }),
+  z.object({ type: z.literal('ready'), seat, ready: z.boolean() }),
+  z.object({ type: z.literal('options'), options: fields }),
   z.object({ type: z.literal('start'), id: z.string().regex(/^[\w-]+$/) }),
   z.object({ type: z.literal('move'), seat, move: fields }),
   z.object({ type: z.literal('expire') }),
   z.object({ type: z.literal('stop') }),
+  z.object({ type: z.literal('pause'), away: z.array(seat).readonly() }),
+  z.object({ type: z.literal('forfeit'), seat }),
   z.object({ type: z.literal('open'), seat }),
   z.object({ type: z.literal('reclaim'), seat }),
   z.object({ type: z.literal('link'), seat, link: hash }),

@@ -1,34 +1,31 @@
 import type { Game, GameRefusal, Seat } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
-import { Absences, type Choice, carried, WAIT_MS } from './absences.ts';
+import { Absences, type Choice, WAIT_MS } from './absences.ts';
+import { Audience, type Watcher } from './audience.ts';
 import { BotTurns, type Think } from './bot-turns.ts';
-import type { Command, Remark } from './commands.ts';
+import { type ChatLine, withRemark } from './chat.ts';
+import type { Command } from './commands.ts';
 import { Countdown } from './countdown.ts';
 import type { Entry, MatchEvent } from './events.ts';
 import { Hints } from './hints.ts';
+import { goesOnUnattended, mannerOf, seatOnOffer } from './lobby.ts';
 import type { Log } from './log.ts';
 import { applyEvent, type Match, type MatchRefusal } from './match.ts';
 import { type RoundRecord, recordOf } from './record.ts';
-import { ballotsOf, describeRoom } from './room.ts';
-import type { ChatLine, Room, Scene } from './scene.ts';
-import { freeBotName, namesOf, seatOf, seatsWhere, vacantSeat } from './seats.ts';
+import { eventFor, type RequestRefusal } from './requests.ts';
+import { describeRoom } from './room.ts';
+import type { Room, Scene } from './scene.ts';
+import { seatOf, seatsWhere } from './seats.ts';
 import { hashOf, newSecret, type PlayerId } from './secrets.ts';
-import { nextStep, promptOf } from './steps.ts';
+import { actingSeat, nextStep, promptOf } from './steps.ts';
 
-const CHAT_LINES = 40;
 const RETRY_MS = 1000;
 
 export type ServerRefusal =
-  'not-seated' | 'stale' | 'still-here' | 'no-vote' | 'link-expired' | 'no-hints' | 'nothing-to-hint' | 'not-saved';
+  'not-seated' | 'one-device' | 'no-vote' | 'link-expired' | 'no-hints' | 'nothing-to-hint' | 'not-saved';
 
-export type Answer<Value = void> = Result<Value, ServerRefusal | MatchRefusal | GameRefusal>;
-
-export interface Watcher {
-  readonly player: PlayerId | undefined;
-  /** Called once after each change. It must not throw. */
-  update(): void;
-}
+export type Answer<Value = void> = Result<Value, ServerRefusal | RequestRefusal | MatchRefusal | GameRefusal>;
 
 export interface Host {
   readonly pace: number;
@@ -45,7 +42,7 @@ export interface Host {
 export class GameServer {
   readonly code: string;
   readonly #host: Host;
-  readonly #watchers = new Set<Watcher>();
+  readonly #audience = new Audience();
   readonly #absences = new Absences();
   readonly #stepTimer = new Countdown();
   readonly #absenceTimer = new Countdown();
@@ -55,7 +52,6 @@ export class GameServer {
   #chat: readonly ChatLine[] = [];
   #room: Room | undefined;
   #activeAt = Date.now();
-  #attended = false;
   #closed = false;
 
   constructor(code: string, match: Match, host: Host) {
@@ -82,12 +78,13 @@ export class GameServer {
   }
 
   get room(): Room {
-    this.#room ??= describeRoom(this.code, this.#match, this.#absences, this.#chat, this.#countSpectators());
+    const { spectators } = this.#audience.attendance(this.#match.seats);
+    this.#room ??= describeRoom(this.code, this.#match, this.#absences, this.#chat, spectators);
     return this.#room;
   }
 
   get idleMs(): number {
-    return this.#watchers.size > 0 ? 0 : Date.now() - this.#activeAt;
+    return this.#audience.isEmpty ? Date.now() - this.#activeAt : 0;
   }
 
   seatOf(player: PlayerId | undefined): Seat | undefined {
@@ -96,7 +93,7 @@ export class GameServer {
 
   sceneFor(player: PlayerId | undefined): Scene {
     const { game, round, seats } = this.#match;
-    const me = this.seatOf(player);
+    const me = this.#actingSeat(player);
     const prompt = me ? promptOf(this.#match, me) : undefined;
     return {
       room: this.room,
@@ -115,22 +112,25 @@ export class GameServer {
   }
 
   watch(watcher: Watcher): void {
-    this.#watchers.add(watcher);
+    this.#audience.add(watcher);
     this.#changed();
   }
 
   unwatch(watcher: Watcher): void {
-    if (this.#watchers.delete(watcher)) this.#changed();
+    if (this.#audience.delete(watcher)) this.#changed();
   }
 
   sit(player: PlayerId, name: string, assists: readonly string[] = []): Answer {
-    const seat = vacantSeat(this.#match.seats);
-    return seat ? this.#publish({ type: 'sit', seat, name, player, assists }) : refuse('table-full');
+    const seat = seatOnOffer(this.#match);
+    if (seat) return this.#publish({ type: 'sit', seat, name, player, assists });
+    return refuse(mannerOf(this.#match) === 'one-device' ? 'one-device' : 'table-full');
   }
 
   leave(player: PlayerId): Answer {
     const seat = this.seatOf(player);
-    return seat ? this.#publish({ type: 'leave', seat }) : refuse('not-seated');
+    if (!seat) return refuse('not-seated');
+    const left = this.#publish({ type: 'leave', seat });
+    return left.ok && this.seatOf(player) ? this.leave(player) : left;
   }
 
   /** The secret of a new private link to the player's seat. It revokes the one before. */
@@ -152,40 +152,17 @@ export class GameServer {
   }
 
   receive(player: PlayerId | undefined, command: Command): Answer {
-    const seat = this.seatOf(player);
+    const seat = this.#actingSeat(player);
     if (!seat) return refuse('not-seated');
-    switch (command.type) {
-      case 'move': {
-        const prompt = promptOf(this.#match, seat);
-        // A seat with no decision is refused by the game, which can say why.
-        if (prompt && prompt !== command.prompt) return refuse('stale');
-        return this.#publish({ type: 'move', seat, move: command.move });
-      }
-      case 'free':
-        if (this.#match.seats[command.seat - 1]?.player && !this.#absences.awaySince(command.seat))
-          return refuse('still-here');
-        return this.#publish({ type: 'leave', seat: command.seat });
-      case 'bot': {
-        const { seats } = this.#match;
-        return this.#publish({
-          type: 'bot',
-          seat: vacantSeat(seats) ?? seat,
-          name: freeBotName(seats),
-          level: command.level,
-        });
-      }
-      case 'hint':
-        return this.#hint(seat);
-      case 'vote':
-        return this.#vote(seat, command.seat, command.choice);
-      case 'rematch':
-        return this.#publish({ type: 'rematch', seat });
-      case 'assist':
-        if (`${command.assists}` === `${this.#match.seats[seat - 1]?.assists}`) return accept(undefined);
-        return this.#publish({ type: 'assist', seat, assists: command.assists });
-      case 'say':
-        return this.#say(seat, command.remark);
+    if (command.type === 'hint') return this.#hint(seat);
+    if (command.type === 'vote') return this.#vote(seat, command.seat, command.choice);
+    if (command.type === 'say') {
+      this.#chat = withRemark(this.#chat, seat, this.room.names[seat - 1] as string, command.remark);
+      return this.#changed();
     }
+    const event = eventFor(this.#match, this.#absences, seat, command);
+    if (!event.ok) return event;
+    return event.value ? this.#publish(event.value) : accept(undefined);
   }
 
   close(): void {
@@ -193,6 +170,11 @@ export class GameServer {
     this.#stepTimer.clear();
     this.#absenceTimer.clear();
     this.#botTurns.rest();
+  }
+
+  #actingSeat(player: PlayerId | undefined): Seat | undefined {
+    const first = this.seatOf(player);
+    return first && actingSeat(this.#match, first);
   }
 
   #hint(seat: Seat): Answer {
@@ -206,16 +188,9 @@ export class GameServer {
   }
 
   #vote(voter: Seat, absent: Seat, choice: Choice): Answer {
-    const ballot = ballotsOf(this.#match, this.#absences).find(({ seat }) => seat === absent);
+    const ballot = this.#absences.ballots(this.#match).find(({ seat }) => seat === absent);
     if (!ballot?.motions.some((motion) => motion.choice === choice)) return refuse('no-vote');
     this.#absences.vote(absent, voter, choice);
-    return this.#changed();
-  }
-
-  #say(seat: Seat, remark: Remark): Answer {
-    const name = namesOf(this.#match.seats)[seat - 1] as string;
-    const number = (this.#chat.at(-1)?.number ?? 0) + 1;
-    this.#chat = [...this.#chat, { number, at: Date.now(), seat, name, remark }].slice(-CHAT_LINES);
     return this.#changed();
   }
 
@@ -244,7 +219,7 @@ export class GameServer {
     if (event.type === 'reclaim') this.#absences.adjourn(event.seat, WAIT_MS);
     if (event.type === 'sit') this.#absences.forget(event.seat);
     if (event.type === 'start' || event.type === 'open' || event.type === 'hold') this.#absences.clearVotes();
-    if (before.seats !== this.#match.seats || event.type === 'start') this.#host.milestone(before, this.#match);
+    if (before.seats !== this.#match.seats) this.#host.milestone(before, this.#match);
     return accept(undefined);
   }
 
@@ -252,28 +227,16 @@ export class GameServer {
     this.#activeAt = Date.now();
     this.#room = undefined;
     if (this.#closed) return accept(undefined);
-    this.#followAbsences();
     const stepped = this.#takeSteps(due);
-    const deadline = this.#attended ? this.#absences.nextDeadline() : undefined;
+    const { attended } = this.#audience.attendance(this.#match.seats);
+    const deadline = attended ? this.#absences.nextDeadline() : undefined;
     if (deadline) this.#absenceTimer.set(`${deadline}`, deadline - Date.now(), () => this.#changed());
     else this.#absenceTimer.clear();
     // With nobody at the table, a match rests. Nor may a bot overtake a failed step, such as a player's return.
-    if (this.#attended && stepped) this.#botTurns.follow(this.#match);
+    if ((attended || goesOnUnattended(this.#match)) && stepped) this.#botTurns.follow(this.#match);
     else this.#botTurns.rest();
-    for (const watcher of this.#watchers) watcher.update();
+    this.#audience.update();
     return accept(undefined);
-  }
-
-  #followAbsences(): void {
-    const present = new Set<PlayerId | undefined>();
-    for (const { player } of this.#watchers) if (this.seatOf(player)) present.add(player);
-    this.#attended = present.size > 0;
-    this.#absences.update(seatsWhere(this.#match.seats, ({ player }) => player !== undefined && !present.has(player)));
-    for (const ballot of ballotsOf(this.#match, this.#absences)) {
-      // Waiting for a seat that was opened closes it again, which is a step for the journal.
-      if (carried(ballot) === 'wait' && !this.#match.seats[ballot.seat - 1]?.open)
-        this.#absences.adjourn(ballot.seat, WAIT_MS);
-    }
   }
 
   /** A step that fails, as on a full disk, leaves the state as it was and is tried again. */
@@ -281,6 +244,7 @@ export class GameServer {
     try {
       let taken = !due || this.#commit(due).ok;
       while (taken) {
+        this.#absences.update(this.#audience.attendance(this.#match.seats).away);
         const step = nextStep(this.#match, this.#absences, this.#host.pace);
         if (step?.ms === 0) {
           taken = this.#commit(step.event).ok;
@@ -295,10 +259,6 @@ export class GameServer {
     }
     this.#stepTimer.set('retry', RETRY_MS, () => this.#changed());
     return false;
-  }
-
-  #countSpectators(): number {
-    return [...this.#watchers].filter(({ player }) => !this.seatOf(player)).length;
   }
 
   #report(error: unknown, message: string): void {

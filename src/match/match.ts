@@ -1,8 +1,10 @@
 import type { Game, GameRefusal, Outcome, Seat } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
-import type { Entry, Header, MatchEvent } from './events.ts';
-import { namesOf, type Occupant, type Seats, seatOf } from './seats.ts';
+import type { MatchEvent } from './events.ts';
+import { type Lobby, mannerOf, seatsBeside, seatsMissing } from './lobby.ts';
+import { namesOf, type Occupant, seatOf, seatsWhere } from './seats.ts';
+import type { PlayerId } from './secrets.ts';
 import { sameNickname } from './text.ts';
 
 export type Phase = 'lobby' | 'playing' | 'finished';
@@ -11,6 +13,7 @@ export type MatchRefusal =
   | 'table-full'
   | 'nickname-taken'
   | 'already-seated'
+  | 'own-devices'
   | 'seat-empty'
   | 'not-started'
   | 'already-started'
@@ -29,19 +32,18 @@ export interface Round {
   readonly movedAt: number;
 }
 
-export interface Match {
-  readonly game: Game;
-  readonly options: unknown;
-  readonly seats: Seats;
+export interface Match extends Lobby {
+  /** Its creator chose to have it listed while it waits for players. */
+  readonly isPublic: boolean;
   readonly round: Round | undefined;
   readonly earlier: readonly Round[];
   readonly rematchVotes: readonly Seat[];
   readonly changedAt: number;
 }
 
-export function openMatch(game: Game, options: unknown, at: number): Match {
+export function openMatch(game: Game, options: unknown, at: number, isPublic = false): Match {
   const seats = Array.from({ length: game.seats.max }, () => undefined);
-  return { game, options, seats, round: undefined, earlier: [], rematchVotes: [], changedAt: at };
+  return { game, options, isPublic, seats, ready: [], round: undefined, earlier: [], rematchVotes: [], changedAt: at };
 }
 
 export function phaseOf({ round }: Match): Phase {
@@ -60,16 +62,38 @@ export function applyEvent(
   const { game } = match;
   switch (event.type) {
     case 'sit':
+      if (seatOf(match.seats, event.player)) return refuse('already-seated');
       return sit(match, event.seat, { name: event.name, player: event.player, assists: event.assists });
     case 'bot':
       if (!game.bots?.levels.includes(event.level)) return refuse('malformed');
       if (match.round) return refuse('already-started');
       return sit(match, event.seat, { name: event.name, player: undefined, bot: event.level, assists: [] });
+    case 'companion':
+      if (match.round) return refuse('already-started');
+      if (mannerOf(match) !== 'one-device') return refuse('own-devices');
+      return sit({ ...match, ready: [] }, event.seat, { name: event.name, player: event.player, assists: [] });
     case 'hold':
       if (!game.bots?.levels.includes(event.level)) return refuse('malformed');
       return reseat(match, event.seat, (occupant) => ({ ...occupant, open: false, bot: event.level }));
     case 'leave':
-      return match.round ? refuse('already-started') : reseat(match, event.seat, () => undefined);
+      if (match.round) return refuse('already-started');
+      return reseat(
+        { ...match, ready: match.ready.filter((seat) => seat !== event.seat) },
+        event.seat,
+        () => undefined,
+      );
+    case 'ready': {
+      if (match.round) return refuse('already-started');
+      const own = seatsBeside(match.seats, event.seat);
+      const others = match.ready.filter((seat) => !own.includes(seat));
+      return accept({ ...match, ready: event.ready ? [...others, ...own] : others });
+    }
+    case 'options': {
+      if (match.round) return refuse('already-started');
+      const options = game.parseOptions(event.options);
+      // Those who were ready had agreed to something else.
+      return options === undefined ? refuse('malformed') : accept({ ...match, options, ready: [] });
+    }
     case 'start':
       return start(match, event.id, random);
     case 'move': {
@@ -78,12 +102,13 @@ export function applyEvent(
       return advance(match, (state) => game.play(state, event.seat, move, random));
     }
     case 'expire':
-      return advance(match, (state) => {
-        const timer = game.timer(state);
-        return timer ? accept(timer.expire(random)) : refuse('malformed');
-      });
+      return advance(match, (state) => changedTo(game.timer(state)?.expire(random)));
     case 'stop':
       return advance(match, (state) => accept(game.stop(state)));
+    case 'pause':
+      return advance(match, (state) => changedTo(game.race?.pause(state, event.away)));
+    case 'forfeit':
+      return advance(match, (state) => changedTo(game.race?.forfeit(state, event.seat)));
     case 'open':
       return reseat(match, event.seat, (occupant) => ({ ...occupant, open: true }));
     case 'reclaim':
@@ -91,39 +116,18 @@ export function applyEvent(
     case 'link':
       return reseat(match, event.seat, (occupant) => ({ ...occupant, link: event.link }));
     case 'transfer':
-      if (seatOf(match.seats, event.player)) return refuse('already-seated');
-      return reseat(match, event.seat, ({ name, assists }) => ({ name, assists, player: event.player }));
+      return transfer(match, event.seat, event.player);
     case 'assist':
       return reseat(match, event.seat, (occupant) => ({ ...occupant, assists: event.assists }));
     case 'rematch':
       if (phaseOf(match) !== 'finished') return refuse('not-over');
       if (match.rematchVotes.includes(event.seat)) return refuse('already-voted');
-      return accept({ ...match, rematchVotes: [...match.rematchVotes, event.seat] });
+      return accept({ ...match, rematchVotes: [...match.rematchVotes, ...seatsBeside(match.seats, event.seat)] });
   }
-}
-
-/** Undefined when the entries are not a match that this game could have produced. */
-export function recoverMatch(game: Game, header: Header, entries: readonly Entry[]): Match | undefined {
-  const options = game.parseOptions(header.options);
-  if (options === undefined) return undefined;
-  let match = openMatch(game, options, header.at);
-  for (const { event, at, draws = [] } of entries) {
-    let drawn = 0;
-    let faithful = true;
-    const applied = applyEvent(match, event, at, (below) => {
-      const draw = draws[drawn++] ?? below;
-      faithful &&= draw < below;
-      return draw % below;
-    });
-    if (!applied.ok || !faithful || drawn !== draws.length) return undefined;
-    match = applied.value;
-  }
-  return match;
 }
 
 function sit(match: Match, seat: Seat, newcomer: Occupant): Result<Match, MatchRefusal> {
   const sitting = match.seats[seat - 1];
-  if (seatOf(match.seats, newcomer.player)) return refuse('already-seated');
   if (seat > match.seats.length || (sitting && !sitting.open)) return refuse('table-full');
   if (match.seats.some((other) => other && other !== sitting && sameNickname(other.name, newcomer.name))) {
     return refuse('nickname-taken');
@@ -141,14 +145,32 @@ function reseat(
   return occupant ? accept({ ...match, seats: match.seats.with(seat - 1, change(occupant)) }) : refuse('seat-empty');
 }
 
+/** A device that is passed round takes all its seats along. */
+function transfer(match: Match, seat: Seat, player: PlayerId): Result<Match, MatchRefusal> {
+  if (seatOf(match.seats, player)) return refuse('already-seated');
+  if (!match.seats[seat - 1]) return refuse('seat-empty');
+  const moved = seatsBeside(match.seats, seat);
+  const seats = match.seats.map((occupant, index) =>
+    occupant && moved.includes(index + 1) ? { name: occupant.name, assists: occupant.assists, player } : occupant,
+  );
+  return accept({ ...match, seats });
+}
+
+/** The seats that nobody took are cleared away. */
 function start(match: Match, id: string, random: Random): Result<Match, MatchRefusal> {
   if (phaseOf(match) === 'playing') return refuse('already-started');
-  if (match.seats.includes(undefined)) return refuse('seat-empty');
+  if (seatsMissing(match) > 0) return refuse('seat-empty');
+  const seats = match.seats.filter(Boolean);
   const earlier = match.round ? [...match.earlier, match.round] : [];
-  const setup = { seatCount: match.seats.length, options: match.options, rematches: earlier.length };
+  const bots = seatsWhere(seats, ({ player }) => player === undefined);
+  const setup = { seatCount: seats.length, options: match.options, rematches: earlier.length, bots };
   const state = match.game.start(setup, random);
-  const round = { id, names: namesOf(match.seats), state, outcomes: undefined, movedAt: match.changedAt };
-  return accept({ ...match, round, earlier, rematchVotes: [] });
+  const round = { id, names: namesOf(seats), state, outcomes: undefined, movedAt: match.changedAt };
+  return accept({ ...match, seats, round, earlier, ready: [], rematchVotes: [] });
+}
+
+function changedTo(state: unknown): Result<unknown> {
+  return state === undefined ? refuse('malformed') : accept(state);
 }
 
 function advance(match: Match, step: (state: unknown) => Result<unknown>): Result<Match, MatchRefusal | GameRefusal> {

@@ -89,7 +89,8 @@ export class Players {
       }));
     }
     for (const [index, occupant] of seats.entries()) {
-      if (!occupant?.player) continue;
+      // A browser that holds several seats remembers the game as its first.
+      if (!occupant?.player || seatOf(seats, occupant.player) !== index + 1) continue;
       const earlier = before.seats[index];
       const arrived = earlier?.player !== occupant.player;
       const reassisted = earlier?.assists !== occupant.assists;

@@ -7,8 +7,9 @@ import { JOURNAL_VERSION } from './events.ts';
 import { GameServer } from './game-server.ts';
 import { Journal, type JournalRefusal } from './journal.ts';
 import type { Log } from './log.ts';
-import { type Match, openMatch, recoverMatch } from './match.ts';
+import { type Match, openMatch } from './match.ts';
 import { Players } from './players.ts';
+import { recoverMatch } from './recovery.ts';
 import { DAY_MS, MEMORY_ONLY_MS } from './retention.ts';
 import { isSecret } from './secrets.ts';
 
@@ -53,20 +54,21 @@ export class Registry {
     return this.#awake.size;
   }
 
-  create(game: Game, options: unknown): Result<GameServer, 'server-full' | 'not-saved'> {
+  create(game: Game, options: unknown, isPublic = false): Result<GameServer, 'server-full' | 'not-saved'> {
     const { maxMatches, log } = this.#settings;
     if (this.#awake.size >= maxMatches) return refuse('server-full');
     let code = newCode();
     while (this.#awake.has(code) || this.#journal?.has(code)) code = newCode();
     const at = Date.now();
     try {
-      this.#journal?.create(code, { version: JOURNAL_VERSION, game: game.id, options: options as Fields, at });
+      const header = { version: JOURNAL_VERSION, game: game.id, options: options as Fields, at } as const;
+      this.#journal?.create(code, isPublic ? { ...header, public: true } : header);
     } catch (error) {
       log.error({ err: error, code }, 'journal write failed');
       return refuse('not-saved');
     }
     log.info({ code, game: game.id }, 'match created');
-    return accept(this.#spawn(code, openMatch(game, options, at)));
+    return accept(this.#spawn(code, openMatch(game, options, at, isPublic)));
   }
 
   find(code: string): Result<GameServer, LookupRefusal> {

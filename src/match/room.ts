@@ -1,12 +1,10 @@
-import type { Absences, Ballot } from './absences.ts';
+import type { Absences } from './absences.ts';
+import type { ChatLine } from './chat.ts';
 import { isCoached } from './hints.ts';
+import { mannerOf, seatOnOffer } from './lobby.ts';
 import { type Match, phaseOf } from './match.ts';
-import type { ChatLine, Room } from './scene.ts';
-import { namesOf, vacantSeat } from './seats.ts';
-
-export function ballotsOf(match: Match, absences: Absences): Ballot[] {
-  return phaseOf(match) === 'playing' ? absences.ballots(match) : [];
-}
+import type { Room } from './scene.ts';
+import { namesOf } from './seats.ts';
 
 export function describeRoom(
   code: string,
@@ -20,6 +18,8 @@ export function describeRoom(
     code,
     game: game.id,
     options,
+    manner: mannerOf(match),
+    isPublic: match.isPublic,
     phase: phaseOf(match),
     view: round && game.view(round.state, 'spectator'),
     seats: seats.map(
@@ -32,10 +32,11 @@ export function describeRoom(
         },
     ),
     names: round?.names ?? namesOf(seats),
-    vacant: vacantSeat(seats) !== undefined,
+    vacant: seatOnOffer(match) !== undefined,
+    ready: match.ready,
     coached: isCoached(match),
     spectators,
-    ballots: ballotsOf(match, absences),
+    ballots: absences.ballots(match),
     roundId: round?.id,
     outcomes: round?.outcomes,
     rematchVotes,

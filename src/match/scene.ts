@@ -1,6 +1,6 @@
-import type { Outcome, Seat } from '../core/game.ts';
+import type { Manner, Outcome, Seat } from '../core/game.ts';
 import type { Ballot } from './absences.ts';
-import type { Remark } from './commands.ts';
+import type { ChatLine } from './chat.ts';
 import type { Phase } from './match.ts';
 
 export interface SeatView {
@@ -11,25 +11,22 @@ export interface SeatView {
   readonly bot: string | undefined;
 }
 
-export interface ChatLine {
-  readonly number: number;
-  readonly at: number;
-  readonly seat: Seat;
-  readonly name: string;
-  readonly remark: Remark;
-}
-
 /** The part of a scene that is the same for everyone. */
 export interface Room<View = unknown, Options = unknown> {
   readonly code: string;
   readonly game: string;
   readonly options: Options;
+  readonly manner: Manner;
+  readonly isPublic: boolean;
   readonly phase: Phase;
   /** A spectator's. Undefined in the lobby. */
   readonly view: View | undefined;
   readonly seats: readonly (SeatView | undefined)[];
   readonly names: readonly string[];
+  /** A visitor may sit down. */
   readonly vacant: boolean;
+  /** Who is ready in the lobby. */
+  readonly ready: readonly Seat[];
   /** Hints may be asked for. */
   readonly coached: boolean;
   readonly spectators: number;
@@ -43,6 +40,7 @@ export interface Room<View = unknown, Options = unknown> {
 /** All that one viewer may know of a match. */
 export interface Scene<View = unknown, Options = unknown> {
   readonly room: Room<View, Options>;
+  /** On a device that is passed round, the seat whose turn it is to hold it. */
   readonly me: Seat | undefined;
   readonly assists: readonly string[];
   /** Undefined in the lobby. */

@@ -1,8 +1,9 @@
 import type { Fields, Seat } from '../core/game.ts';
 import { type Absences, carried } from './absences.ts';
 import type { MatchEvent } from './events.ts';
+import { isReadyToStart, mannerOf, seatsBeside } from './lobby.ts';
 import type { Match, Round } from './match.ts';
-import { type Occupant, people, seatsWhere } from './seats.ts';
+import { type Occupant, seatsWhere } from './seats.ts';
 import { newSecret } from './secrets.ts';
 
 /** Long enough to see whose turn it was. */
@@ -18,17 +19,28 @@ export interface Step {
 /** Steps follow from state alone, so a recovered match picks up where it stopped. */
 export function nextStep(match: Match, absences: Absences, pace: number): Step | undefined {
   const { round, seats } = match;
-  if (!round) return seats.includes(undefined) ? undefined : start();
-  const returned = people(seats).find((seat) => isLent(seats[seat - 1]) && absences.awaySince(seat) === undefined);
+  if (!round) return isReadyToStart(match) ? start() : undefined;
+  const returned = seats.findIndex((occupant, index) => isLent(occupant) && !absences.awaySince(index + 1)) + 1;
   if (returned) return atOnce({ type: 'reclaim', seat: returned });
   if (round.outcomes) return wantsRematch(match, absences) ? start() : undefined;
-  return ballotStep(match, absences) ?? assistStep(match, round, pace) ?? timerStep(match, round, pace);
+  return (
+    pauseStep(match, round, absences) ??
+    ballotStep(match, absences) ??
+    assistStep(match, round, pace) ??
+    timerStep(match, round, pace)
+  );
 }
 
 /** The game names a decision, and the round's number keeps the name from coming back in a rematch. */
 export function promptOf({ game, round, earlier }: Match, seat: Seat): string | undefined {
   const decision = round && game.prompt(round.state, seat);
   return decision && `${earlier.length + 1}.${decision}`;
+}
+
+/** Of the seats that one browser holds, it acts for the first with a decision. */
+export function actingSeat(match: Match, first: Seat): Seat {
+  if (mannerOf(match) !== 'one-device') return first;
+  return seatsBeside(match.seats, first).find((seat) => promptOf(match, seat)) ?? first;
 }
 
 function atOnce(event: MatchEvent): Step {
@@ -40,16 +52,27 @@ function start(): Step {
 }
 
 function isLent(occupant: Occupant | undefined): boolean {
-  return occupant?.open === true || occupant?.bot !== undefined;
+  return occupant?.player !== undefined && (occupant.open === true || occupant.bot !== undefined);
 }
 
-/** Bots and those who have gone are not waited for, but someone left all alone cannot clear the result away. */
-function wantsRematch({ seats, rematchVotes }: Match, absences: Absences): boolean {
+/**
+ * Bots and those who have gone are not waited for, but someone left all alone cannot clear the result away.
+ * At leisure nobody counts as gone.
+ */
+function wantsRematch(match: Match, absences: Absences): boolean {
+  const { seats, rematchVotes } = match;
   const asked = seatsWhere(seats, ({ bot }) => bot === undefined);
+  if (mannerOf(match) === 'leisure') return asked.length > 0 && asked.every((seat) => rematchVotes.includes(seat));
   const undecided = asked.filter((seat) => !rematchVotes.includes(seat) && !absences.isOverdue(seat));
   const waiting = rematchVotes.filter((seat) => absences.awaySince(seat) === undefined);
   const bots = seats.length - asked.length;
   return undecided.length === 0 && waiting.length >= (bots > 0 ? 1 : 2);
+}
+
+function pauseStep({ game }: Match, { state }: Round, absences: Absences): Step | undefined {
+  if (!game.race) return undefined;
+  const { away } = absences;
+  return away.length > 0 && game.race.pause(state, away) ? atOnce({ type: 'pause', away }) : undefined;
 }
 
 function ballotStep(match: Match, absences: Absences): Step | undefined {
@@ -58,6 +81,7 @@ function ballotStep(match: Match, absences: Absences): Step | undefined {
     if (choice === 'wait') return atOnce({ type: 'reclaim', seat: ballot.seat });
     if (choice === 'bot') return atOnce({ type: 'hold', seat: ballot.seat, level: match.game.bots?.usual as string });
     if (choice === 'open') return atOnce({ type: 'open', seat: ballot.seat });
+    if (choice === 'walkover') return atOnce({ type: 'forfeit', seat: ballot.seat });
     if (choice === 'end') return atOnce({ type: 'stop' });
   }
   return undefined;

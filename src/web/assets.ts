@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, extname } from 'node:path';
+import { basename, dirname, extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { filesUnder, packagePath } from './package-files.ts';
 
@@ -33,8 +33,15 @@ export interface Assets {
 
 export function loadAssets(): Assets {
   const { resolve } = createRequire(import.meta.url);
-  const styles = filesUnder('public/styles', '.css').map((name) => readFileSync(packagePath('public/styles', name)));
-  const files = new Map<string, Buffer>([['site.css', Buffer.concat(styles)]]);
+  const files = new Map<string, Buffer>();
+  // Each game's folder makes a stylesheet of its own, and the rest make the one that every page has.
+  for (const name of filesUnder('public/styles', '.css')) {
+    const sheet = `${name.includes('/') ? dirname(name) : 'site'}.css`;
+    files.set(
+      sheet,
+      Buffer.concat([files.get(sheet) ?? Buffer.alloc(0), readFileSync(packagePath('public/styles', name))]),
+    );
+  }
   for (const name of OWN_FILES) files.set(name, readFileSync(packagePath('public', name)));
   for (const name of INSTALLED_FILES) files.set(basename(name), readFileSync(resolve(name)));
   for (const name of filesUnder('dist/browser', '.js'))

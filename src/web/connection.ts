@@ -1,8 +1,9 @@
 import type { Fields, Seat } from '../core/game.ts';
 import { type Result, refuse } from '../core/result.ts';
 import type { Translate } from '../i18n/translate.ts';
+import type { Watcher } from '../match/audience.ts';
 import { type Command, parseCommand } from '../match/commands.ts';
-import type { GameServer, Watcher } from '../match/game-server.ts';
+import type { GameServer } from '../match/game-server.ts';
 import type { Log } from '../match/log.ts';
 import type { PlayerId } from '../match/secrets.ts';
 import type { Allowance } from './limits.ts';
@@ -15,7 +16,7 @@ import { Screen } from './screen.ts';
 import type { Site } from './site.ts';
 
 /** Commands that write to the journal, and that a player can repeat without end. */
-const AT_WILL: readonly Command['type'][] = ['assist', 'bot', 'free'];
+const AT_WILL: readonly Command['type'][] = ['assist', 'bot', 'companion', 'free', 'options', 'ready'];
 
 export interface Services {
   readonly site: Site;
@@ -92,7 +93,7 @@ export class Connection implements Watcher {
   #handle(frame: Fields): Result<void, Refusal> {
     const { site, metrics } = this.#services;
     const began = performance.now();
-    const command = parseCommand(frame, this.#server.game);
+    const command = parseCommand(frame, this.#server.match);
     if (!command.ok) return command;
     const { type } = command.value;
     if (type === 'say' && this.player && !site.limits.chat.of(this.player).take()) return refuse('too-chatty');

@@ -53,7 +53,7 @@ function tallyOf(games: readonly Played[], { game, presenter }: Listing, t: Tran
   const averages = Object.keys(latest.parts).flatMap((part) => {
     const scores = outcomes.flatMap(({ parts }) => parts[part] ?? []);
     const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-    return scores.length > 0 ? [{ name: presenter.partName(part, t), points: mean }] : [];
+    return scores.length > 0 ? [{ name: presenter.partName?.(part, t) ?? part, points: mean }] : [];
   });
   return [{ game: game.id, wins: full.filter(({ place }) => place === 1).length, played: full.length, averages }];
 }

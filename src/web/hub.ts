@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { GameServer } from '../match/game-server.ts';
 import { Connection, type Services } from './connection.ts';
 import { addressKey, FRAME_BYTES, SOCKETS_A_SEAT, SPECTATORS_A_TABLE } from './limits.ts';
-import { Link } from './link.ts';
+import { Link, PING_MS, RACE_PING_MS } from './link.ts';
 import type { Metrics } from './metrics.ts';
 import { CLOSE, dismiss } from './notices.ts';
 import type { Site } from './site.ts';
@@ -54,10 +54,10 @@ class Hub {
   /** Nothing here awaits: a frame that arrived before its listener would be lost. */
   admit(socket: WebSocket, request: FastifyRequest, code: string): void {
     const { site } = this.#services;
-    const link = new Link(socket, this.#beat);
     const visitor = { player: playerOf(request), t: translatorOf(request), origin: originOf(request, site.config) };
     const address = addressKey(request.ip);
     const found = site.findMatch(request, code);
+    const link = new Link(socket, this.#beat, found.ok && found.value.game.race ? RACE_PING_MS : PING_MS);
     if (!found.ok) dismiss(link, found.refusal, visitor.t);
     else if (this.#byAddress.of(address).length >= site.limits.socketsAnAddress) {
       dismiss(link, 'too-many-sockets', visitor.t);

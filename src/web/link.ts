@@ -5,6 +5,8 @@ import { UNSENT_BYTES } from './limits.ts';
 export const BEAT_MS = 1500;
 /** Longer than a brisk table takes to come round, so that a player who is playing is never pinged. */
 export const PING_MS = 8000;
+/** In a race every second of an unnoticed silence is the other player's gain. */
+export const RACE_PING_MS = 2000;
 
 const AS_TEXT = { binary: false };
 
@@ -24,11 +26,11 @@ export class Link {
   readonly #quietIn: NodeJS.Timeout;
   #pinged = false;
 
-  constructor(socket: WebSocket, beat: string) {
+  constructor(socket: WebSocket, beat: string, pingMs = PING_MS) {
     this.#socket = socket;
     this.#beat = beat;
     this.#quietOut = setInterval(() => this.beat(), BEAT_MS);
-    this.#quietIn = setInterval(() => this.#ping(), PING_MS);
+    this.#quietIn = setInterval(() => this.#ping(), pingMs);
     const heard = (): void => {
       this.#pinged = false;
       this.#quietIn.refresh();

@@ -2,6 +2,7 @@ import type { FastifyReply } from 'fastify';
 import type { Config } from '../config.ts';
 import { LANGUAGES } from '../i18n/languages.ts';
 import { TRANSLATORS } from '../i18n/translate.ts';
+import type { Listing } from './presenter.ts';
 import type { Refusal } from './refusals.ts';
 import { statusOf, wordRefusal } from './refusals.ts';
 import { render } from './templates.ts';
@@ -12,9 +13,17 @@ export class Pages {
   readonly #config: Config;
   readonly #shell: object;
 
-  constructor(config: Config, assetsVersion: string) {
+  constructor(config: Config, catalog: readonly Listing[], assetsVersion: string) {
     this.#config = config;
-    this.#shell = { version: assetsVersion, assets: `/assets/${assetsVersion}`, languages: LANGUAGES };
+    const frontDoor = catalog[0]?.game.id;
+    this.#shell = {
+      version: assetsVersion,
+      assets: `/assets/${assetsVersion}`,
+      languages: LANGUAGES,
+      frontDoor,
+      game: frontDoor,
+      cardless: catalog.filter(({ presenter }) => presenter.cardless).map(({ game }) => game.id),
+    };
   }
 
   /** With a refusal, the page gets its status and its reason, as `alert`. */

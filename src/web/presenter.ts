@@ -1,6 +1,7 @@
 import type { Game, Seat } from '../core/game.ts';
 import type { Key, Translate } from '../i18n/translate.ts';
 import type { Scene } from '../match/scene.ts';
+import type { Offer } from './options.ts';
 import { roomRegions } from './room-regions.ts';
 import type { Region } from './screen.ts';
 
@@ -19,18 +20,18 @@ export interface Audience {
 
 /**
  * Turns a game's views into what its templates need. Beside its regions, a game has the templates
- * `rules`, `record` and `replay` in its folder under `views/` (with a coach, `coach-review` too), and texts whose keys start with its id.
+ * `rules` and `record` in its folder under `views/`, and texts whose keys start with its id.
  */
-export interface Presenter<View = unknown, Options = unknown, Replay = unknown> {
-  /** The tick boxes offered when a table is created. */
-  readonly options: readonly string[];
+export interface Presenter<View = unknown, Options = unknown, Replay = unknown> extends Offer {
+  /** Its pages do without the deck's pictures. */
+  readonly cardless?: boolean;
   readonly drawers: readonly Drawer[];
   readonly regions: readonly Region<Scene<View, Options>>[];
   /** The name of a group of scores in a player's averages. */
-  partName(part: string, t: Translate): string;
+  partName?(part: string, t: Translate): string;
   rulesPage(t: Translate): object;
   recordPage(view: View, names: readonly string[], t: Translate): object;
-  replayPage(replay: Replay, names: readonly string[], t: Translate): object;
+  replayPage?(replay: Replay, names: readonly string[], t: Translate): object;
   adviceOf?(replay: Replay, verdicts: readonly unknown[], audience: Audience): object;
   reviewPage?(view: View, parts: readonly (readonly unknown[])[], audience: Audience, t: Translate): object;
   sheetRows(view: View, names: readonly string[], t: Translate): (string | number)[][];
@@ -47,5 +48,5 @@ export function listing<State, Move, View, Options, Replay>(
   game: Game<State, Move, View, Options, Replay>,
   presenter: Presenter<View, Options, Replay>,
 ): Listing {
-  return { game, presenter, regions: roomRegions(game, presenter.options, presenter.regions) };
+  return { game, presenter, regions: roomRegions(game, presenter, presenter.regions) };
 }

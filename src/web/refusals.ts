@@ -15,6 +15,7 @@ const STATUSES: Readonly<Partial<Record<Refusal, number>>> = {
   'no-replay': 404,
   'no-review': 404,
   'table-full': 409,
+  'one-device': 409,
   'nickname-taken': 409,
   'already-seated': 409,
   'already-started': 409,

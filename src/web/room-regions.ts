@@ -1,7 +1,8 @@
-import type { Fields, Game } from '../core/game.ts';
+import type { Game } from '../core/game.ts';
 import { REACTIONS, type Reaction } from '../match/commands.ts';
-import type { Room, Scene } from '../match/scene.ts';
-import { qrCodeOf } from './qr.ts';
+import type { Scene } from '../match/scene.ts';
+import { inviteLink, lobbyRegion } from './lobby-region.ts';
+import type { Offer } from './options.ts';
 import { type Region, regionsOf } from './screen.ts';
 import { initialOf, listOf, standingsOf } from './standings.ts';
 
@@ -15,10 +16,6 @@ const EMOJI: Readonly<Record<Reaction, string>> = {
 };
 
 const region = regionsOf<Scene>();
-
-function inviteLink({ code }: Room, origin: string): string {
-  return `${origin}/m/${code}`;
-}
 
 /** While a bot holds a seat the game goes on, so that seat's ballot waits in the settings. */
 function ballotRegion(id: string, slot: string, quiet: boolean): Region<Scene> {
@@ -39,7 +36,7 @@ function ballotRegion(id: string, slot: string, quiet: boolean): Region<Scene> {
 }
 
 /** What every table has, whatever is played on it, around the game's own regions. */
-export function roomRegions(game: Game, options: readonly string[], own: readonly Region<Scene>[]): Region<Scene>[] {
+export function roomRegions(game: Game, offer: Offer, own: readonly Region<Scene>[]): Region<Scene>[] {
   return [
     region({
       id: 'identity',
@@ -58,27 +55,13 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
       id: 'seats',
       slot: 'felt',
       template: 'room/seats',
-      select: ({ room }) => ({ seats: room.seats }),
-      present: ({ seats }) => ({ seats: seats.map((seat) => seat && { ...seat, initial: initialOf(seat.name) }) }),
-    }),
-    region({
-      id: 'lobby',
-      slot: 'felt',
-      template: 'room/lobby',
-      personal: true,
-      select: ({ room, me }, origin) =>
-        room.phase === 'lobby'
-          ? { code: room.code, link: inviteLink(room, origin), seats: room.seats, chosen: room.options as Fields, me }
-          : undefined,
-      present: ({ chosen, ...lobby }) => ({
-        ...lobby,
-        game: game.id,
-        levels: game.bots?.levels ?? [],
-        qr: qrCodeOf(lobby.link),
-        missing: lobby.seats.filter((seat) => !seat).length,
-        ticked: options.filter((option) => chosen[option]),
+      select: ({ room }) => ({ seats: room.seats, ready: room.ready, manner: room.manner }),
+      present: ({ seats, ...rest }) => ({
+        ...rest,
+        seats: seats.map((seat) => seat && { ...seat, initial: initialOf(seat.name) }),
       }),
     }),
+    lobbyRegion(game, offer),
     ballotRegion('ballots', 'felt', false),
     region({
       id: 'standings',
@@ -98,6 +81,7 @@ export function roomRegions(game: Game, options: readonly string[], own: readonl
       present: ({ names, ...rematch }, t) => ({
         ...rematch,
         coached: game.coach !== undefined,
+        replayed: game.replay !== undefined,
         voters: listOf(
           names.filter((_, index) => rematch.votes.includes(index + 1)),
           t,

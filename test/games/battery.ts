@@ -8,7 +8,8 @@ import { seeded } from '../../src/core/random.ts';
 import { TRANSLATORS } from '../../src/i18n/translate.ts';
 import { type Entry, JOURNAL_VERSION } from '../../src/match/events.ts';
 import { GameServer } from '../../src/match/game-server.ts';
-import { type Match, recoverMatch } from '../../src/match/match.ts';
+import type { Match } from '../../src/match/match.ts';
+import { recoverMatch } from '../../src/match/recovery.ts';
 import { Screen } from '../../src/web/screen.ts';
 import { offersIn, type Playable, playRandomly, type Step, seatsOf } from './random-play.ts';
 

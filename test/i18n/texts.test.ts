@@ -56,8 +56,8 @@ describe('the Serbian terms of the game', () => {
   const t = TRANSLATORS['sr-Latn'];
 
   it('name the suits and ranks', () => {
-    expect(SUITS.map((suit) => t(`lora.suit.${suit}`)).join(' ')).toBe('pik herc tref karo');
-    expect(RANKS.map((rank) => t(`lora.rank.${rank}`)).join(' ')).toBe(
+    expect(SUITS.map((suit) => t(`card.suit.${suit}`)).join(' ')).toBe('pik herc tref karo');
+    expect(RANKS.map((rank) => t(`card.rank.${rank}`)).join(' ')).toBe(
       'sedmica osmica devetka desetka žandar dama kralj kec',
     );
   });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { lora } from '../../src/games/lora/game.ts';
 import { parseJournal } from '../../src/match/journal.ts';
-import { type Match, recoverMatch } from '../../src/match/match.ts';
+import type { Match } from '../../src/match/match.ts';
+import { recoverMatch } from '../../src/match/recovery.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { playOneMove, playUntil, tableOf } from '../support/autoplay.ts';
 import {

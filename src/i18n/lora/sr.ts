@@ -65,19 +65,8 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.assist.auto-pass': 'Reci „dalje“ umesto mene kad nemam kartu',
   'lora.assist.auto-play': 'Odigraj umesto mene jedinu moguću kartu',
 
-  'lora.rank.7': 'sedmica',
-  'lora.rank.8': 'osmica',
-  'lora.rank.9': 'devetka',
-  'lora.rank.T': 'desetka',
-  'lora.rank.J': 'žandar',
-  'lora.rank.Q': 'dama',
-  'lora.rank.K': 'kralj',
-  'lora.rank.A': 'kec',
-  'lora.suit.S': 'pik',
-  'lora.suit.H': 'herc',
-  'lora.suit.C': 'tref',
-  'lora.suit.D': 'karo',
-  'lora.card': '{rank} {suit}',
+  'lora.keys':
+    'Tasteri: ← → biraju kartu, `Enter` baca kartu, `P` znači „dalje“, `H` traži savet, `Esc` zatvara prozor.',
 
   'lora.deal': 'Deljenje {number} od {deals}',
   'lora.dealer': 'Delilac',

@@ -3,7 +3,7 @@ import { type Layout, nextInRow } from '../../games/lora/layout.ts';
 import type { TakenTrick, Trick } from '../../games/lora/tricks.ts';
 import type { DealView } from '../../games/lora/view.ts';
 import type { Translate } from '../../i18n/translate.ts';
-import { cardNames } from './words.ts';
+import { cardNames } from '../cards.ts';
 
 export type Centre =
   | { readonly layout: Layout }
@@ -31,13 +31,13 @@ export function presentCentre(centre: Centre, t: Translate): object {
   const { layout } = centre;
   const rows = SUITS.map((suit) => {
     const next = nextInRow(layout, suit);
-    const name = t(`lora.suit.${suit}`);
+    const name = t(`card.suit.${suit}`);
     return {
       suit,
       cards: layout.rows[suit],
       next: next && rankOf(next).replace('T', '10'),
       label: next
-        ? t('lora.row-needs', { suit: name, card: t(`lora.rank.${rankOf(next)}`) })
+        ? t('lora.row-needs', { suit: name, card: t(`card.rank.${rankOf(next)}`) })
         : t('lora.row-closed', { suit: name }),
     };
   });

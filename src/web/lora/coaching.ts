@@ -5,8 +5,9 @@ import type { LoraReplay } from '../../games/lora/replay.ts';
 import { ofSeat, SEATS } from '../../games/lora/seats.ts';
 import type { LoraView } from '../../games/lora/view.ts';
 import type { Translate } from '../../i18n/translate.ts';
+import { cardNames } from '../cards.ts';
 import type { Audience } from '../presenter.ts';
-import { cardNames, contractWords } from './words.ts';
+import { contractWords } from './words.ts';
 
 const COSTLIEST = 3;
 /** Points are shown in tenths, and cards closer than that have no best. */

@@ -5,12 +5,13 @@ import type { LoraReplay } from '../../games/lora/replay.ts';
 import { ofSeat, SEATS } from '../../games/lora/seats.ts';
 import type { LoraView } from '../../games/lora/view.ts';
 import type { Translate } from '../../i18n/translate.ts';
+import { cardNames } from '../cards.ts';
 import type { Presenter } from '../presenter.ts';
 import { centreOf, presentCentre } from './centre.ts';
 import { adviceOf, reviewPage } from './coaching.ts';
 import { hasJustPassed, LORA_REGIONS } from './regions.ts';
 import { blocksOf, presentBlock, presentReview, presentScore, sheetRows } from './sheet.ts';
-import { cardNames, contractWords, turnWords } from './words.ts';
+import { contractWords, turnWords } from './words.ts';
 
 const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
   minimum: ['7S', '7D', '8C'],
@@ -23,7 +24,7 @@ const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
 };
 
 export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
-  options: HOUSE_RULES,
+  ticks: HOUSE_RULES,
   drawers: [
     { id: 'recall', icon: 'recall', title: 'lora.drawer.recall' },
     { id: 'sheet', icon: 'sheet', title: 'lora.drawer.sheet' },

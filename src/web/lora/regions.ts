@@ -6,10 +6,11 @@ import type { LoraMove } from '../../games/lora/state.ts';
 import type { DealView, LoraView } from '../../games/lora/view.ts';
 import type { Translate } from '../../i18n/translate.ts';
 import type { Scene } from '../../match/scene.ts';
+import { cardNames } from '../cards.ts';
 import { type Region, regionsOf } from '../screen.ts';
 import { centreOf, presentCentre } from './centre.ts';
 import { BLOCKS, blocksOf, presentBlock, presentReview, presentScore } from './sheet.ts';
-import { cardNames, contractWords, hintWords, turnWords } from './words.ts';
+import { contractWords, hintWords, turnWords } from './words.ts';
 
 type LoraScene = Scene<LoraView, HouseRules>;
 type Task = 'lead' | 'follow' | 'void' | 'open' | 'lay' | 'pass' | 'choose';
@@ -194,5 +195,5 @@ function taskOf({ table: { deal }, hand }: LoraView): Task {
 }
 
 function taskWords(task: Task | undefined, led: Suit | undefined, t: Translate): string {
-  return task ? t(`lora.hint.${task}`, { suit: led ? t(`lora.suit.${led}`) : '' }) : '';
+  return task ? t(`lora.hint.${task}`, { suit: led ? t(`card.suit.${led}`) : '' }) : '';
 }

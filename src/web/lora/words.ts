@@ -1,30 +1,16 @@
 import type { Contract } from '../../games/lora/contracts.ts';
 import type { Turn } from '../../games/lora/deal.ts';
-import { type Card, DECK, rankOf, suitOf } from '../../games/lora/deck.ts';
 import type { HouseRules } from '../../games/lora/house-rules.ts';
 import type { Charge } from '../../games/lora/scoring.ts';
 import type { LoraMove } from '../../games/lora/state.ts';
-import { TRANSLATORS, type Translate } from '../../i18n/translate.ts';
-
-export type CardNames = Readonly<Record<Card, string>>;
+import type { Translate } from '../../i18n/translate.ts';
+import { cardNames } from '../cards.ts';
 
 export interface ContractWords {
   readonly name: string;
   readonly short: string;
   readonly goal: string;
   readonly help: string;
-}
-
-const CARD_NAMES = new Map(
-  Object.values(TRANSLATORS).map((t) => {
-    const name = (card: Card): string =>
-      t('lora.card', { rank: t(`lora.rank.${rankOf(card)}`), suit: t(`lora.suit.${suitOf(card)}`) });
-    return [t, Object.fromEntries(DECK.map((card) => [card, name(card)])) as CardNames];
-  }),
-);
-
-export function cardNames(t: Translate): CardNames {
-  return CARD_NAMES.get(t) as CardNames;
 }
 
 /** A contract as this table plays it. */

@@ -21,7 +21,8 @@ export function addHomeRoutes(app: FastifyInstance, site: Site): void {
   app.get<{ Params: { game?: string } }>('/rules/:game?', (request, reply) => {
     const listing = site.listing(request.params.game ?? site.frontDoor.game.id);
     if (!listing) return reply.callNotFound();
-    return site.pages.send(reply, `${listing.game.id}/rules`, listing.presenter.rulesPage(translatorOf(request)));
+    const game = listing.game.id;
+    return site.pages.send(reply, `${game}/rules`, { ...listing.presenter.rulesPage(translatorOf(request)), game });
   });
 
   app.post('/language', (request, reply) => {
@@ -45,7 +46,7 @@ export function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Fa
     refusedForm: refused?.form,
     nickname: refused ? textOf(refused.typed.nickname) : summary.nickname,
     code: textOf(refused?.typed.code),
-    options: presenter.options.map((name) => ({ name, ticked: Boolean(chosen[name]) })),
+    options: (presenter.ticks ?? []).map((name) => ({ name, ticked: Boolean(chosen[name]) })),
     history: historyOf(summary.games, site.catalog, t),
     rules: presenter.rulesPage(t),
   };

@@ -88,7 +88,7 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
     if (replay === undefined) return site.pages.refuse(reply, 'no-replay');
     const verdicts = analyst.verdicts(game, round, part);
     return site.pages.send(reply, `${game.id}/replay`, {
-      ...presenter.replayPage(replay, names, translatorOf(request)),
+      ...presenter.replayPage?.(replay, names, translatorOf(request)),
       roundId: id,
       me,
       initials: names.map(initialOf),

@@ -1,5 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Fields } from '../../core/game.ts';
 import type { GameServer } from '../../match/game-server.ts';
+import { chosenOptions, isStandard, optionFields } from '../options.ts';
 import { Screen } from '../screen.ts';
 import type { Site } from '../site.ts';
 import { initialOf } from '../standings.ts';
@@ -27,11 +29,20 @@ export function sendInvite(
 ): FastifyReply {
   const { room } = server;
   const summary = site.registry.players.summaryOf(identify(reply, site.config));
+  const fields = optionFields(
+    room.game,
+    site.listingOf(server).presenter,
+    room.options as Fields,
+    translatorOf(reply.request),
+  );
   const data = {
     room,
     here: `/m/${server.code}`,
     initials: room.names.map(initialOf),
-    ticked: site.listingOf(server).presenter.options.filter((name) => (room.options as Record<string, unknown>)[name]),
+    chosen: chosenOptions(fields),
+    standard: isStandard(fields),
+    isPublic: room.isPublic,
+    game: room.game,
     code: refused ? textOf(refused.typed.code) : server.code,
     nickname: refused ? textOf(refused.typed.nickname) : summary.nickname,
   };

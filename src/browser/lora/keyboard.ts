@@ -1,4 +1,4 @@
-import { all, aroundSwaps, first, isDisabled, isTyping } from './dom.ts';
+import { all, aroundSwaps, first, isDisabled, isTyping } from '../dom.ts';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 const CALLS = '.call button, .choices button, .onward button';
@@ -9,7 +9,6 @@ function cards(): HTMLElement[] {
 
 export function enableKeyboard(): void {
   document.addEventListener('keydown', (event) => {
-    if (event.key === 'Escape') first('#chat:popover-open')?.hidePopover();
     if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = STEPS[event.key];
     if (step) {

@@ -1,4 +1,4 @@
-import { all, aroundSwaps, first } from './dom.ts';
+import { all, aroundSwaps, first } from '../dom.ts';
 
 const FLY_MS = 260;
 const DEAL_STAGGER_MS = 45;

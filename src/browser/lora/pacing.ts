@@ -1,16 +1,10 @@
-import { aroundSwaps, first, onHtmx, pace } from './dom.ts';
-import { type Connection, isCurrent } from './link.ts';
+import { aroundSwaps, first, onHtmx, pace } from '../dom.ts';
+import { type Connection, dropIfStale, type Incoming } from '../link.ts';
 
 /** The fourth card lands, is seen for a second, and the trick is swept. */
 export const LOOK_MS: number = 1400 * Math.min(pace, 2);
 /** With this many frames waiting the table is far ahead, and catching up matters more than looking. */
 const BACKLOG = 6;
-
-interface Incoming {
-  readonly connection: Connection;
-  cancelled: boolean;
-  waitUntil(promise: Promise<void>): void;
-}
 
 export function takenTrick(): string | undefined {
   return first('.trick.taken:not(.carried)')?.id;
@@ -29,12 +23,8 @@ export function paceFrames(): void {
 
   onHtmx<Incoming>('ws:before:message:incoming', (incoming) => {
     const holdMs = waiting-- > BACKLOG || document.hidden ? 0 : lookUntil - performance.now();
-    // A frame of an abandoned socket must not overwrite the snapshot of its successor.
-    const dropIfStale = (): void => {
-      incoming.cancelled = !isCurrent(incoming.connection);
-    };
-    if (holdMs > 0) incoming.waitUntil(new Promise((resolve) => setTimeout(resolve, holdMs)).then(dropIfStale));
-    else dropIfStale();
+    if (holdMs <= 0) return;
+    incoming.waitUntil(new Promise((resolve) => setTimeout(resolve, holdMs)).then(() => dropIfStale(incoming)));
   });
 
   aroundSwaps(takenTrick, (before) => {

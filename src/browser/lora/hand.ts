@@ -1,5 +1,5 @@
-import { all, aroundSwaps, closest, first, isDisabled, onHtmx } from './dom.ts';
-import { isLocked } from './link.ts';
+import { all, aroundSwaps, closest, first, isDisabled, onHtmx, prompt } from '../dom.ts';
+import { isLocked } from '../link.ts';
 
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_PX = 6;
@@ -15,10 +15,6 @@ interface Press {
 
 let lastPlay: Press | undefined;
 let touched = false;
-
-export function prompt(): string | undefined {
-  return first<HTMLInputElement>('input[name=prompt]')?.value;
-}
 
 /** Decides which presses in the hand are meant. Whether a card is legal is the server's to say. */
 export function guardHand(): void {

@@ -1,0 +1,17 @@
+import type { Seat } from '../core/game.ts';
+import type { Remark } from './commands.ts';
+
+const LINES_KEPT = 40;
+
+export interface ChatLine {
+  readonly number: number;
+  readonly at: number;
+  readonly seat: Seat;
+  readonly name: string;
+  readonly remark: Remark;
+}
+
+export function withRemark(chat: readonly ChatLine[], seat: Seat, name: string, remark: Remark): ChatLine[] {
+  const number = (chat.at(-1)?.number ?? 0) + 1;
+  return [...chat, { number, at: Date.now(), seat, name, remark }].slice(-LINES_KEPT);
+}
