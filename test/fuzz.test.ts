@@ -194,7 +194,7 @@ describe('any damage to a journal', () => {
         server.close();
         for (const player of [playerAt(1), undefined]) {
           const frame = new Screen(CATALOG[0]?.regions ?? [], TRANSLATORS.en, '').frame(server.sceneFor(player));
-          expect(frame).toContain(`data-phase="${server.room.phase}"`);
+          expect(frame.personal).toContain(`data-phase="${server.room.phase}"`);
         }
       }),
       { seed, numRuns: 600 },

@@ -2,7 +2,7 @@ import type { Game, GameRefusal, Seat } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
 import { Absences, type Choice, WAIT_MS } from './absences.ts';
-import { Audience, type Watcher } from './audience.ts';
+import { type Attendance, Audience, type Watcher } from './audience.ts';
 import { BotTurns, type Think } from './bot-turns.ts';
 import { type ChatLine, withRemark } from './chat.ts';
 import type { Command } from './commands.ts';
@@ -51,6 +51,7 @@ export class GameServer {
   #match: Match;
   #chat: readonly ChatLine[] = [];
   #room: Room | undefined;
+  #onlooker: Scene | undefined;
   #activeAt = Date.now();
   #closed = false;
 
@@ -78,13 +79,16 @@ export class GameServer {
   }
 
   get room(): Room {
-    const { spectators } = this.#audience.attendance(this.#match.seats);
-    this.#room ??= describeRoom(this.code, this.#match, this.#absences, this.#chat, spectators);
+    this.#room ??= describeRoom(this.code, this.#match, this.#absences, this.#chat, this.#attendance.spectators);
     return this.#room;
   }
 
   get idleMs(): number {
     return this.#audience.isEmpty ? Date.now() - this.#activeAt : 0;
+  }
+
+  get #attendance(): Attendance {
+    return this.#audience.attendance(this.#match.seats);
   }
 
   seatOf(player: PlayerId | undefined): Seat | undefined {
@@ -93,16 +97,15 @@ export class GameServer {
 
   sceneFor(player: PlayerId | undefined): Scene {
     const { game, round, seats } = this.#match;
-    const me = this.#actingSeat(player);
-    const prompt = me ? promptOf(this.#match, me) : undefined;
-    return {
-      room: this.room,
-      me,
-      assists: (me && seats[me - 1]?.assists) || [],
-      view: me ? round && game.view(round.state, me) : this.room.view,
-      prompt,
-      hint: this.#hints.moveFor(prompt),
+    const sceneOf = (me: Seat | undefined, onlooker?: Scene): Scene => {
+      const prompt = me ? promptOf(this.#match, me) : undefined;
+      const view = round && game.view(round.state, me ?? 'spectator');
+      const assists = (me && seats[me - 1]?.assists) || [];
+      return { room: this.room, me, assists, view, prompt, hint: this.#hints.moveFor(prompt), onlooker };
     };
+    this.#onlooker ??= sceneOf(undefined);
+    const me = this.#actingSeat(player);
+    return me ? sceneOf(me, this.#onlooker) : this.#onlooker;
   }
 
   record(id: string): RoundRecord | undefined {
@@ -196,7 +199,7 @@ export class GameServer {
 
   #publish(event: MatchEvent): Answer {
     const committed = this.#commit(event);
-    return committed.ok ? this.#changed() : committed;
+    return committed.ok ? this.#settle() : committed;
   }
 
   /** The journal is written before the state changes, so nobody sees a move that a crash could lose. */
@@ -216,6 +219,8 @@ export class GameServer {
       return refuse('not-saved');
     }
     this.#match = applied.value;
+    if (event.type !== 'move' || before.seats !== this.#match.seats || this.#room?.ballots.length)
+      this.#room = undefined;
     if (event.type === 'reclaim') this.#absences.adjourn(event.seat, WAIT_MS);
     if (event.type === 'sit') this.#absences.forget(event.seat);
     if (event.type === 'start' || event.type === 'open' || event.type === 'hold') this.#absences.clearVotes();
@@ -224,11 +229,17 @@ export class GameServer {
   }
 
   #changed(due?: MatchEvent): Answer {
-    this.#activeAt = Date.now();
     this.#room = undefined;
+    return this.#settle(due);
+  }
+
+  /** Takes the steps that have fallen due, sets the timers for the next, and shows everyone the result. */
+  #settle(due?: MatchEvent): Answer {
+    this.#activeAt = Date.now();
+    this.#onlooker = undefined;
     if (this.#closed) return accept(undefined);
     const stepped = this.#takeSteps(due);
-    const { attended } = this.#audience.attendance(this.#match.seats);
+    const { attended } = this.#attendance;
     const deadline = attended ? this.#absences.nextDeadline() : undefined;
     if (deadline) this.#absenceTimer.set(`${deadline}`, deadline - Date.now(), () => this.#changed());
     else this.#absenceTimer.clear();
@@ -236,6 +247,8 @@ export class GameServer {
     if ((attended || goesOnUnattended(this.#match)) && stepped) this.#botTurns.follow(this.#match);
     else this.#botTurns.rest();
     this.#audience.update();
+    // Kept until the next move, it would outlive a collection or two and be copied by each.
+    this.#onlooker = undefined;
     return accept(undefined);
   }
 
@@ -244,7 +257,7 @@ export class GameServer {
     try {
       let taken = !due || this.#commit(due).ok;
       while (taken) {
-        this.#absences.update(this.#audience.attendance(this.#match.seats).away);
+        this.#absences.update(this.#attendance.away);
         const step = nextStep(this.#match, this.#absences, this.#host.pace);
         if (step?.ms === 0) {
           taken = this.#commit(step.event).ok;

@@ -21,7 +21,6 @@ export function describeRoom(
     manner: mannerOf(match),
     isPublic: match.isPublic,
     phase: phaseOf(match),
-    view: round && game.view(round.state, 'spectator'),
     seats: seats.map(
       (occupant, index) =>
         occupant && {

@@ -11,16 +11,14 @@ export interface SeatView {
   readonly bot: string | undefined;
 }
 
-/** The part of a scene that is the same for everyone. */
-export interface Room<View = unknown, Options = unknown> {
+/** The table apart from the game on it. It is the same for everyone, and most moves leave it the very same object. */
+export interface Room<Options = unknown> {
   readonly code: string;
   readonly game: string;
   readonly options: Options;
   readonly manner: Manner;
   readonly isPublic: boolean;
   readonly phase: Phase;
-  /** A spectator's. Undefined in the lobby. */
-  readonly view: View | undefined;
   readonly seats: readonly (SeatView | undefined)[];
   readonly names: readonly string[];
   /** A visitor may sit down. */
@@ -39,7 +37,7 @@ export interface Room<View = unknown, Options = unknown> {
 
 /** All that one viewer may know of a match. */
 export interface Scene<View = unknown, Options = unknown> {
-  readonly room: Room<View, Options>;
+  readonly room: Room<Options>;
   /** On a device that is passed round, the seat whose turn it is to hold it. */
   readonly me: Seat | undefined;
   readonly assists: readonly string[];
@@ -48,4 +46,6 @@ export interface Scene<View = unknown, Options = unknown> {
   readonly prompt: string | undefined;
   /** The move suggested for this prompt, once asked for. */
   readonly hint: unknown;
+  /** For a player, the same moment as a spectator sees it. */
+  readonly onlooker: Scene<View, Options> | undefined;
 }

@@ -57,9 +57,9 @@ export class Connection implements Watcher {
     try {
       const scene = this.#server.sceneFor(this.player);
       const unseated = this.#seat && !scene.me ? noticeFrame(this.#t('table.seat-lost'), this.#t) : '';
-      const frame = this.#screen.frame(scene) + unseated;
+      const { shared, personal } = this.#screen.frame(scene);
       this.#seat = scene.me;
-      if (frame) this.#link.send(frame);
+      if (shared || personal || unseated) this.#link.send(shared, personal + unseated);
     } catch (error) {
       this.#services.log.error({ err: error, code: this.#server.code }, 'rendering failed');
       this.dismiss('crashed');

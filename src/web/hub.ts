@@ -17,14 +17,15 @@ const CLOSE_MS = 1000;
 export async function addHub(app: FastifyInstance, site: Site, version: string, metrics: Metrics): Promise<void> {
   const hub = new Hub({ site, metrics, log: app.log }, JSON.stringify({ version }));
   const options = { maxPayload: FRAME_BYTES, closeTimeout: CLOSE_MS };
+  // For a frame that is too large or broken, `ws` has already begun to close with the code that says so.
+  function onError(this: WebSocket, error: Error): void {
+    if ('code' in error && String(error.code).startsWith('WS_ERR_')) return;
+    app.log.error({ err: error }, 'socket failed');
+    this.terminate();
+  }
   await app.register(websocket, {
     options,
-    // For a frame that is too large or broken, `ws` has already begun to close with the code that says so.
-    errorHandler: (error, socket) => {
-      if ('code' in error && String(error.code).startsWith('WS_ERR_')) return;
-      app.log.error({ err: error }, 'socket failed');
-      socket.terminate();
-    },
+    errorHandler: (error, socket) => onError.call(socket, error),
     preClose: (done) => {
       site.registry.close();
       for (const socket of app.websocketServer.clients) socket.close(CLOSE.restart, 'restart');
@@ -34,7 +35,13 @@ export async function addHub(app: FastifyInstance, site: Site, version: string, 
   app.route<{ Params: { code: string } }>({
     method: 'GET',
     url: SOCKET_ROUTE,
-    wsHandler: (socket, request) => hub.admit(socket, request, request.params.code),
+    // An open socket would keep its whole HTTP exchange alive, through the response and the plugin's error listener.
+    preHandler: (request, { raw }, done) => {
+      if (request.ws && raw.socket) raw.detachSocket(raw.socket);
+      done();
+    },
+    wsHandler: (socket, request) =>
+      hub.admit(socket.removeAllListeners('error').on('error', onError), request, request.params.code),
     handler: (_, reply) => reply.callNotFound(),
   });
 }

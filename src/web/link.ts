@@ -10,12 +10,12 @@ export const RACE_PING_MS = 2000;
 
 const AS_TEXT = { binary: false };
 
-let last = { frame: '', bytes: Buffer.alloc(0) };
+let last = { shared: '', bytes: Buffer.alloc(0) };
 
-/** Onlookers in a row get the same frame, and `ws` would measure and encode it anew for each. */
-function encoded(frame: string): Buffer {
-  if (frame !== last.frame) last = { frame, bytes: Buffer.from(frame) };
-  return last.bytes;
+/** The sockets of a table are served in a row, so what they share is encoded once. */
+function encoded(shared: string, personal: string): Buffer {
+  if (shared !== last.shared) last = { shared, bytes: Buffer.from(shared) };
+  return personal ? Buffer.concat([last.bytes, Buffer.from(personal)]) : last.bytes;
 }
 
 /** A socket with a heartbeat both ways. Traffic counts as a beat, so a busy table pays nothing for it. */
@@ -47,13 +47,13 @@ export class Link {
   }
 
   /** A reader that has stalled is dropped, and gets a snapshot when it comes back. */
-  send(frame: string): void {
+  send(shared: string, personal = ''): void {
     if (!this.isOpen) return;
     if (this.#socket.bufferedAmount > UNSENT_BYTES) {
       this.#socket.terminate();
       return;
     }
-    this.#socket.send(encoded(frame), AS_TEXT);
+    this.#socket.send(encoded(shared, personal), AS_TEXT);
     this.#quietOut.refresh();
   }
 

@@ -37,6 +37,11 @@ function ballotRegion(id: string, slot: string, quiet: boolean): Region<Scene> {
 
 /** What every table has, whatever is played on it, around the game's own regions. */
 export function roomRegions(game: Game, offer: Offer, own: readonly Region<Scene>[]): Region<Scene>[] {
+  const steady = (regions: Region<Scene>[]): Region<Scene>[] => regions.map((each) => ({ ...each, steady: true }));
+  return [...steady(regionsBefore(game, offer)), ...own, ...steady(regionsAfter(game))];
+}
+
+function regionsBefore(game: Game, offer: Offer): Region<Scene>[] {
   return [
     region({
       id: 'identity',
@@ -70,7 +75,11 @@ export function roomRegions(game: Game, offer: Offer, own: readonly Region<Scene
       select: ({ room: { outcomes, names } }) => outcomes && { outcomes, names },
       present: ({ outcomes, names }, t) => standingsOf(outcomes, names, t),
     }),
-    ...own,
+  ];
+}
+
+function regionsAfter(game: Game): Region<Scene>[] {
+  return [
     region({
       id: 'rematch',
       slot: 'finale',

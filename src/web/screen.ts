@@ -9,22 +9,32 @@ export interface Region<Seen, Props extends object = object> {
   readonly template: string;
   /** It differs from viewer to viewer. Any other region is worked out once, for all who read the same language. */
   readonly personal?: boolean;
+  /** It shows nothing of the game in play, so it is not looked at while the room stays as it is. */
+  readonly steady?: boolean;
   /** Runs on every change, so it only picks. Undefined leaves the region empty. */
   select(scene: Seen, origin: string): Props | undefined;
   /** Runs only when the props have changed. */
   present?(props: Props, t: Translate): object;
 }
 
-/** The props of each region of a page; those of the other kind are left out. */
+/** What every viewer gets, and what this one gets besides. */
+export interface Frame {
+  readonly shared: string;
+  readonly personal: string;
+}
+
+/** The props that each region was last rendered from. */
 type Shown = readonly (object | undefined)[];
 
 interface Update {
   readonly shown: Shown;
-  readonly frame: string;
+  readonly html: string;
 }
 
 /** A table's viewers are updated one after another, so remembering one update shares it with all the rest. */
-const lastShared = new Map<Translate, Update & { readonly room: object; readonly before: Shown | undefined }>();
+const lastShared = new Map<Translate, Update & { readonly of: Scene; readonly before: Shown | undefined }>();
+
+const kinds = new WeakMap<object, Record<keyof Frame, readonly Region<Scene>[]>>();
 
 /** Infers a region's props from its `select`. */
 export function regionsOf<Seen>(): <Props extends object>(region: Region<Seen, Props>) => Region<Seen> {
@@ -34,63 +44,72 @@ export function regionsOf<Seen>(): <Props extends object>(region: Region<Seen, P
 /** What one socket last saw. A new screen has seen nothing, so its first frame is the full snapshot. */
 export class Screen {
   readonly #regions: readonly Region<Scene>[];
+  readonly #kinds: Record<keyof Frame, readonly Region<Scene>[]>;
   readonly #t: Translate;
   readonly #origin: string;
   #shared: Shown | undefined;
   #personal: Shown | undefined;
+  #room: Scene['room'] | undefined;
+  #me: Scene['me'];
 
   constructor(regions: readonly Region<Scene>[], t: Translate, origin: string) {
     this.#regions = regions;
+    this.#kinds = kinds.get(regions) ?? {
+      shared: regions.filter(({ personal }) => !personal).map(uniform),
+      personal: regions.filter(({ personal }) => personal).map(uniform),
+    };
+    kinds.set(regions, this.#kinds);
     this.#t = t;
     this.#origin = origin;
   }
 
-  /** The regions that differ from the last frame; empty when none does. */
-  frame(scene: Scene): string {
-    const shared = this.#updateShared(scene);
-    const personal = this.#update(scene, true, this.#personal);
+  /** The regions that differ from the last frame. */
+  frame(scene: Scene): Frame {
+    const sameRoom = scene.room === this.#room && scene.me === this.#me;
+    const shared = this.#updateShared(scene.onlooker ?? scene, sameRoom);
+    const personal = this.#update(this.#kinds.personal, scene, this.#personal, sameRoom);
     this.#shared = shared.shown;
     this.#personal = personal.shown;
-    return shared.frame + personal.frame;
+    this.#room = scene.room;
+    this.#me = scene.me;
+    return { shared: shared.html, personal: personal.html };
   }
 
   /** Every region, joined by slot, for a whole page. */
   slots(scene: Scene): Record<string, string> {
     const slots: Record<string, string> = {};
     for (const region of this.#regions) {
-      slots[region.slot] =
-        (slots[region.slot] ?? '') +
-        this.#html(region, region.select(region.personal ? scene : publicPart(scene), this.#origin));
+      const props = region.select(region.personal ? scene : (scene.onlooker ?? scene), this.#origin);
+      slots[region.slot] = (slots[region.slot] ?? '') + this.#html(region, props);
     }
     return slots;
   }
 
-  /** The actor makes a new `room` for every change, so it names the moment. */
-  #updateShared(scene: Scene): Update {
+  /** These regions go to everyone, so they are never handed a secret. */
+  #updateShared(onlooker: Scene, sameRoom: boolean): Update {
     const last = lastShared.get(this.#t);
-    const sameMoment = last?.room === scene.room;
+    const sameMoment = last?.of === onlooker;
     if (sameMoment && last.before === this.#shared) return last;
-    const { shown, frame } = this.#update(publicPart(scene), false, this.#shared);
-    const update = { room: scene.room, before: this.#shared, shown: sameMoment ? last.shown : shown, frame };
+    const { shown, html } = this.#update(this.#kinds.shared, onlooker, this.#shared, sameRoom);
+    const update = { of: onlooker, before: this.#shared, shown: sameMoment ? last.shown : shown, html };
     lastShared.set(this.#t, update);
     return update;
   }
 
   /** What has not changed is kept, not replaced by its equal, so that the garbage of a move dies young. */
-  #update(scene: Scene, personal: boolean, before: Shown | undefined): Update {
-    const regions = this.#regions;
+  #update(regions: readonly Region<Scene>[], scene: Scene, before: Shown | undefined, sameRoom: boolean): Update {
     let shown: (object | undefined)[] | undefined;
-    let frame = '';
+    let html = '';
     for (let index = 0; index < regions.length; index++) {
       const region = regions[index] as Region<Scene>;
-      if (Boolean(region.personal) !== personal) continue;
+      if (sameRoom && region.steady) continue;
       const props = region.select(scene, this.#origin);
       if (before && same(props, before[index])) continue;
       shown ??= before?.slice() ?? [];
       shown[index] = props;
-      frame += this.#html(region, props);
+      html += this.#html(region, props);
     }
-    return { shown: shown ?? before ?? [], frame };
+    return { shown: shown ?? before ?? [], html };
   }
 
   #html(region: Region<Scene>, props: object | undefined): string {
@@ -98,9 +117,9 @@ export class Screen {
   }
 }
 
-/** A region that is not personal goes to everyone, so it is never handed a secret. */
-function publicPart({ room }: Scene): Scene {
-  return { room, me: undefined, assists: [], view: room.view, prompt: undefined, hint: undefined };
+/** Objects of one shape are much quicker to read in a loop. */
+function uniform({ id, slot, template, steady = false, select, present }: Region<Scene>): Region<Scene> {
+  return { id, slot, template, steady, select, present };
 }
 
 export function pushed(id: string, html: string): string {
@@ -111,8 +130,16 @@ export function pushed(id: string, html: string): string {
 function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));
-  for (const key in a) if (!same(a[key as keyof object], b[key as keyof object])) return false;
-  for (const key in b) if (!(key in a)) return false;
-  return true;
+  if (Array.isArray(a)) {
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++) if (!same(a[index], b[index])) return false;
+    return true;
+  }
+  let unmatched = 0;
+  for (const key in a) {
+    if (!same(a[key as keyof object], b[key as keyof object])) return false;
+    if (a[key as keyof object] !== undefined) unmatched--;
+  }
+  for (const key in b) if (b[key as keyof object] !== undefined) unmatched++;
+  return unmatched === 0;
 }

@@ -3,7 +3,12 @@ import { Eta } from 'eta';
 import type { Translate } from '../i18n/translate.ts';
 import { filesUnder, packagePath } from './package-files.ts';
 
-const eta = new Eta({ autoTrim: false, autoFilter: true, filterFunction: defined, functionHeader: 'const t = it.t;' });
+const eta = new Eta({
+  autoTrim: false,
+  autoFilter: true,
+  filterFunction: defined,
+  functionHeader: 'const { t, signed, minus, tenths } = options.helpers;',
+});
 
 for (const file of filesUnder('views', '.eta')) {
   eta.loadTemplate(`@${file.replace(/\.eta$/, '')}`, unindented(readFileSync(packagePath('views', file), 'utf8')));
@@ -11,7 +16,9 @@ for (const file of filesUnder('views', '.eta')) {
 
 /** Templates are named by their path under `views/`, and include one another as `@that/path`. */
 export function render(template: string, data: object, t: Translate): string {
-  return eta.render(`@${template}`, { ...data, t, signed, minus, tenths });
+  // Eta hands these on to every include. Adding them to the data would copy it for each rendering.
+  const meta = { filepath: template, helpers: { t, signed, minus, tenths } };
+  return eta.render(`@${template}`, data, meta);
 }
 
 /** A change of score: +3, 0, −8. */

@@ -167,5 +167,6 @@ function snapshot(match: Match, state: unknown, viewer: Viewer): string {
     host,
   );
   server.close();
-  return new Screen(regions, TRANSLATORS.en, 'http://127.0.0.1').frame(server.sceneFor(`${viewer}`));
+  const frame = new Screen(regions, TRANSLATORS.en, 'http://127.0.0.1').frame(server.sceneFor(`${viewer}`));
+  return frame.shared + frame.personal;
 }

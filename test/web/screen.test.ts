@@ -18,7 +18,7 @@ describe('what viewers share', () => {
     const frames = Array.from({ length: 200 }, () => '');
     frames.forEach((_, index) => {
       const screen = new Screen(REGIONS, LANGUAGES[index % 3] ?? TRANSLATORS.en, '');
-      const update = () => void frames.splice(index, 1, screen.frame(server.sceneFor(undefined)));
+      const update = () => void frames.splice(index, 1, screen.frame(server.sceneFor(undefined)).shared);
       server.watch({ player: undefined, update });
     });
     vi.mocked(render).mockClear();

@@ -126,7 +126,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     }),
   }),
   // The parts of the hand's form that never change.
-  region({ id: 'fixtures', slot: 'felt', template: 'lora/fixtures', select: () => ({}) }),
+  region({ id: 'fixtures', slot: 'felt', template: 'lora/fixtures', steady: true, select: () => ({}) }),
   region({
     id: 'review',
     slot: 'finale',
@@ -173,6 +173,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     id: 'table-rules',
     slot: 'help',
     template: 'lora/table-rules',
+    steady: true,
     select: ({ room }) => room.options,
     present: (rules) => ({ ticked: HOUSE_RULES.filter((rule) => rules[rule]) }),
   }),
