@@ -193,7 +193,7 @@ describe('any damage to a journal', () => {
         const server = new GameServer('K7M2QX', match, host);
         server.close();
         for (const player of [playerAt(1), undefined]) {
-          const frame = new Screen(CATALOG[0]?.regions ?? [], TRANSLATORS.en, '').frame(server.sceneFor(player));
+          const frame = new Screen(CATALOG[0].layout, TRANSLATORS.en, '').frame(server.sceneFor(player));
           expect(frame.personal).toContain(`data-phase="${server.room.phase}"`);
         }
       }),

@@ -33,6 +33,7 @@ export class BotTurns {
   }
 
   follow(match: Match): void {
+    if (!match.seats.some((occupant) => occupant?.bot) && this.#turns.size === 0) return;
     this.#match = match;
     for (const [index, occupant] of match.seats.entries()) {
       const seat = index + 1;

@@ -52,9 +52,9 @@ export class Journal {
   }
 
   append(code: string, entry: Entry): void {
-    const write = (): void => this.#appendLine(code, `${JSON.stringify(entry)}\n`);
-    if (entry.event.type === 'start') createFile(join(this.#rounds, entry.event.id), code, write);
-    else write();
+    const line = `${JSON.stringify(entry)}\n`;
+    if (entry.event.type !== 'start') this.#appendLine(code, line);
+    else createFile(join(this.#rounds, entry.event.id), code, () => this.#appendLine(code, line));
   }
 
   /** Changes nothing on disk: the file may be damaged, or a newer server's. */

@@ -89,8 +89,8 @@ function ballotStep(match: Match, absences: Absences): Step | undefined {
 
 function assistStep(match: Match, { state }: Round, pace: number): Step | undefined {
   const { game, seats } = match;
-  for (const [index, occupant] of seats.entries()) {
-    const seat = index + 1;
+  for (let seat = 1; seat <= seats.length; seat++) {
+    const occupant = seats[seat - 1];
     if (!occupant?.assists.length || occupant.bot) continue;
     const move = game.assistedMove?.(game.view(state, seat), occupant.assists) as Fields | undefined;
     // Never 0 ms: every move gets a frame of its own.

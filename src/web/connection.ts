@@ -48,7 +48,7 @@ export class Connection implements Watcher {
     this.#link = link;
     this.#server = server;
     this.#services = services;
-    this.#screen = new Screen(services.site.listingOf(server).regions, t, origin);
+    this.#screen = new Screen(services.site.listingOf(server).layout, t, origin);
     this.#frames = services.site.limits.frames();
   }
 

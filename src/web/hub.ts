@@ -1,9 +1,9 @@
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { GameServer } from '../match/game-server.ts';
-import { Connection, type Services } from './connection.ts';
+import { Connection, type Services, type Visitor } from './connection.ts';
 import { addressKey, FRAME_BYTES, SOCKETS_A_SEAT, SPECTATORS_A_TABLE } from './limits.ts';
-import { Link, PING_MS, RACE_PING_MS } from './link.ts';
+import { Link, PING_MS, RACE_PING_MS, TICK_MS } from './link.ts';
 import type { Metrics } from './metrics.ts';
 import { CLOSE, dismiss } from './notices.ts';
 import type { Site } from './site.ts';
@@ -50,6 +50,8 @@ export async function addHub(app: FastifyInstance, site: Site, version: string, 
 class Hub {
   readonly #services: Services;
   readonly #beat: string;
+  readonly #links = new Set<Link>();
+  #clock: NodeJS.Timeout | undefined;
   readonly #byAddress = new Groups<Connection>();
   readonly #bySeat = new Groups<Connection>();
 
@@ -70,10 +72,11 @@ class Hub {
       dismiss(link, 'too-many-sockets', visitor.t);
     } else if (!found.value.seatOf(visitor.player) && found.value.room.spectators >= SPECTATORS_A_TABLE) {
       dismiss(link, 'too-many-spectators', visitor.t);
-    } else this.#attach(socket, found.value, new Connection(link, found.value, visitor, this.#services), address);
+    } else this.#attach(socket, link, found.value, visitor, address);
   }
 
-  #attach(socket: WebSocket, server: GameServer, connection: Connection, address: string): void {
+  #attach(socket: WebSocket, link: Link, server: GameServer, visitor: Visitor, address: string): void {
+    const connection = new Connection(link, server, visitor, this.#services);
     const { metrics } = this.#services;
     const seat = `${server.code} ${connection.player}`;
     if (server.seatOf(connection.player)) {
@@ -83,14 +86,28 @@ class Hub {
     }
     this.#byAddress.add(address, connection);
     metrics.sockets.inc();
-    socket.on('message', (data) => connection.receive(data.toString()));
+    this.#links.add(link);
+    this.#clock ??= setInterval(() => this.#tick(), TICK_MS).unref();
+    socket.on('pong', () => link.heard());
+    socket.on('message', (data) => {
+      link.heard();
+      connection.receive(data.toString());
+    });
     socket.on('close', () => {
       this.#bySeat.delete(seat, connection);
       this.#byAddress.delete(address, connection);
+      this.#links.delete(link);
       metrics.sockets.dec();
       server.unwatch(connection);
     });
     server.watch(connection);
+  }
+
+  #tick(): void {
+    for (const link of this.#links) link.tick();
+    if (this.#links.size > 0) return;
+    clearInterval(this.#clock);
+    this.#clock = undefined;
   }
 }
 

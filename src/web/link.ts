@@ -7,6 +7,8 @@ export const BEAT_MS = 1500;
 export const PING_MS = 8000;
 /** In a race every second of an unnoticed silence is the other player's gain. */
 export const RACE_PING_MS = 2000;
+/** Every link is looked at this often. That costs less than two timers each, set back by every frame. */
+export const TICK_MS = 100;
 
 const AS_TEXT = { binary: false };
 
@@ -22,24 +24,14 @@ function encoded(shared: string, personal: string): Buffer {
 export class Link {
   readonly #socket: WebSocket;
   readonly #beat: string;
-  readonly #quietOut: NodeJS.Timeout;
-  readonly #quietIn: NodeJS.Timeout;
-  #pinged = false;
+  readonly #pingMs: number;
+  #unsentMs = 0;
+  #unheardMs = 0;
 
-  constructor(socket: WebSocket, beat: string, pingMs = PING_MS) {
+  constructor(socket: WebSocket, beat: string, pingMs: number) {
     this.#socket = socket;
     this.#beat = beat;
-    this.#quietOut = setInterval(() => this.beat(), BEAT_MS);
-    this.#quietIn = setInterval(() => this.#ping(), pingMs);
-    const heard = (): void => {
-      this.#pinged = false;
-      this.#quietIn.refresh();
-    };
-    socket.on('message', heard).on('pong', heard);
-    socket.on('close', () => {
-      clearInterval(this.#quietOut);
-      clearInterval(this.#quietIn);
-    });
+    this.#pingMs = pingMs;
   }
 
   get isOpen(): boolean {
@@ -54,20 +46,26 @@ export class Link {
       return;
     }
     this.#socket.send(encoded(shared, personal), AS_TEXT);
-    this.#quietOut.refresh();
+    this.#unsentMs = 0;
   }
 
   beat(): void {
     this.send(this.#beat);
   }
 
-  close(code: number, reason: string): void {
-    this.#socket.close(code, reason);
+  heard(): void {
+    this.#unheardMs = 0;
   }
 
-  #ping(): void {
-    if (this.#pinged) this.#socket.terminate();
-    else this.#socket.ping();
-    this.#pinged = true;
+  tick(): void {
+    this.#unsentMs += TICK_MS;
+    this.#unheardMs += TICK_MS;
+    if (this.#unsentMs >= BEAT_MS) this.beat();
+    if (this.#unheardMs === this.#pingMs) this.#socket.ping();
+    else if (this.#unheardMs === 2 * this.#pingMs) this.#socket.terminate();
+  }
+
+  close(code: number, reason: string): void {
+    this.#socket.close(code, reason);
   }
 }

@@ -3,7 +3,7 @@ import type { Key, Translate } from '../i18n/translate.ts';
 import type { Scene } from '../match/scene.ts';
 import type { Offer } from './options.ts';
 import { roomRegions } from './room-regions.ts';
-import type { Region } from './screen.ts';
+import { type Layout, layoutOf, type Region } from './screen.ts';
 
 /** A panel behind a button in the table's bar. Regions whose slot is its id fill it. */
 export interface Drawer {
@@ -27,6 +27,8 @@ export interface Presenter<View = unknown, Options = unknown, Replay = unknown> 
   readonly cardless?: boolean;
   readonly drawers: readonly Drawer[];
   readonly regions: readonly Region<Scene<View, Options>>[];
+  /** Names a stretch of play in which its `steady` regions stay as they are. Undefined between two such. */
+  chapterOf?(view: View): unknown;
   /** The name of a group of scores in a player's averages. */
   partName?(part: string, t: Translate): string;
   rulesPage(t: Translate): object;
@@ -41,12 +43,12 @@ export interface Listing {
   readonly game: Game;
   readonly presenter: Presenter;
   /** The game's own regions, with those that every table has. */
-  readonly regions: readonly Region<Scene>[];
+  readonly layout: Layout;
 }
 
 export function listing<State, Move, View, Options, Replay>(
   game: Game<State, Move, View, Options, Replay>,
   presenter: Presenter<View, Options, Replay>,
 ): Listing {
-  return { game, presenter, regions: roomRegions(game, presenter, presenter.regions) };
+  return { game, presenter, layout: layoutOf(roomRegions(game, presenter, presenter.regions), presenter.chapterOf) };
 }

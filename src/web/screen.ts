@@ -9,12 +9,20 @@ export interface Region<Seen, Props extends object = object> {
   readonly template: string;
   /** It differs from viewer to viewer. Any other region is worked out once, for all who read the same language. */
   readonly personal?: boolean;
-  /** It shows nothing of the game in play, so it is not looked at while the room stays as it is. */
+  /** It is not looked at while the room and the game's chapter stay as they are. */
   readonly steady?: boolean;
   /** Runs on every change, so it only picks. Undefined leaves the region empty. */
   select(scene: Seen, origin: string): Props | undefined;
   /** Runs only when the props have changed. */
   present?(props: Props, t: Translate): object;
+}
+
+/** The regions of a table's page. */
+export interface Layout {
+  readonly regions: readonly Region<Scene>[];
+  readonly shared: readonly Region<Scene>[];
+  readonly personal: readonly Region<Scene>[];
+  chapterOf(view: unknown): unknown;
 }
 
 /** What every viewer gets, and what this one gets besides. */
@@ -34,51 +42,66 @@ interface Update {
 /** A table's viewers are updated one after another, so remembering one update shares it with all the rest. */
 const lastShared = new Map<Translate, Update & { readonly of: Scene; readonly before: Shown | undefined }>();
 
-const kinds = new WeakMap<object, Record<keyof Frame, readonly Region<Scene>[]>>();
-
 /** Infers a region's props from its `select`. */
 export function regionsOf<Seen>(): <Props extends object>(region: Region<Seen, Props>) => Region<Seen> {
   return (region) => region;
 }
 
+export function layoutOf<View>(listed: readonly Region<Scene>[], chapterOf: (view: View) => unknown = () => 0): Layout {
+  // Objects of one shape are much quicker to read in a loop.
+  const regions = listed.map(({ id, slot, template, personal = false, steady = false, select, present }) => ({
+    id,
+    slot,
+    template,
+    personal,
+    steady,
+    select,
+    present,
+  }));
+  return {
+    regions,
+    shared: regions.filter(({ personal }) => !personal),
+    personal: regions.filter(({ personal }) => personal),
+    chapterOf,
+  };
+}
+
 /** What one socket last saw. A new screen has seen nothing, so its first frame is the full snapshot. */
 export class Screen {
-  readonly #regions: readonly Region<Scene>[];
-  readonly #kinds: Record<keyof Frame, readonly Region<Scene>[]>;
+  readonly #layout: Layout;
   readonly #t: Translate;
   readonly #origin: string;
   #shared: Shown | undefined;
   #personal: Shown | undefined;
   #room: Scene['room'] | undefined;
   #me: Scene['me'];
+  #chapter: unknown;
 
-  constructor(regions: readonly Region<Scene>[], t: Translate, origin: string) {
-    this.#regions = regions;
-    this.#kinds = kinds.get(regions) ?? {
-      shared: regions.filter(({ personal }) => !personal).map(uniform),
-      personal: regions.filter(({ personal }) => personal).map(uniform),
-    };
-    kinds.set(regions, this.#kinds);
+  constructor(layout: Layout, t: Translate, origin: string) {
+    this.#layout = layout;
     this.#t = t;
     this.#origin = origin;
   }
 
   /** The regions that differ from the last frame. */
   frame(scene: Scene): Frame {
-    const sameRoom = scene.room === this.#room && scene.me === this.#me;
-    const shared = this.#updateShared(scene.onlooker ?? scene, sameRoom);
-    const personal = this.#update(this.#kinds.personal, scene, this.#personal, sameRoom);
+    const chapter = scene.view && this.#layout.chapterOf(scene.view);
+    const isSteady =
+      chapter !== undefined && chapter === this.#chapter && scene.room === this.#room && scene.me === this.#me;
+    const shared = this.#updateShared(scene.onlooker ?? scene, isSteady);
+    const personal = this.#update(this.#layout.personal, scene, this.#personal, isSteady);
     this.#shared = shared.shown;
     this.#personal = personal.shown;
     this.#room = scene.room;
     this.#me = scene.me;
+    this.#chapter = chapter;
     return { shared: shared.html, personal: personal.html };
   }
 
   /** Every region, joined by slot, for a whole page. */
   slots(scene: Scene): Record<string, string> {
     const slots: Record<string, string> = {};
-    for (const region of this.#regions) {
+    for (const region of this.#layout.regions) {
       const props = region.select(region.personal ? scene : (scene.onlooker ?? scene), this.#origin);
       slots[region.slot] = (slots[region.slot] ?? '') + this.#html(region, props);
     }
@@ -86,23 +109,23 @@ export class Screen {
   }
 
   /** These regions go to everyone, so they are never handed a secret. */
-  #updateShared(onlooker: Scene, sameRoom: boolean): Update {
+  #updateShared(onlooker: Scene, isSteady: boolean): Update {
     const last = lastShared.get(this.#t);
     const sameMoment = last?.of === onlooker;
     if (sameMoment && last.before === this.#shared) return last;
-    const { shown, html } = this.#update(this.#kinds.shared, onlooker, this.#shared, sameRoom);
+    const { shown, html } = this.#update(this.#layout.shared, onlooker, this.#shared, isSteady);
     const update = { of: onlooker, before: this.#shared, shown: sameMoment ? last.shown : shown, html };
     lastShared.set(this.#t, update);
     return update;
   }
 
   /** What has not changed is kept, not replaced by its equal, so that the garbage of a move dies young. */
-  #update(regions: readonly Region<Scene>[], scene: Scene, before: Shown | undefined, sameRoom: boolean): Update {
+  #update(regions: readonly Region<Scene>[], scene: Scene, before: Shown | undefined, isSteady: boolean): Update {
     let shown: (object | undefined)[] | undefined;
     let html = '';
     for (let index = 0; index < regions.length; index++) {
       const region = regions[index] as Region<Scene>;
-      if (sameRoom && region.steady) continue;
+      if (isSteady && region.steady) continue;
       const props = region.select(scene, this.#origin);
       if (before && same(props, before[index])) continue;
       shown ??= before?.slice() ?? [];
@@ -115,11 +138,6 @@ export class Screen {
   #html(region: Region<Scene>, props: object | undefined): string {
     return pushed(region.id, props ? render(region.template, region.present?.(props, this.#t) ?? props, this.#t) : '');
   }
-}
-
-/** Objects of one shape are much quicker to read in a loop. */
-function uniform({ id, slot, template, steady = false, select, present }: Region<Scene>): Region<Scene> {
-  return { id, slot, template, steady, select, present };
 }
 
 export function pushed(id: string, html: string): string {

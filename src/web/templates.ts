@@ -1,24 +1,29 @@
 import { readFileSync } from 'node:fs';
-import { Eta } from 'eta';
+import { Eta, type TemplateFunction } from 'eta';
 import type { Translate } from '../i18n/translate.ts';
 import { filesUnder, packagePath } from './package-files.ts';
 
 const eta = new Eta({
   autoTrim: false,
-  autoFilter: true,
-  filterFunction: defined,
+  escapeFunction: escaped,
   functionHeader: 'const { t, signed, minus, tenths } = options.helpers;',
 });
+const { escapeFunction: escapeHtml } = new Eta().config;
+
+const compiled = new Map<string, TemplateFunction>();
 
 for (const file of filesUnder('views', '.eta')) {
-  eta.loadTemplate(`@${file.replace(/\.eta$/, '')}`, unindented(readFileSync(packagePath('views', file), 'utf8')));
+  const name = file.replace(/\.eta$/, '');
+  const template = eta.compile(unindented(readFileSync(packagePath('views', file), 'utf8')));
+  compiled.set(name, template);
+  eta.loadTemplate(`@${name}`, template);
 }
 
 /** Templates are named by their path under `views/`, and include one another as `@that/path`. */
 export function render(template: string, data: object, t: Translate): string {
-  // Eta hands these on to every include. Adding them to the data would copy it for each rendering.
-  const meta = { filepath: template, helpers: { t, signed, minus, tenths } };
-  return eta.render(`@${template}`, data, meta);
+  // Eta hands these options on to every include. Adding the helpers to the data would copy it for each rendering.
+  const options = { async: false, helpers: { t, signed, minus, tenths } };
+  return (compiled.get(template) as TemplateFunction).call(eta, data, options);
 }
 
 /** A change of score: +3, 0, −8. */
@@ -38,9 +43,9 @@ function minus(value: number): string {
 }
 
 /** A mistyped key would otherwise reach a player as the word "undefined". */
-function defined(value: unknown): string {
+function escaped(value: unknown): string {
   if (value === undefined) throw new Error('A template printed an undefined value');
-  return value as string;
+  return typeof value === 'number' ? `${value}` : escapeHtml(value);
 }
 
 /** Indentation is for readers; a frame should not carry it. A line break between two tags leaves no space. */

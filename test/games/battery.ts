@@ -158,8 +158,8 @@ function recovered(game: Game, options: unknown, seatCount: number, steps: reado
 /** The first frame that a viewer's socket would get in this state. */
 function snapshot(match: Match, state: unknown, viewer: Viewer): string {
   const { game, round } = match;
-  const regions = CATALOG.find((listing) => listing.game === game)?.regions;
-  if (!regions || !round) throw new Error(`${game.id} is not in the catalog`);
+  const layout = CATALOG.find((listing) => listing.game === game)?.layout;
+  if (!layout || !round) throw new Error(`${game.id} is not in the catalog`);
   const host = { pace: 1, random: seeded(1), think: async () => {}, log: console, save: () => {}, milestone: () => {} };
   const server = new GameServer(
     'K7M2QX',
@@ -167,6 +167,6 @@ function snapshot(match: Match, state: unknown, viewer: Viewer): string {
     host,
   );
   server.close();
-  const frame = new Screen(regions, TRANSLATORS.en, 'http://127.0.0.1').frame(server.sceneFor(`${viewer}`));
+  const frame = new Screen(layout, TRANSLATORS.en, 'http://127.0.0.1').frame(server.sceneFor(`${viewer}`));
   return frame.shared + frame.personal;
 }

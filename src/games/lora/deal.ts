@@ -10,6 +10,8 @@ import { cardsIn, playableInTrick, type TakenTrick, type Trick, trickWinner } fr
 
 export const HAND_SIZE = DECK.length / SEATS.length;
 
+const NO_CARDS: readonly Card[] = [];
+
 export type Hands = BySeat<readonly Card[]>;
 export type Action = Card | 'pass';
 
@@ -44,7 +46,7 @@ export function openDeal(dealer: Seat, contract: Contract | undefined, hands: Ha
 }
 
 export function legalCards(deal: Deal, seat: Seat): readonly Card[] {
-  if (deal.turn !== seat || !deal.contract) return [];
+  if (deal.turn !== seat || !deal.contract) return NO_CARDS;
   const hand = ofSeat(deal.hands, seat);
   return deal.contract === 'lora' ? playableInLayout(hand, deal.layout) : playableInTrick(hand, deal.trick);
 }
@@ -59,7 +61,7 @@ export function takeTurn(deal: Deal, turn: Turn, rules: HouseRules): Result<Deal
   if (deal.turn !== seat) return refuse('not-your-turn');
   if (!contract) return refuse('choose-first');
 
-  const moved: Deal = { ...deal, turn: seatAfter(seat), turns: [...deal.turns, turn] };
+  const moved: Deal = { ...deal, turn: seatAfter(seat), turns: deal.turns.concat(turn) };
   if (action === 'pass') {
     if (contract !== 'lora') return refuse('no-passing');
     return mustPass(deal, seat) ? accept(moved) : refuse('must-play');
@@ -69,7 +71,7 @@ export function takeTurn(deal: Deal, turn: Turn, rules: HouseRules): Result<Deal
   if (!hand.includes(action)) return refuse('not-in-hand');
   if (!legalCards(deal, seat).includes(action)) return refuse(contract === 'lora' ? 'does-not-fit' : 'follow-suit');
 
-  const kept = hand.filter((card) => card !== action);
+  const kept = hand.toSpliced(hand.indexOf(action), 1);
   const hands = bySeat((each) => (each === seat ? kept : ofSeat(deal.hands, each)));
   if (contract === 'lora') {
     return accept({
@@ -80,11 +82,11 @@ export function takeTurn(deal: Deal, turn: Turn, rules: HouseRules): Result<Deal
     });
   }
 
-  const trick = [...deal.trick, { seat, card: action }];
+  const trick = deal.trick.concat({ seat, card: action });
   if (trick.length < SEATS.length) return accept({ ...moved, hands, trick });
 
   const taker = trickWinner(trick);
-  const taken = [...deal.taken, { number: deal.taken.length + 1, plays: trick, taker }];
+  const taken = deal.taken.concat({ number: deal.taken.length + 1, plays: trick, taker });
   const over = taken.length === HAND_SIZE || (rules['early-end'] && isSettled(contract, taken));
   return accept({ ...moved, hands, trick: [], taken, turn: over ? undefined : taker });
 }

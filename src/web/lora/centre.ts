@@ -27,7 +27,7 @@ export function centreOf(
 
 export function presentCentre(centre: Centre, t: Translate): object {
   const cards = cardNames(t);
-  if (!('layout' in centre)) return { ...centre, cards };
+  if (!('layout' in centre)) return { key: centre.key, plays: centre.plays, taken: centre.taken, cards };
   const { layout } = centre;
   const rows = SUITS.map((suit) => {
     const next = nextInRow(layout, suit);

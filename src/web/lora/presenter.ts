@@ -9,7 +9,7 @@ import { cardNames } from '../cards.ts';
 import type { Presenter } from '../presenter.ts';
 import { centreOf, presentCentre } from './centre.ts';
 import { adviceOf, reviewPage } from './coaching.ts';
-import { hasJustPassed, LORA_REGIONS } from './regions.ts';
+import { chapterOf, hasJustPassed, LORA_REGIONS } from './regions.ts';
 import { blocksOf, presentBlock, presentReview, presentScore, sheetRows } from './sheet.ts';
 import { contractWords, turnWords } from './words.ts';
 
@@ -31,6 +31,7 @@ export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
     { id: 'help', icon: 'help', title: 'lora.drawer.help' },
   ],
   regions: LORA_REGIONS,
+  chapterOf,
   partName: (part, t) => contractWords(part as Contract, {}, t).short,
   rulesPage: (t) => ({
     contracts: CONTRACTS.map((contract) => ({ ...contractWords(contract, {}, t), shown: ILLUSTRATIONS[contract] })),

@@ -1,27 +1,31 @@
 import type { Seat } from '../../core/game.ts';
-import { type Suit, suitOf } from '../../games/lora/deck.ts';
 import { HOUSE_RULES, type HouseRules } from '../../games/lora/house-rules.ts';
 import { ofSeat, SEATS } from '../../games/lora/seats.ts';
-import type { LoraMove } from '../../games/lora/state.ts';
 import type { DealView, LoraView } from '../../games/lora/view.ts';
-import type { Translate } from '../../i18n/translate.ts';
 import type { Scene } from '../../match/scene.ts';
 import { cardNames } from '../cards.ts';
 import { type Region, regionsOf } from '../screen.ts';
+import { render } from '../templates.ts';
 import { centreOf, presentCentre } from './centre.ts';
+import { presentHand, selectHand } from './hand.ts';
 import { BLOCKS, blocksOf, presentBlock, presentReview, presentScore } from './sheet.ts';
-import { contractWords, hintWords, turnWords } from './words.ts';
+import { contractWords, turnWords } from './words.ts';
 
 type LoraScene = Scene<LoraView, HouseRules>;
-type Task = 'lead' | 'follow' | 'void' | 'open' | 'lay' | 'pass' | 'choose';
 
 const region = regionsOf<LoraScene>();
+
+/** Between the choice of a contract and its scores, only the cards move. */
+export function chapterOf({ table: { number, stage, deal } }: LoraView): number | undefined {
+  return stage === 'playing' && deal.contract ? number : undefined;
+}
 
 export const LORA_REGIONS: readonly Region<LoraScene>[] = [
   region({
     id: 'contract',
     slot: 'banner',
     template: 'lora/contract',
+    steady: true,
     select: ({ view }) => {
       if (!view) return undefined;
       const { number, sheet, rules, deal } = view.table;
@@ -33,6 +37,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     id: 'totals',
     slot: 'felt',
     template: 'lora/totals',
+    steady: true,
     select: ({ view, room }) =>
       view && { totals: view.table.totals, dealer: view.table.deal.dealer, names: room.names },
   }),
@@ -56,7 +61,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
       template: 'lora/pile',
       select: ({ view, room }) =>
         view && { seat, name: room.names[seat - 1], pile: ofSeat(view.table.deal.piles, seat) },
-      present: (props, t) => ({ ...props, cards: cardNames(t) }),
+      present: ({ seat, name, pile }, t) => ({ seat, name, pile, cards: cardNames(t) }),
     }),
   ),
   region({
@@ -75,7 +80,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
       };
     },
     present: ({ centre, turn, choosing, last, names }, t) => ({
-      centre: presentCentre(centre, t),
+      centre: render('lora/centre', presentCentre(centre, t), t),
       turn,
       said: last ? turnWords(last, names, t) : '',
       awaited: turn ? t(choosing ? 'lora.to-choose' : 'lora.to-play', { name: names[turn - 1] as string }) : '',
@@ -85,6 +90,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     id: 'summary',
     slot: 'felt',
     template: 'lora/summary',
+    steady: true,
     select: ({ view, room: { names, roundId } }) => {
       if (view?.table.stage !== 'summary') return undefined;
       const { sheet, number, rules } = view.table;
@@ -102,28 +108,8 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     slot: 'felt',
     template: 'lora/hand',
     personal: true,
-    select: ({ view, me, prompt, room, hint }) => {
-      if (!view || !me || view.table.stage === 'finished') return undefined;
-      const { stage, turn, deal, number, sheet, rules } = view.table;
-      const lead = turn === me ? deal.trick[0] : undefined;
-      return {
-        hand: view.hand,
-        prompt,
-        rules,
-        number,
-        task: turn === me ? taskOf(view) : undefined,
-        coached: room.coached && view.hand.legal.length + view.hand.choices.length > 1,
-        hint: hint as LoraMove | undefined,
-        led: lead && suitOf(lead.card),
-        onward: stage === 'summary' && (number < sheet.length ? 'next-deal' : 'to-results'),
-      };
-    },
-    present: (props, t) => ({
-      ...props,
-      cards: cardNames(t),
-      advice: props.hint ? hintWords(props.hint, props.rules, t) : taskWords(props.task, props.led, t),
-      choices: props.hand.choices.map((contract) => ({ contract, ...contractWords(contract, props.rules, t) })),
-    }),
+    select: selectHand,
+    present: presentHand,
   }),
   // The parts of the hand's form that never change.
   region({ id: 'fixtures', slot: 'felt', template: 'lora/fixtures', steady: true, select: () => ({}) }),
@@ -131,6 +117,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     id: 'review',
     slot: 'finale',
     template: 'lora/review',
+    steady: true,
     select: ({ view, room }) =>
       view?.table.stage === 'finished'
         ? { sheet: view.table.sheet, rules: room.options, names: room.names }
@@ -142,13 +129,14 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     slot: 'recall',
     template: 'lora/last-trick',
     select: ({ view, room }) => ({ trick: view?.table.lastTrick, names: room.names }),
-    present: (props, t) => ({ ...props, cards: cardNames(t) }),
+    present: ({ trick, names }, t) => ({ trick, names, cards: cardNames(t) }),
   }),
   ...BLOCKS.map((number) =>
     region({
       id: `sheet-${number}`,
       slot: 'sheet',
       template: 'lora/sheet-block',
+      steady: true,
       select: ({ view, room: { options: rules, names, roundId } }) => {
         const block = view && blocksOf(view.table.sheet)[number - 1];
         return block && { block, rules, names, roundId, atTable: true, running: view.table.stage !== 'finished' };
@@ -160,12 +148,14 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     id: 'sheet-totals',
     slot: 'sheet',
     template: 'lora/sheet-totals',
+    steady: true,
     select: ({ view }) => view && { totals: view.table.totals },
   }),
   region({
     id: 'contract-help',
     slot: 'help',
     template: 'lora/help',
+    steady: true,
     select: ({ view }) => view?.table.deal.contract && { contract: view.table.deal.contract, rules: view.table.rules },
     present: ({ contract, rules }, t) => contractWords(contract, rules, t),
   }),
@@ -184,17 +174,4 @@ export function hasJustPassed({ contract, turns }: DealView, seat: Seat): boolea
   return (
     contract === 'lora' && turns.slice(1 - SEATS.length).some((turn) => turn.seat === seat && turn.action === 'pass')
   );
-}
-
-function taskOf({ table: { deal }, hand }: LoraView): Task {
-  if (!deal.contract) return 'choose';
-  if (hand.mustPass) return 'pass';
-  if (deal.contract === 'lora') return deal.layout.startingRank ? 'lay' : 'open';
-  const [lead] = deal.trick;
-  if (!lead) return 'lead';
-  return hand.legal.some((card) => suitOf(card) === suitOf(lead.card)) ? 'follow' : 'void';
-}
-
-function taskWords(task: Task | undefined, led: Suit | undefined, t: Translate): string {
-  return task ? t(`lora.hint.${task}`, { suit: led ? t(`card.suit.${led}`) : '' }) : '';
 }

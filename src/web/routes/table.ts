@@ -51,8 +51,8 @@ export function sendInvite(
 
 function sendTable(reply: FastifyReply, site: Site, server: GameServer): FastifyReply {
   const { request } = reply;
-  const { game, presenter, regions } = site.listingOf(server);
-  const screen = new Screen(regions, translatorOf(request), originOf(request, site.config));
+  const { game, presenter, layout } = site.listingOf(server);
+  const screen = new Screen(layout, translatorOf(request), originOf(request, site.config));
   return site.pages.send(reply, 'pages/table', {
     game: game.id,
     code: server.code,
