@@ -3,12 +3,14 @@ import type { AddressInfo } from 'node:net';
 import { CommanderError } from 'commander';
 import { buildApp } from './app.ts';
 import { type Config, parseConfig, UsageError } from './config.ts';
+import { keepHeapSmall } from './heap.ts';
 import { addressesOf } from './web/addresses.ts';
 
 const SHUTDOWN_MS = 1800;
 const USAGE_EXIT = 2;
 
 async function serve(config: Config): Promise<void> {
+  keepHeapSmall();
   const { app, registry } = await buildApp(config).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall === 'mkdir' ? new UsageError(`--data-dir cannot be used: ${error.message}`) : error;
   });

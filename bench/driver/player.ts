@@ -58,7 +58,8 @@ export class Player {
 
   #receive(data: Buffer): void {
     this.bytesReceived += data.length;
-    const frame = data.toString();
+    // The hooks are ASCII, and decoding the names would only slow the generator.
+    const frame = data.toString('latin1');
     if (frame.startsWith('{')) return;
     this.screen.read(frame);
     this.onFrame(frame);

@@ -10,6 +10,9 @@ export const WARM_UP_SECONDS = 2;
 const WARM_UP_MOVES = 4500;
 const MOST_WARM_UP_DEALS = 5;
 
+/** The generator's own pauses would count against the server: these keep the minor ones short and the major ones away. */
+const STEADY_HEAP = ['--max-semi-space-size=8', '--initial-old-space-size=3072'];
+
 export interface Trial {
   readonly stack: StackName;
   readonly matches: number;
@@ -51,6 +54,7 @@ export function isGeneratorBound({ lagP99, p99, generatorBusy }: Figures): boole
 export async function runTrial(trial: Trial, label: string): Promise<Figures> {
   // Not `owned`: a kill would orphan its server. It ends itself when this process goes.
   const generator = fork(new URL('./generator.ts', import.meta.url), [JSON.stringify(trial)], {
+    execArgv: [...process.execArgv, ...STEADY_HEAP],
     env: { ...process.env, NODE_ENV: 'production' },
     serialization: 'advanced',
   });

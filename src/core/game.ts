@@ -93,8 +93,8 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   play(state: State, seat: Seat, move: Move, random: Random): Result<State>;
   /** Ends the game with the standings so far. */
   stop(state: State): State;
-  /** All that this viewer may know. Nothing else leaves the actor. */
-  view(state: State, viewer: Viewer): View;
+  /** All that this viewer may know. Nothing else leaves the actor. `open`, when given, is a spectator's view to build on. */
+  view(state: State, viewer: Viewer, open?: View): View;
   /** One moment of a finished part of the game, with nothing hidden. */
   replay?(state: State, part: number, step: number): Replay | undefined;
   /** Names the decision a seat faces. Several seats may have one. */

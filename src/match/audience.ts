@@ -1,11 +1,12 @@
 import type { Seat } from '../core/game.ts';
+import { Moment, type Standing } from './moment.ts';
 import { people, type Seats, seatOf } from './seats.ts';
 import type { PlayerId } from './secrets.ts';
 
 export interface Watcher {
   readonly player: PlayerId | undefined;
-  /** Called once after each change. It must not throw. */
-  update(): void;
+  /** Called once after each change, with the moment of the call before it. It must not throw. */
+  update(now: Moment, before: Moment | undefined): void;
 }
 
 export interface Attendance {
@@ -18,6 +19,7 @@ export interface Attendance {
 /** The open pages of one match. Who is there is counted when pages or seats change, not at every move. */
 export class Audience {
   readonly #watchers = new Set<Watcher>();
+  #shown: Standing | undefined;
   #counted: (Attendance & { readonly seats: Seats }) | undefined;
 
   get isEmpty(): boolean {
@@ -46,7 +48,11 @@ export class Audience {
     return this.#counted;
   }
 
-  update(): void {
-    for (const watcher of this.#watchers) watcher.update();
+  /** No page keeps what it was sent: the last moment is worked out again, which leaves the collector far less to carry. */
+  show(standing: Standing): void {
+    const now = new Moment(standing);
+    const before = this.#shown && new Moment(this.#shown);
+    this.#shown = standing;
+    for (const watcher of this.#watchers) watcher.update(now, before);
   }
 }

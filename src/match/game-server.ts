@@ -12,13 +12,14 @@ import { Hints } from './hints.ts';
 import { goesOnUnattended, mannerOf, seatOnOffer } from './lobby.ts';
 import type { Log } from './log.ts';
 import { applyEvent, type Match, type MatchRefusal } from './match.ts';
+import { Moment, type Standing } from './moment.ts';
 import { type RoundRecord, recordOf } from './record.ts';
 import { eventFor, type RequestRefusal } from './requests.ts';
 import { describeRoom } from './room.ts';
 import type { Room, Scene } from './scene.ts';
 import { seatOf, seatsWhere } from './seats.ts';
 import { hashOf, newSecret, type PlayerId } from './secrets.ts';
-import { actingSeat, nextStep, promptOf } from './steps.ts';
+import { actingSeat, nextStep } from './steps.ts';
 
 const RETRY_MS = 1000;
 
@@ -51,7 +52,6 @@ export class GameServer {
   #match: Match;
   #chat: readonly ChatLine[] = [];
   #room: Room | undefined;
-  #onlooker: Scene | undefined;
   #activeAt = Date.now();
   #closed = false;
 
@@ -87,6 +87,10 @@ export class GameServer {
     return this.#audience.isEmpty ? Date.now() - this.#activeAt : 0;
   }
 
+  get #standing(): Standing {
+    return { match: this.#match, room: this.room, hint: this.#hints.latest };
+  }
+
   get #attendance(): Attendance {
     return this.#audience.attendance(this.#match.seats);
   }
@@ -96,16 +100,7 @@ export class GameServer {
   }
 
   sceneFor(player: PlayerId | undefined): Scene {
-    const { game, round, seats } = this.#match;
-    const sceneOf = (me: Seat | undefined, onlooker?: Scene): Scene => {
-      const prompt = me ? promptOf(this.#match, me) : undefined;
-      const view = round && game.view(round.state, me ?? 'spectator');
-      const assists = (me && seats[me - 1]?.assists) || [];
-      return { room: this.room, me, assists, view, prompt, hint: this.#hints.moveFor(prompt), onlooker };
-    };
-    this.#onlooker ??= sceneOf(undefined);
-    const me = this.#actingSeat(player);
-    return me ? sceneOf(me, this.#onlooker) : this.#onlooker;
+    return new Moment(this.#standing).sceneFor(player);
   }
 
   record(id: string): RoundRecord | undefined {
@@ -155,7 +150,7 @@ export class GameServer {
   }
 
   receive(player: PlayerId | undefined, command: Command): Answer {
-    const seat = this.#actingSeat(player);
+    const seat = actingSeat(this.#match, player);
     if (!seat) return refuse('not-seated');
     if (command.type === 'hint') return this.#hint(seat);
     if (command.type === 'vote') return this.#vote(seat, command.seat, command.choice);
@@ -173,11 +168,6 @@ export class GameServer {
     this.#stepTimer.clear();
     this.#absenceTimer.clear();
     this.#botTurns.rest();
-  }
-
-  #actingSeat(player: PlayerId | undefined): Seat | undefined {
-    const first = this.seatOf(player);
-    return first && actingSeat(this.#match, first);
   }
 
   #hint(seat: Seat): Answer {
@@ -236,7 +226,6 @@ export class GameServer {
   /** Takes the steps that have fallen due, sets the timers for the next, and shows everyone the result. */
   #settle(due?: MatchEvent): Answer {
     this.#activeAt = Date.now();
-    this.#onlooker = undefined;
     if (this.#closed) return accept(undefined);
     const stepped = this.#takeSteps(due);
     const { attended } = this.#attendance;
@@ -246,9 +235,7 @@ export class GameServer {
     // With nobody at the table, a match rests. Nor may a bot overtake a failed step, such as a player's return.
     if ((attended || goesOnUnattended(this.#match)) && stepped) this.#botTurns.follow(this.#match);
     else this.#botTurns.rest();
-    this.#audience.update();
-    // Kept until the next move, it would outlive a collection or two and be copied by each.
-    this.#onlooker = undefined;
+    if (!this.#audience.isEmpty) this.#audience.show(this.#standing);
     return accept(undefined);
   }
 

@@ -10,17 +10,23 @@ export function isCoached({ game, seats }: Match): boolean {
   return game.bots !== undefined && people(seats).length === 1;
 }
 
+export interface Hint {
+  readonly prompt: string;
+  /** Undefined while it is being worked out. */
+  readonly move?: unknown;
+}
+
 /** The strongest bot's move for the one person at a table of bots. It is worked out once for each decision. */
 export class Hints {
   readonly #think: Think;
-  #latest: { readonly prompt: string; move?: unknown } | undefined;
+  #latest: Hint | undefined;
 
   constructor(think: Think) {
     this.#think = think;
   }
 
-  moveFor(prompt: string | undefined): unknown {
-    return prompt && this.#latest?.prompt === prompt ? this.#latest.move : undefined;
+  get latest(): Hint | undefined {
+    return this.#latest;
   }
 
   /** The promise settles once the hint is there to be shown. */
@@ -30,13 +36,13 @@ export class Hints {
     if (!isCoached(match)) return refuse('no-hints');
     if (!prompt) return refuse('nothing-to-hint');
     if (this.#latest?.prompt === prompt) return accept(Promise.resolve());
-    const hint: { prompt: string; move?: unknown } = { prompt };
+    const hint = { prompt };
     this.#latest = hint;
     const thought = this.#think(game, game.view(round?.state, seat), game.bots?.levels.at(-1) as string);
     return accept(
       thought.then(
         (move) => {
-          hint.move = move;
+          if (this.#latest === hint) this.#latest = { prompt, move };
         },
         (error: unknown) => {
           if (this.#latest === hint) this.#latest = undefined;

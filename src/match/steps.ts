@@ -3,8 +3,8 @@ import { type Absences, carried } from './absences.ts';
 import type { MatchEvent } from './events.ts';
 import { isReadyToStart, mannerOf, seatsBeside } from './lobby.ts';
 import type { Match, Round } from './match.ts';
-import { type Occupant, seatsWhere } from './seats.ts';
-import { newSecret } from './secrets.ts';
+import { type Occupant, seatOf, seatsWhere } from './seats.ts';
+import { newSecret, type PlayerId } from './secrets.ts';
 
 /** Long enough to see whose turn it was. */
 const ASSIST_MS = 800;
@@ -38,8 +38,9 @@ export function promptOf({ game, round, earlier }: Match, seat: Seat): string | 
 }
 
 /** Of the seats that one browser holds, it acts for the first with a decision. */
-export function actingSeat(match: Match, first: Seat): Seat {
-  if (mannerOf(match) !== 'one-device') return first;
+export function actingSeat(match: Match, player: PlayerId | undefined): Seat | undefined {
+  const first = seatOf(match.seats, player);
+  if (!first || mannerOf(match) !== 'one-device') return first;
   return seatsBeside(match.seats, first).find((seat) => promptOf(match, seat)) ?? first;
 }
 

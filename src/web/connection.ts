@@ -1,10 +1,11 @@
-import type { Fields, Seat } from '../core/game.ts';
+import type { Fields } from '../core/game.ts';
 import { type Result, refuse } from '../core/result.ts';
 import type { Translate } from '../i18n/translate.ts';
 import type { Watcher } from '../match/audience.ts';
 import { type Command, parseCommand } from '../match/commands.ts';
 import type { GameServer } from '../match/game-server.ts';
 import type { Log } from '../match/log.ts';
+import type { Moment } from '../match/moment.ts';
 import type { PlayerId } from '../match/secrets.ts';
 import type { Allowance } from './limits.ts';
 import type { Link } from './link.ts';
@@ -40,7 +41,7 @@ export class Connection implements Watcher {
   readonly #services: Services;
   readonly #screen: Screen;
   readonly #frames: Allowance;
-  #seat: Seat | undefined;
+  #hasSnapshot = false;
 
   constructor(link: Link, server: GameServer, { player, t, origin }: Visitor, services: Services) {
     this.player = player;
@@ -52,13 +53,14 @@ export class Connection implements Watcher {
     this.#frames = services.site.limits.frames();
   }
 
-  update(): void {
+  update(now: Moment, before: Moment | undefined): void {
     if (!this.#link.isOpen) return;
     try {
-      const scene = this.#server.sceneFor(this.player);
-      const unseated = this.#seat && !scene.me ? noticeFrame(this.#t('table.seat-lost'), this.#t) : '';
-      const { shared, personal } = this.#screen.frame(scene);
-      this.#seat = scene.me;
+      const scene = now.sceneFor(this.player);
+      const seen = this.#hasSnapshot ? before?.sceneFor(this.player) : undefined;
+      const unseated = seen?.me && !scene.me ? noticeFrame(this.#t('table.seat-lost'), this.#t) : '';
+      const { shared, personal } = this.#screen.frame(scene, seen);
+      this.#hasSnapshot = true;
       if (shared || personal || unseated) this.#link.send(shared, personal + unseated);
     } catch (error) {
       this.#services.log.error({ err: error, code: this.#server.code }, 'rendering failed');

@@ -31,16 +31,11 @@ export interface Frame {
   readonly personal: string;
 }
 
-/** The props that each region was last rendered from. */
-type Shown = readonly (object | undefined)[];
-
-interface Update {
-  readonly shown: Shown;
-  readonly html: string;
-}
-
-/** A table's viewers are updated one after another, so remembering one update shares it with all the rest. */
-const lastShared = new Map<Translate, Update & { readonly of: Scene; readonly before: Shown | undefined }>();
+/** A table's viewers are updated one after another, so remembering one rendering shares it with all the rest. */
+const lastShared = new Map<
+  Translate,
+  { readonly now: Scene; readonly seen: Scene | undefined; readonly html: string }
+>();
 
 /** Infers a region's props from its `select`. */
 export function regionsOf<Seen>(): <Props extends object>(region: Region<Seen, Props>) => Region<Seen> {
@@ -66,16 +61,11 @@ export function layoutOf<View>(listed: readonly Region<Scene>[], chapterOf: (vie
   };
 }
 
-/** What one socket last saw. A new screen has seen nothing, so its first frame is the full snapshot. */
+/** A table's page, as one visitor reads it. */
 export class Screen {
   readonly #layout: Layout;
   readonly #t: Translate;
   readonly #origin: string;
-  #shared: Shown | undefined;
-  #personal: Shown | undefined;
-  #room: Scene['room'] | undefined;
-  #me: Scene['me'];
-  #chapter: unknown;
 
   constructor(layout: Layout, t: Translate, origin: string) {
     this.#layout = layout;
@@ -83,61 +73,57 @@ export class Screen {
     this.#origin = origin;
   }
 
-  /** The regions that differ from the last frame. */
-  frame(scene: Scene): Frame {
-    const chapter = scene.view && this.#layout.chapterOf(scene.view);
-    const isSteady =
-      chapter !== undefined && chapter === this.#chapter && scene.room === this.#room && scene.me === this.#me;
-    const shared = this.#updateShared(scene.onlooker ?? scene, isSteady);
-    const personal = this.#update(this.#layout.personal, scene, this.#personal, isSteady);
-    this.#shared = shared.shown;
-    this.#personal = personal.shown;
-    this.#room = scene.room;
-    this.#me = scene.me;
-    this.#chapter = chapter;
-    return { shared: shared.html, personal: personal.html };
+  /** The regions that differ from the scene last seen. With none seen, that is the full snapshot. */
+  frame(now: Scene, seen?: Scene): Frame {
+    return {
+      shared: this.#shared(openPart(now), seen && openPart(seen)),
+      personal: this.#changes(this.#layout.personal, now, seen),
+    };
   }
 
   /** Every region, joined by slot, for a whole page. */
   slots(scene: Scene): Record<string, string> {
     const slots: Record<string, string> = {};
     for (const region of this.#layout.regions) {
-      const props = region.select(region.personal ? scene : (scene.onlooker ?? scene), this.#origin);
+      const props = region.select(region.personal ? scene : openPart(scene), this.#origin);
       slots[region.slot] = (slots[region.slot] ?? '') + this.#html(region, props);
     }
     return slots;
   }
 
-  /** These regions go to everyone, so they are never handed a secret. */
-  #updateShared(onlooker: Scene, isSteady: boolean): Update {
+  #shared(now: Scene, seen: Scene | undefined): string {
     const last = lastShared.get(this.#t);
-    const sameMoment = last?.of === onlooker;
-    if (sameMoment && last.before === this.#shared) return last;
-    const { shown, html } = this.#update(this.#layout.shared, onlooker, this.#shared, isSteady);
-    const update = { of: onlooker, before: this.#shared, shown: sameMoment ? last.shown : shown, html };
-    lastShared.set(this.#t, update);
-    return update;
+    if (last?.now === now && last.seen === seen) return last.html;
+    const html = this.#changes(this.#layout.shared, now, seen);
+    lastShared.set(this.#t, { now, seen, html });
+    return html;
   }
 
-  /** What has not changed is kept, not replaced by its equal, so that the garbage of a move dies young. */
-  #update(regions: readonly Region<Scene>[], scene: Scene, before: Shown | undefined, isSteady: boolean): Update {
-    let shown: (object | undefined)[] | undefined;
+  #changes(regions: readonly Region<Scene>[], now: Scene, seen: Scene | undefined): string {
+    const isSteady = seen !== undefined && this.#inOneChapter(now, seen);
     let html = '';
-    for (let index = 0; index < regions.length; index++) {
-      const region = regions[index] as Region<Scene>;
+    for (const region of regions) {
       if (isSteady && region.steady) continue;
-      const props = region.select(scene, this.#origin);
-      if (before && same(props, before[index])) continue;
-      shown ??= before?.slice() ?? [];
-      shown[index] = props;
-      html += this.#html(region, props);
+      const props = region.select(now, this.#origin);
+      if (!seen || !same(props, region.select(seen, this.#origin))) html += this.#html(region, props);
     }
-    return { shown: shown ?? before ?? [], html };
+    return html;
+  }
+
+  #inOneChapter(now: Scene, seen: Scene): boolean {
+    if (now.room !== seen.room || now.me !== seen.me || !now.view) return false;
+    const chapter = this.#layout.chapterOf(now.view);
+    return chapter !== undefined && chapter === this.#layout.chapterOf(seen.view);
   }
 
   #html(region: Region<Scene>, props: object | undefined): string {
     return pushed(region.id, props ? render(region.template, region.present?.(props, this.#t) ?? props, this.#t) : '');
   }
+}
+
+/** A region that is not personal goes to everyone, so it is never handed a secret. */
+function openPart(scene: Scene): Scene {
+  return scene.onlooker ?? scene;
 }
 
 export function pushed(id: string, html: string): string {

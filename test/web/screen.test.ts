@@ -18,7 +18,8 @@ describe('what viewers share', () => {
     const frames = Array.from({ length: 200 }, () => '');
     frames.forEach((_, index) => {
       const screen = new Screen(layout, LANGUAGES[index % 3] ?? TRANSLATORS.en, '');
-      const update = () => void frames.splice(index, 1, screen.frame(server.sceneFor(undefined)).shared);
+      const update = (now, before) =>
+        void frames.splice(index, 1, screen.frame(now.sceneFor(), before?.sceneFor()).shared);
       server.watch({ player: undefined, update });
     });
     vi.mocked(render).mockClear();

@@ -10,8 +10,6 @@ import { cardsIn, playableInTrick, type TakenTrick, type Trick, trickWinner } fr
 
 export const HAND_SIZE = DECK.length / SEATS.length;
 
-const NO_CARDS: readonly Card[] = [];
-
 export type Hands = BySeat<readonly Card[]>;
 export type Action = Card | 'pass';
 
@@ -46,7 +44,7 @@ export function openDeal(dealer: Seat, contract: Contract | undefined, hands: Ha
 }
 
 export function legalCards(deal: Deal, seat: Seat): readonly Card[] {
-  if (deal.turn !== seat || !deal.contract) return NO_CARDS;
+  if (deal.turn !== seat || !deal.contract) return [];
   const hand = ofSeat(deal.hands, seat);
   return deal.contract === 'lora' ? playableInLayout(hand, deal.layout) : playableInTrick(hand, deal.trick);
 }

@@ -2,6 +2,7 @@ import type { Seat } from '../../core/game.ts';
 import { type Action, type Deal, type Hands, openDeal, takeTurn } from './deal.ts';
 import type { HouseRules } from './house-rules.ts';
 import { pilesOf } from './piles.ts';
+import { readRecord } from './record.ts';
 import type { Score } from './sheet.ts';
 import type { LoraState } from './state.ts';
 import type { TakenTrick } from './tricks.ts';
@@ -26,8 +27,9 @@ export function momentsOf({ rules, records, sheet }: LoraState, number: number):
   const record = records[number - 1];
   const row = sheet[number - 1];
   if (!record || !row) return [];
-  const moments = [openDeal(row.dealer, row.contract, record.hands)];
-  for (const action of record.actions) moments.push(repeat(moments.at(-1) as Deal, action, rules));
+  const { hands, actions } = readRecord(record);
+  const moments = [openDeal(row.dealer, row.contract, hands)];
+  for (const action of actions) moments.push(repeat(moments.at(-1) as Deal, action, rules));
   return moments;
 }
 

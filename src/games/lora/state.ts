@@ -6,6 +6,7 @@ import { type Action, type Deal, type DealRefusal, dealHands, type Hands, openDe
 import type { Card } from './deck.ts';
 import type { HouseRules } from './house-rules.ts';
 import { NO_PILES, type Pile, pilesAfter } from './piles.ts';
+import { type DealRecord, recordOf } from './record.ts';
 import { type BySeat, SEATS, seatAfter } from './seats.ts';
 import { blankSheet, contractsLeft, type Sheet, type SheetRow, totalsOf, withDealScored } from './sheet.ts';
 import type { TakenTrick } from './tricks.ts';
@@ -17,12 +18,6 @@ export type LoraMove =
   | { readonly event: 'ready' };
 
 export type LoraRefusal = DealRefusal | 'deal-over' | 'deal-running' | 'already-ready' | 'no-choice' | 'already-picked';
-
-/** Enough to play a deal again. */
-export interface DealRecord {
-  readonly hands: Hands;
-  readonly actions: readonly Action[];
-}
 
 export interface LoraState {
   readonly rules: HouseRules;
@@ -99,7 +94,7 @@ function act(state: LoraState, seat: Seat, action: Action): Result<LoraState, Lo
     stage: 'summary',
     sheet,
     totals: totalsOf(sheet),
-    records: [...state.records, { hands: state.dealt, actions: deal.turns.map((turn) => turn.action) }],
+    records: [...state.records, recordOf(state.dealt, deal.turns)],
   });
 }
 

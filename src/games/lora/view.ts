@@ -47,9 +47,9 @@ export interface LoraView {
 
 const NO_HAND: HandView = { cards: [], legal: [], mustPass: false, choices: [] };
 
-export function viewOf(state: LoraState, viewer: Viewer): LoraView {
+export function viewOf(state: LoraState, viewer: Viewer, open?: LoraView): LoraView {
   return {
-    table: tableOf(state),
+    table: open?.table ?? tableOf(state),
     hand: viewer === 'spectator' || state.stage === 'finished' ? NO_HAND : handOf(state, viewer),
   };
 }
@@ -81,8 +81,10 @@ function tableOf(state: LoraState): TableView {
 }
 
 function handOf(state: LoraState, seat: Seat): HandView {
+  const cards = ofSeat(state.deal.hands, seat);
+  if (turnOf(state) !== seat) return { cards, legal: NO_HAND.legal, mustPass: false, choices: NO_HAND.choices };
   return {
-    cards: ofSeat(state.deal.hands, seat),
+    cards,
     legal: legalCards(state.deal, seat),
     mustPass: mustPass(state.deal, seat),
     choices: contractChoices(state, seat),

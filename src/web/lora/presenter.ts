@@ -10,7 +10,7 @@ import type { Presenter } from '../presenter.ts';
 import { centreOf, presentCentre } from './centre.ts';
 import { adviceOf, reviewPage } from './coaching.ts';
 import { chapterOf, hasJustPassed, LORA_REGIONS } from './regions.ts';
-import { blocksOf, presentBlock, presentReview, presentScore, sheetRows } from './sheet.ts';
+import { BLOCKS, blockOf, presentBlock, presentReview, presentScore, sheetRows } from './sheet.ts';
 import { contractWords, turnWords } from './words.ts';
 
 const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
@@ -39,7 +39,7 @@ export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
     cards: cardNames(t),
   }),
   recordPage: ({ table: { sheet, rules } }, names, t) => ({
-    blocks: blocksOf(sheet).map((block) => presentBlock({ block, rules }, t)),
+    blocks: BLOCKS.flatMap((number) => blockOf(sheet, number) ?? []).map((block) => presentBlock({ block, rules }, t)),
     review: presentReview({ sheet, rules, names }, t),
   }),
   replayPage,

@@ -8,7 +8,7 @@ import { type Region, regionsOf } from '../screen.ts';
 import { render } from '../templates.ts';
 import { centreOf, presentCentre } from './centre.ts';
 import { presentHand, selectHand } from './hand.ts';
-import { BLOCKS, blocksOf, presentBlock, presentReview, presentScore } from './sheet.ts';
+import { BLOCKS, blockOf, presentBlock, presentReview, presentScore } from './sheet.ts';
 import { contractWords, turnWords } from './words.ts';
 
 type LoraScene = Scene<LoraView, HouseRules>;
@@ -138,7 +138,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
       template: 'lora/sheet-block',
       steady: true,
       select: ({ view, room: { options: rules, names, roundId } }) => {
-        const block = view && blocksOf(view.table.sheet)[number - 1];
+        const block = view && blockOf(view.table.sheet, number);
         return block && { block, rules, names, roundId, atTable: true, running: view.table.stage !== 'finished' };
       },
       present: presentBlock,

@@ -23,20 +23,11 @@ interface Block {
   readonly next: number | undefined;
 }
 
-const blocksBySheet = new WeakMap<Sheet, readonly Block[]>();
-
-/** A short game has only the first. They are cut once for each sheet, since every move asks. */
-export function blocksOf(sheet: Sheet): readonly Block[] {
-  const known = blocksBySheet.get(sheet);
-  if (known) return known;
-  const unscored = sheet.findIndex(({ score }) => !score);
-  const blocks = BLOCKS.slice(0, sheet.length / BLOCK_ROWS).map((number, index) => ({
-    number,
-    rows: sheet.slice(index * BLOCK_ROWS, number * BLOCK_ROWS),
-    next: Math.floor(unscored / BLOCK_ROWS) === index ? unscored % BLOCK_ROWS : undefined,
-  }));
-  blocksBySheet.set(sheet, blocks);
-  return blocks;
+/** A short game has only the first. */
+export function blockOf(sheet: Sheet, number: number): Block | undefined {
+  const rows = sheet.slice((number - 1) * BLOCK_ROWS, number * BLOCK_ROWS);
+  const next = sheet.findIndex(({ score }) => !score) - (number - 1) * BLOCK_ROWS;
+  return rows.length > 0 ? { number, rows, next: rows[next] && next } : undefined;
 }
 
 export function presentBlock(props: { block: Block; rules: HouseRules; running?: boolean }, t: Translate): object {
