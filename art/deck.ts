@@ -1,7 +1,9 @@
 export const RANKS = ['7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
+/** The rest of a full deck, which only Speed loads. */
+export const LOW_RANKS = ['2', '3', '4', '5', '6'] as const;
 export const SUITS = ['C', 'D', 'H', 'S'] as const;
 
-export type Rank = (typeof RANKS)[number];
+export type Rank = (typeof RANKS | typeof LOW_RANKS)[number];
 export type Suit = (typeof SUITS)[number];
 export type Court = 'J' | 'Q' | 'K';
 export type Card = `${Rank}${Suit}`;

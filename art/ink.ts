@@ -25,6 +25,11 @@ function row(y: number): Point[] {
 }
 
 const LAYOUTS: Readonly<Partial<Record<Rank, Layout>>> = {
+  2: { paired: [[0, -104]], single: [] },
+  3: { paired: [[0, -104]], single: [[0, 0]] },
+  4: { paired: row(-104), single: [] },
+  5: { paired: row(-104), single: [[0, 0]] },
+  6: { paired: row(-104), single: row(0) },
   7: { paired: row(-104), single: [...row(0), [0, -52]] },
   8: { paired: [...row(-104), [0, -52]], single: row(0) },
   9: { paired: [...row(-114), ...row(-40)], single: [[0, 0]] },

@@ -28,6 +28,11 @@ function centred(character: string, width: number, height = 52): string {
 }
 
 const OUTLINES: Readonly<Record<Rank, string>> = {
+  2: centred('2', 37),
+  3: centred('3', 37),
+  4: centred('4', 41),
+  5: centred('5', 36),
+  6: centred('6', 38),
   7: centred('7', 36),
   8: centred('8', 38),
   9: centred('9', 38),
