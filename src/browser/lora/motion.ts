@@ -1,8 +1,7 @@
 import { all, aroundSwaps, first } from '../dom.ts';
+import { FLY_MS, fly, reducedMotion } from '../flight.ts';
 
-const FLY_MS = 260;
 const DEAL_STAGGER_MS = 45;
-const EASING = 'cubic-bezier(0.2, 0.7, 0.3, 1)';
 
 interface Table {
   readonly centre: readonly string[];
@@ -11,8 +10,6 @@ interface Table {
   readonly deal: string | undefined;
   readonly summary: string | undefined;
 }
-
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Motion is played back onto a page that is already right, so it never delays a frame or a click. */
 export function animateCards(lookMs: number): void {
@@ -51,19 +48,6 @@ function deal(): void {
   for (const hand of all('.hand, .backs')) {
     for (const [index, card] of [...hand.children].entries()) fly(card, dealer, index * DEAL_STAGGER_MS);
   }
-}
-
-function fly(card: Element, from: DOMRect | undefined, delay: number): void {
-  if (!from) return;
-  const scale = Math.min(from.height / card.getBoundingClientRect().height, 1.6);
-  const start = { offset: 0, scale: `${scale}`, opacity: delay > 0 ? 0 : 1 };
-  const flight = new KeyframeEffect(card, [start], { duration: FLY_MS, delay, easing: EASING, fill: 'backwards' });
-  new Animation(flight).play();
-  // Scaling also moves a card that a transform has put in its place, so the way is measured after it.
-  const to = card.getBoundingClientRect();
-  const x = from.x + from.width / 2 - (to.x + to.width / 2);
-  const y = from.y + from.height / 2 - (to.y + to.height / 2);
-  flight.setKeyframes([{ ...start, translate: `${x}px ${y}px` }]);
 }
 
 /** The summary waits until the last card has been seen. */
