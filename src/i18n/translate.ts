@@ -5,11 +5,13 @@ import { loraEn } from './lora/en.ts';
 import { loraSr } from './lora/sr.ts';
 import { refusalsEn } from './refusals-en.ts';
 import { refusalsSr } from './refusals-sr.ts';
+import { speedEn } from './speed/en.ts';
+import { speedSr } from './speed/sr.ts';
 import { sr } from './sr.ts';
 import type { Plural, Text } from './texts.ts';
 
-const ENGLISH = { ...en, ...refusalsEn, ...loraEn };
-const SERBIAN: Record<Key, Text> = { ...sr, ...refusalsSr, ...loraSr };
+const ENGLISH = { ...en, ...refusalsEn, ...loraEn, ...speedEn };
+const SERBIAN: Record<Key, Text> = { ...sr, ...refusalsSr, ...loraSr, ...speedSr };
 
 export type Key = keyof typeof ENGLISH;
 export type Values = Readonly<Record<string, string | number>>;

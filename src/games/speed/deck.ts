@@ -12,10 +12,6 @@ export function rankOf(card: Card): Rank {
   return card[0] as Rank;
 }
 
-export function suitOf(card: Card): Suit {
-  return card[1] as Suit;
-}
-
 /** One rank above or one below, whatever the suit. */
 export function fits(card: Card, top: Card): boolean {
   const gap = Math.abs(RANKS.indexOf(rankOf(card)) - RANKS.indexOf(rankOf(top)));

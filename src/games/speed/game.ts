@@ -16,7 +16,7 @@ import {
 import { type SpeedView, viewOf } from './view.ts';
 
 export const ROUNDS = [1, 3, 5, 7] as const;
-export const USUAL_ROUNDS = 3;
+const USUAL_ROUNDS = 3;
 
 const LOOK_MS = 3000;
 

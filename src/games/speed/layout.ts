@@ -4,7 +4,7 @@ import { type Card, DECK, fits } from './deck.ts';
 import { at, BOTH, type Pair, pairOf, replaced } from './pair.ts';
 
 export const HAND_SIZE = 5;
-const STOCK_SIZE = 15;
+export const STOCK_SIZE = 15;
 const RESERVE_SIZE = 5;
 
 /** A drawn card takes the place of the one played, so that no other card moves under a finger. */

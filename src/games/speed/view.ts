@@ -7,6 +7,8 @@ import { type Ending, type RoundResult, type SpeedState, type Stage, winsOf } fr
 export interface PileView {
   /** Undefined while the cards are face down. */
   readonly top: Card | undefined;
+  /** The card that it covers. */
+  readonly under: Card | undefined;
   /** Undefined for a card that was turned over. */
   readonly by: Seat | undefined;
   readonly size: number;
@@ -75,6 +77,7 @@ function tableOf(state: SpeedState): TableView {
 function pileOf({ cards, reserve, run }: Pile, faceUp: boolean): PileView {
   return {
     top: faceUp ? cards[0] : undefined,
+    under: faceUp ? cards[1] : undefined,
     by: faceUp ? run?.seat : undefined,
     size: cards.length,
     reserve: reserve.length,

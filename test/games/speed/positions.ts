@@ -26,10 +26,14 @@ export function racing(sides: [string, string], piles: [string, string], rest: P
 }
 
 /** `1:ready`, `2:flip`, `1:7H` for the first pile that fits, or `1:7H>2`. */
-function attempt(state: SpeedState, text: string) {
+export function moveOf(text: string): [seat: number, move: SpeedMove] {
   const [seat, what, pile] = text.split(/[:>]/);
   const fields = what === 'ready' || what === 'flip' ? { event: what } : { event: 'play_card', card: what, pile };
-  return speed.play(state, Number(seat), speed.parseMove(fields) as SpeedMove, seeded(7));
+  return [Number(seat), speed.parseMove(fields) as SpeedMove];
+}
+
+function attempt(state: SpeedState, text: string) {
+  return speed.play(state, ...moveOf(text), seeded(7));
 }
 
 export function played(state: SpeedState, moves: string): SpeedState {

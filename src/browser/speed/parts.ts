@@ -1,0 +1,38 @@
+import { all, first } from '../dom.ts';
+
+export const PILES = ['1', '2'] as const;
+
+export const felt = first('.felt') as HTMLElement;
+
+export function handCards(): HTMLButtonElement[] {
+  return all<HTMLButtonElement>('button[name=card]');
+}
+
+export function handCard(card: string): HTMLButtonElement | undefined {
+  return first<HTMLButtonElement>(`button[name=card][value="${card}"]`);
+}
+
+/** The piles on which the server says that this card fits. */
+export function pilesFor(button: HTMLElement): string[] {
+  return button.dataset.fits?.split(' ') ?? [];
+}
+
+export function pileNumbered(pile: string): HTMLElement | undefined {
+  return first(`[data-centre="${pile}"]`);
+}
+
+export function topOf(pile: string): HTMLElement | undefined {
+  return first(`[data-centre="${pile}"] [data-card]`);
+}
+
+export function mySeat(): string | undefined {
+  return first('[data-me]')?.dataset.me;
+}
+
+export function stage(): string | undefined {
+  return first('[data-stage]')?.dataset.stage;
+}
+
+export function middleOf({ x, y, width, height }: DOMRect): [x: number, y: number] {
+  return [x + width / 2, y + height / 2];
+}

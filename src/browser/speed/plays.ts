@@ -1,0 +1,66 @@
+import { aroundSwaps, first, onHtmx, prompt } from '../dom.ts';
+import { send } from '../link.ts';
+import { play } from '../sound.ts';
+import { isLifted, Lifted } from './loose-cards.ts';
+import { handCard, pileNumbered, pilesFor, stage } from './parts.ts';
+import { REFUSED } from './tunes.ts';
+
+export const THROW_MS = 140;
+const REFUSED_MS = 900;
+
+interface Sent {
+  readonly card: string;
+  /** Where it is shown going. The server decides where it lands. */
+  readonly pile: string | undefined;
+  readonly lifted: Lifted | undefined;
+}
+
+/** Oldest first, which is the order of the answers. */
+let unanswered: Sent[] = [];
+
+/** Sends at once, without waiting for the answer to the play before. With no pile, the server takes the first that fits. */
+export function playCard(button: HTMLButtonElement, wanted?: string, dragged?: Lifted): void {
+  const card = button.value;
+  const repeated = !dragged && (isLifted(button) || unanswered.some((sent) => sent.card === card));
+  if (repeated || !send({ event: 'play_card', card, pile: wanted, prompt: prompt() })) {
+    void dragged?.putBack();
+    return;
+  }
+  // A card that fits nothing yet may be meant to follow one that is still on its way.
+  const pile = wanted ?? pilesFor(button)[0] ?? unanswered.at(-1)?.pile;
+  const place = pile && pileNumbered(pile);
+  const lifted = dragged ?? (place ? new Lifted(button) : undefined);
+  if (place) lifted?.flyTo(place, THROW_MS);
+  unanswered.push({ card, pile, lifted });
+}
+
+/** Where the picture of a card that I have played is now. */
+export function whereSent(card: string): DOMRect | undefined {
+  return unanswered.find((sent) => sent.card === card)?.lifted?.box;
+}
+
+export function followAnswers(): void {
+  aroundSwaps(lastNotice, (before) => {
+    const taken = unanswered.filter(({ card }) => stage() !== 'racing' || !handCard(card));
+    for (const { lifted } of taken) lifted?.remove();
+    unanswered = unanswered.filter((sent) => !taken.includes(sent));
+    const refused = [undefined, before].includes(lastNotice()) ? undefined : unanswered.shift();
+    if (refused) void showRefused(refused);
+  });
+  // The next snapshot says what became of them.
+  onHtmx('ws:before:connection', () => {
+    for (const { lifted } of unanswered.splice(0)) lifted?.remove();
+  });
+}
+
+function lastNotice(): string | undefined {
+  return first('#notice p')?.id;
+}
+
+async function showRefused({ card, lifted }: Sent): Promise<void> {
+  play(REFUSED);
+  await lifted?.putBack();
+  const button = handCard(card);
+  button?.setAttribute('data-local-refused', '');
+  setTimeout(() => button?.removeAttribute('data-local-refused'), REFUSED_MS);
+}
