@@ -20,7 +20,7 @@ export function codeOf({ tableUrl }: Player): string {
   return tableUrl.slice(tableUrl.lastIndexOf('/') + 1);
 }
 
-async function submit(url: string, form: Record<string, string>): Promise<Player> {
+export async function submit(url: string, form: Record<string, string>): Promise<Player> {
   const response = await fetch(url, { method: 'POST', body: new URLSearchParams(form), redirect: 'manual' });
   await response.arrayBuffer();
   const location = response.headers.get('location');
