@@ -1,24 +1,22 @@
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, vi } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
+import { bots } from '../../src/games/speed/bot.ts';
+import { speed } from '../../src/games/speed/game.ts';
 import { GRACE_MS } from '../../src/match/absences.ts';
 import { hashOf } from '../../src/match/secrets.ts';
-import { type Deal, make, stacked, stateOf, viewAt } from '../games/speed/table.ts';
+import { type Deal, make, OPEN, stacked, stateOf, viewAt } from '../games/speed/table.ts';
 import { startSite } from '../support/site.ts';
 import { attributesOf, newProfile, type Profile, recordTraffic } from './browser.ts';
 import { startProxy } from './proxy.ts';
 import { NAMES, serverOf } from './table.ts';
-
-/** Both players can go for the 6, and seat 1 has a run. Its queen fits the other pile, and its 2 and 10 fit nothing. */
-export const OPEN: Deal = ['7H 8H QD 2C TS / 4H 4D 4S', '5C 7C AD 9D 3S / 9C 9S', '6S', 'KS'];
-export const STUCK: Deal = ['2C 2D 9H 9S TS', '3C 3D 9C 9D TD', '6S / 8D', 'KS / 4D'];
 
 interface Setup {
   readonly deal?: Deal;
   readonly rounds?: number;
   readonly profile?: Profile;
   readonly names?: readonly string[];
-  /** The level of a bot for seat 2. It never moves by itself. */
+  /** The level of a bot for seat 2. It gets ready, and then never plays. */
   readonly bot?: string;
   /** Seat 2 stays free. */
   readonly alone?: boolean;
@@ -29,14 +27,12 @@ interface Setup {
 
 /** One real page in seat 1, behind a link that can be held up. Seat 2 is played straight on the actor. */
 export async function openSpeed({ deal = OPEN, rounds = 1, names = NAMES, ...setup }: Setup = {}) {
-  const catalog = CATALOG.map(({ game, ...listing }) => ({
-    ...listing,
-    game: {
-      ...game,
-      ...(game.bots && { bots: { ...game.bots, reactionMs: () => undefined } }),
-      ...(setup.lingering && { timer: () => undefined }),
-    },
-  }));
+  const game: typeof speed = {
+    ...speed,
+    bots: { ...bots, reactionMs: ({ table }) => (table.stage === 'dealt' ? 0 : undefined) },
+    ...(setup.lingering && { timer: () => undefined }),
+  };
+  const catalog = CATALOG.map((listing) => (listing.game === speed ? { ...listing, game } : listing));
   const site = await startSite(['--pace', '0', '--no-rate-limit'], { catalog, random: stacked(deal) });
   onTestFinished(() => site.close());
   const proxy = await startProxy(site.port);

@@ -30,7 +30,7 @@ export function soundOf(before: Moment, now: Moment): Sound | undefined {
   if (now.stage !== before.stage) {
     if (now.stage === 'racing') return REVEAL;
     if (now.stage === 'dealt') return 'deal';
-    if (now.stage === 'won') return first('.news.mine') || !mySeat() ? ROUND_WON : ROUND_LOST;
+    if (now.stage === 'won') return first('.news.won') || !mySeat() ? ROUND_WON : ROUND_LOST;
     return PAUSE;
   }
   if (isFlip(before, now)) return REVEAL;

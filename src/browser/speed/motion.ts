@@ -73,6 +73,6 @@ function land(before: Moment): void {
 
 function celebrate({ stage }: Moment): void {
   const me = mySeat();
-  if (first('.news.mine')) flourish(ROUND_CARDS);
+  if (first('.news.won')) flourish(ROUND_CARDS);
   if (stage === 'finished' && (!me || first(`.podium .place-1.at-${me}`))) flourish(MATCH_CARDS);
 }

@@ -8,6 +8,10 @@ import { cards, moveOf, offeredMoves } from './positions.ts';
 /** Written as for `racing`: two sides, then two piles. Whatever is not named is filled from the rest of the deck. */
 export type Deal = readonly [string, string, string, string];
 
+/** Both players can go for the 6, and seat 1 has a run. Its queen fits the other pile, and its 2 and 10 fit nothing. */
+export const OPEN: Deal = ['7H 8H QD 2C TS / 4H 4D 4S', '5C 7C AD 9D 3S / 9C 9S', '6S', 'KS'];
+export const STUCK: Deal = ['2C 2D 9H 9S TS', '3C 3D 9C 9D TD', '6S / 8D', 'KS / 4D'];
+
 const SIZES = [5, 15, 5, 15, 1, 5, 1, 5];
 
 /** Chance whose first shuffle gives this deal. */
