@@ -1,6 +1,8 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { raceUntil, stateOf } from '../games/speed/table.ts';
+import type { GameServer } from '../../src/match/game-server.ts';
+import { offeredMoves } from '../games/speed/positions.ts';
+import { raceUntil, stateOf, viewAt } from '../games/speed/table.ts';
 import { audit, misfits } from './audits.ts';
 import { attributesOf, centreOf, newProfile, openDrawer, SHAPES, textOf } from './browser.ts';
 import { openSpeed, readSpeed } from './speed-table.ts';
@@ -9,13 +11,16 @@ import { LONG_NAMES } from './table.ts';
 const MOVING = { reducedMotion: 'no-preference' } as const;
 const FACES = '.felt :is([data-card], [name=card], data)';
 
-/** Presses whatever the page offers, if anything. */
-async function press(page: Page): Promise<void> {
-  const box = await page.evaluate(() => {
-    const offered = document.querySelector('#play button') ?? document.querySelector('[data-fits]')?.parentElement;
-    return offered?.getBoundingClientRect().toJSON();
-  });
-  if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+/** Makes this seat's first move by mouse, if it has one, once its page offers it. */
+async function press(page: Page, server: GameServer, seat: number): Promise<void> {
+  const before = server.match;
+  const [move] = offeredMoves(viewAt(server, seat));
+  if (!move) return;
+  const { prompt } = server.sceneFor(before.seats[seat - 1]?.player);
+  const target =
+    move.event === 'play_card' ? `[id^=slot-]:has([value="${move.card}"][data-fits])` : `#play [value=${move.event}]`;
+  await page.click(`.felt:has([name=prompt][value="${prompt}"]) ${target}`, { force: true });
+  await expect.poll(() => server.match !== before).toBe(true);
 }
 
 test('two people play a whole match in their browsers, and ask for a rematch', async () => {
@@ -28,7 +33,8 @@ test('two people play a whole match in their browsers, and ask for a rematch', a
   await guest.keyboard.press('Enter');
   for (const each of [page, guest]) await each.waitForSelector('#seat-2 [data-presence=here]');
 
-  for (let turn = 0; turn < 2000 && !stateOf(server).ending; turn++) await press(turn % 2 ? page : guest);
+  for (let turn = 0; turn < 1000 && !stateOf(server).ending; turn++)
+    await press(turn % 2 ? guest : page, server, 1 + (turn % 2));
   const { ending, results } = stateOf(server);
   expect(ending).toEqual({ by: 'play' });
   const [winner, loser, name] = results[0]?.winner === 1 ? [page, guest, 'Mila'] : [guest, page, 'Đorđe'];
@@ -75,6 +81,8 @@ test('a play that a dropped link swallowed is back in the hand when the race res
   await page.keyboard.press('Digit1');
   await page.waitForSelector('#loose i');
   proxy.cut();
+  await page.waitForSelector('.offline');
+  expect(await page.locator(FACES).filter({ visible: true }).count()).toBe(0);
   proxy.resume();
   await page.click('#resume');
   await page.waitForSelector('[data-agreed="1"]');

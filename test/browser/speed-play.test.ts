@@ -153,6 +153,18 @@ test('keys alone get ready, play by number, choose a pile, and play the focused 
   await expect.poll(() => textOf(page, '#notice')).toMatch(/does not fit/);
 });
 
+test('hammering at a card that does not fit sends it once, and it plays as soon as it does fit', async () => {
+  const { page, start, play, tops, traffic } = await openSpeed({ beforeLoad: (page) => page.clock.install() });
+  await start();
+  await stopTimers(page);
+  for (let press = 0; press < 10; press++) await page.keyboard.press('Digit4');
+  await page.waitForSelector('[data-local-refused]');
+  await play('2:AD');
+  await page.keyboard.press('Digit4');
+  await expect.poll(tops).toEqual(['6S', '2C']);
+  await expect.poll(() => traffic.sent.length).toBe(2);
+});
+
 test('a replacement pile asks for the flip, which waits for the other player', async () => {
   const { page, start, play } = await openSpeed({ deal: STUCK });
   await start();

@@ -7,6 +7,7 @@ import { REFUSED } from './tunes.ts';
 
 export const THROW_MS = 140;
 const REFUSED_MS = 900;
+const MARK = 'data-local-refused';
 
 interface Sent {
   readonly card: string;
@@ -21,17 +22,23 @@ let unanswered: Sent[] = [];
 /** Sends at once, without waiting for the answer to the play before. With no pile, the server takes the first that fits. */
 export function playCard(button: HTMLButtonElement, wanted?: string, dragged?: Lifted): void {
   const card = button.value;
-  const repeated = !dragged && (isLifted(button) || unanswered.some((sent) => sent.card === card));
-  if (repeated || !send({ event: 'play_card', card, pile: wanted, prompt: prompt() })) {
+  if ((!dragged && isRepeat(button)) || !send({ event: 'play_card', card, pile: wanted, prompt: prompt() })) {
     void dragged?.putBack();
     return;
   }
+  button.removeAttribute(MARK);
   // A card that fits nothing yet may be meant to follow one that is still on its way.
   const pile = wanted ?? pilesFor(button)[0] ?? unanswered.at(-1)?.pile;
   const place = pile && pileNumbered(pile);
   const lifted = dragged ?? (place ? new Lifted(button) : undefined);
   if (place) lifted?.flyTo(place, THROW_MS);
   unanswered.push({ card, pile, lifted });
+}
+
+/** Hammering at a card that has just been refused would only run into the socket's limit. */
+function isRepeat(button: HTMLButtonElement): boolean {
+  if (isLifted(button) || unanswered.some(({ card }) => card === button.value)) return true;
+  return button.hasAttribute(MARK) && pilesFor(button).length === 0 && !unanswered.some(({ pile }) => pile);
 }
 
 /** Where the picture of a card that I have played is now. */
@@ -61,6 +68,6 @@ async function showRefused({ card, lifted }: Sent): Promise<void> {
   play(REFUSED);
   await lifted?.putBack();
   const button = handCard(card);
-  button?.setAttribute('data-local-refused', '');
-  setTimeout(() => button?.removeAttribute('data-local-refused'), REFUSED_MS);
+  button?.setAttribute(MARK, '');
+  setTimeout(() => button?.removeAttribute(MARK), REFUSED_MS);
 }

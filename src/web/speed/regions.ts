@@ -20,6 +20,13 @@ const region = regionsOf<SpeedScene>();
 /** Every card and count is a region of its own: a play sends a pile, a draw pile and the slots whose plays changed. */
 export const SPEED_REGIONS: readonly Region<SpeedScene>[] = [
   region({
+    id: 'billing',
+    slot: 'banner',
+    template: 'speed/billing',
+    steady: true,
+    select: ({ room }) => (room.phase === 'lobby' ? {} : undefined),
+  }),
+  region({
     id: 'round',
     slot: 'banner',
     template: 'speed/round',
@@ -106,12 +113,18 @@ export const SPEED_REGIONS: readonly Region<SpeedScene>[] = [
       present: (props, t) => ({ ...props, name: cardNames(t)[props.card] }),
     }),
   ),
-  region({ id: 'fixtures', slot: 'felt', template: 'speed/fixtures', select: () => ({}) }),
+  region({ id: 'fixtures', slot: 'felt', template: 'speed/fixtures', steady: true, select: () => ({}) }),
   region({
     id: 'review',
     slot: 'finale',
     template: 'speed/sheet',
     select: ({ view, room }) => view?.table.ending && sheetOf(view.table, room.names),
   }),
-  region({ id: 'table-rules', slot: 'help', template: 'speed/help', select: () => ({ seconds: WALKOVER_SECONDS }) }),
+  region({
+    id: 'table-rules',
+    slot: 'help',
+    template: 'speed/help',
+    steady: true,
+    select: () => ({ seconds: WALKOVER_SECONDS }),
+  }),
 ];
