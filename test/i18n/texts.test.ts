@@ -7,12 +7,14 @@ import { loraEn } from '../../src/i18n/lora/en.ts';
 import { loraSr } from '../../src/i18n/lora/sr.ts';
 import { refusalsEn } from '../../src/i18n/refusals-en.ts';
 import { refusalsSr } from '../../src/i18n/refusals-sr.ts';
+import { speedEn } from '../../src/i18n/speed/en.ts';
+import { speedSr } from '../../src/i18n/speed/sr.ts';
 import { sr } from '../../src/i18n/sr.ts';
 import type { Text } from '../../src/i18n/texts.ts';
 import { KEYS, type Key, TRANSLATORS } from '../../src/i18n/translate.ts';
 
-const ENGLISH: Record<Key, Text> = { ...en, ...refusalsEn, ...loraEn };
-const SERBIAN: Record<Key, Text> = { ...sr, ...refusalsSr, ...loraSr };
+const ENGLISH: Record<Key, Text> = { ...en, ...refusalsEn, ...loraEn, ...speedEn };
+const SERBIAN: Record<Key, Text> = { ...sr, ...refusalsSr, ...loraSr, ...speedSr };
 const PLACEHOLDER = /\{\w+\}/g;
 
 const formsOf = (text: Text): string[] => (typeof text === 'string' ? [text] : Object.values(text));
@@ -21,8 +23,8 @@ const serbianKeysWhere = (faulty: (form: string) => boolean): Key[] =>
 
 describe('every text', () => {
   it('exists in both languages, in one file of each', () => {
-    expect([en, refusalsEn, loraEn].flatMap(Object.keys).sort()).toEqual(KEYS.toSorted());
-    expect([sr, refusalsSr, loraSr].flatMap(Object.keys).sort()).toEqual(KEYS.toSorted());
+    expect([en, refusalsEn, loraEn, speedEn].flatMap(Object.keys).sort()).toEqual(KEYS.toSorted());
+    expect([sr, refusalsSr, loraSr, speedSr].flatMap(Object.keys).sort()).toEqual(KEYS.toSorted());
   });
 
   it('has the same placeholders in every language and plural form', () => {
