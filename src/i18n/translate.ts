@@ -1,6 +1,8 @@
 import { toCyrillic } from './cyrillic.ts';
 import { en } from './en.ts';
 import type { Language } from './languages.ts';
+import { liarsDiceEn } from './liars-dice/en.ts';
+import { liarsDiceSr } from './liars-dice/sr.ts';
 import { loraEn } from './lora/en.ts';
 import { loraSr } from './lora/sr.ts';
 import { refusalsEn } from './refusals-en.ts';
@@ -10,8 +12,8 @@ import { speedSr } from './speed/sr.ts';
 import { sr } from './sr.ts';
 import type { Plural, Text } from './texts.ts';
 
-const ENGLISH = { ...en, ...refusalsEn, ...loraEn, ...speedEn };
-const SERBIAN: Record<Key, Text> = { ...sr, ...refusalsSr, ...loraSr, ...speedSr };
+const ENGLISH = { ...en, ...refusalsEn, ...loraEn, ...speedEn, ...liarsDiceEn };
+const SERBIAN: Record<Key, Text> = { ...sr, ...refusalsSr, ...loraSr, ...speedSr, ...liarsDiceSr };
 
 export type Key = keyof typeof ENGLISH;
 export type Values = Readonly<Record<string, string | number>>;

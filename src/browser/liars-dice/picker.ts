@@ -1,0 +1,48 @@
+import { all, aroundSwaps, closest, first, prompt } from '../dom.ts';
+
+const countField = (): HTMLSelectElement | undefined => first<HTMLSelectElement>('#count');
+
+/** The server lists the legal counts, and the steps only move along that list. */
+export function stepCount(step: number): void {
+  const field = countField();
+  if (!field?.options[field.selectedIndex + step]) return;
+  field.selectedIndex += step;
+  markEnds();
+}
+
+export function stepFace(step: number): void {
+  const faces = all<HTMLInputElement>('[name=face]');
+  faces.at((faces.findIndex(({ checked }) => checked) + step) % faces.length)?.click();
+}
+
+export function runPicker(): void {
+  markEnds();
+  document.addEventListener('change', markEnds);
+  document.addEventListener('click', (event) => {
+    if (closest(event, '#fewer')) stepCount(-1);
+    if (closest(event, '#more')) stepCount(1);
+    // The second half of a double click would land on the next decision, which may be another player's cover.
+    if (event.detail > 1 && closest(event, ':is(#play, #leave-off) [name=event]')) event.preventDefault();
+  });
+  aroundSwaps(readChoice, (before) => {
+    first<HTMLFormElement>('#play')?.reset();
+    const field = countField();
+    // A snapshot after a dropped link must not undo a bid that is half made.
+    if (field && before.count && before.prompt === prompt()) {
+      field.value = before.count;
+      if (before.face) before.face.checked = true;
+    }
+    markEnds();
+  });
+}
+
+function readChoice(): { prompt: string | undefined; count: string | undefined; face: HTMLInputElement | undefined } {
+  return { prompt: prompt(), count: countField()?.value, face: first<HTMLInputElement>('[name=face]:checked') };
+}
+
+function markEnds(): void {
+  const field = countField();
+  if (!field) return;
+  first('#fewer')?.setAttribute('aria-disabled', String(field.selectedIndex === 0));
+  first('#more')?.setAttribute('aria-disabled', String(field.selectedIndex === field.length - 1));
+}
