@@ -1,20 +1,24 @@
 import { describe, expect, it } from 'vitest';
+import { CATALOG } from '../../src/catalog.ts';
 import { CONTRACTS } from '../../src/games/lora/contracts.ts';
 import { RANKS, SUITS } from '../../src/games/lora/deck.ts';
 import { toCyrillic } from '../../src/i18n/cyrillic.ts';
 import { en } from '../../src/i18n/en.ts';
-import { loraEn } from '../../src/i18n/lora/en.ts';
-import { loraSr } from '../../src/i18n/lora/sr.ts';
 import { refusalsEn } from '../../src/i18n/refusals-en.ts';
 import { refusalsSr } from '../../src/i18n/refusals-sr.ts';
-import { speedEn } from '../../src/i18n/speed/en.ts';
-import { speedSr } from '../../src/i18n/speed/sr.ts';
 import { sr } from '../../src/i18n/sr.ts';
 import type { Text } from '../../src/i18n/texts.ts';
 import { KEYS, type Key, TRANSLATORS } from '../../src/i18n/translate.ts';
 
-const ENGLISH: Record<Key, Text> = { ...en, ...refusalsEn, ...loraEn, ...speedEn };
-const SERBIAN: Record<Key, Text> = { ...sr, ...refusalsSr, ...loraSr, ...speedSr };
+async function gameTexts(language: string): Promise<object[]> {
+  const files = await Promise.all(CATALOG.map(({ game }) => import(`../../src/i18n/${game.id}/${language}.ts`)));
+  return files.flatMap((file) => Object.values<object>(file));
+}
+
+const ENGLISH_FILES = [en, refusalsEn, ...(await gameTexts('en'))];
+const SERBIAN_FILES = [sr, refusalsSr, ...(await gameTexts('sr'))];
+const ENGLISH: Record<Key, Text> = Object.assign({}, ...ENGLISH_FILES);
+const SERBIAN: Record<Key, Text> = Object.assign({}, ...SERBIAN_FILES);
 const PLACEHOLDER = /\{\w+\}/g;
 
 const formsOf = (text: Text): string[] => (typeof text === 'string' ? [text] : Object.values(text));
@@ -23,8 +27,8 @@ const serbianKeysWhere = (faulty: (form: string) => boolean): Key[] =>
 
 describe('every text', () => {
   it('exists in both languages, in one file of each', () => {
-    expect([en, refusalsEn, loraEn, speedEn].flatMap(Object.keys).sort()).toEqual(KEYS.toSorted());
-    expect([sr, refusalsSr, loraSr, speedSr].flatMap(Object.keys).sort()).toEqual(KEYS.toSorted());
+    expect(ENGLISH_FILES.flatMap(Object.keys).sort()).toEqual(KEYS.toSorted());
+    expect(SERBIAN_FILES.flatMap(Object.keys).sort()).toEqual(KEYS.toSorted());
   });
 
   it('has the same placeholders in every language and plural form', () => {
