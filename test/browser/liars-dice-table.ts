@@ -34,7 +34,7 @@ export class DiceTable {
   }
 
   get state(): TableView {
-    return (this.server.room.view as DiceView).table;
+    return (this.server.sceneFor(undefined).view as DiceView).table;
   }
 
   diceOf(seat: number): string {
@@ -62,7 +62,8 @@ export class DiceTable {
   }
 
   async start(): Promise<void> {
-    for (const occupant of this.server.match.seats.slice(1)) {
+    const [mila, ...others] = this.server.match.seats;
+    for (const occupant of others.filter((other) => other?.player !== mila?.player)) {
       this.server.receive(occupant?.player, { type: 'ready', ready: true });
     }
     await this.page.click('#get-ready button');

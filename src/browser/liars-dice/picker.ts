@@ -7,7 +7,7 @@ export function stepCount(step: number): void {
   const field = countField();
   if (!field?.options[field.selectedIndex + step]) return;
   field.selectedIndex += step;
-  markEnds();
+  showChoice();
 }
 
 export function stepFace(step: number): void {
@@ -16,8 +16,8 @@ export function stepFace(step: number): void {
 }
 
 export function runPicker(): void {
-  markEnds();
-  document.addEventListener('change', markEnds);
+  showChoice();
+  document.addEventListener('change', showChoice);
   document.addEventListener('click', (event) => {
     if (closest(event, '#fewer')) stepCount(-1);
     if (closest(event, '#more')) stepCount(1);
@@ -32,7 +32,7 @@ export function runPicker(): void {
       field.value = before.count;
       if (before.face) before.face.checked = true;
     }
-    markEnds();
+    showChoice();
   });
 }
 
@@ -40,9 +40,12 @@ function readChoice(): { prompt: string | undefined; count: string | undefined; 
   return { prompt: prompt(), count: countField()?.value, face: first<HTMLInputElement>('[name=face]:checked') };
 }
 
-function markEnds(): void {
+function showChoice(): void {
   const field = countField();
-  if (!field) return;
+  const count = first('#bid b');
+  if (!field || !count) return;
+  count.textContent = field.value;
+  first('#bid .die')?.setAttribute('class', `die face-${readChoice().face?.value}`);
   first('#fewer')?.setAttribute('aria-disabled', String(field.selectedIndex === 0));
   first('#more')?.setAttribute('aria-disabled', String(field.selectedIndex === field.length - 1));
 }

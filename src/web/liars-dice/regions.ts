@@ -88,24 +88,25 @@ export const DICE_REGIONS: readonly Region<DiceScene>[] = [
     select: ({ view, me, prompt, room }) => {
       if (!view || !me || view.table.stage === 'finished') return undefined;
       const { table, hand } = view;
-      const { dice, counts, mayChallenge, mayLift, mayGoOn } = hand;
       const onTurn = table.turn === me;
       return {
         me,
         prompt,
-        dice,
-        counts,
-        mayChallenge,
-        task: onTurn && !mayLift && taskOf(view),
-        face: onTurn && (table.bids.at(-1)?.face ?? dice.at(-1)),
-        cover: mayLift && { name: nameOf(room.names, me), bid: table.bids.at(-1), names: room.names },
-        onward: mayGoOn && onwardOf(table),
+        names: room.names,
+        dice: hand.dice,
+        counts: hand.counts,
+        standing: onTurn ? table.bids.at(-1) : undefined,
+        task: onTurn && !hand.mayLift && taskOf(view),
+        cover: hand.mayLift,
+        onward: hand.mayGoOn && onwardOf(table),
       };
     },
-    present: ({ cover, ...hand }, t) => ({
+    present: ({ standing, names, ...hand }, t) => ({
       ...hand,
+      name: nameOf(names, hand.me),
+      standing: standing && wordBid(standing, names, t),
       faces: FACES,
-      cover: cover && { name: cover.name, bid: cover.bid && wordBid(cover.bid, cover.names, t) },
+      face: standing?.face ?? hand.dice.at(-1),
     }),
   }),
   // At leisure the table does not pause, so each player is shown what happened until they join the new round.
@@ -145,7 +146,7 @@ export const DICE_REGIONS: readonly Region<DiceScene>[] = [
       view && { beers: view.table.beers, reveals: view.table.reveals.slice(-LATEST_ROUNDS), names },
     present: presentSheet,
   }),
-  region({ id: 'brief', slot: 'help', template: 'liars-dice/help', select: () => ({}) }),
+  region({ id: 'brief', slot: 'help', template: 'liars-dice/help', steady: true, select: () => ({}) }),
 ];
 
 function presentOpenDice({ event, names }: OpenDice, t: Translate): object {
