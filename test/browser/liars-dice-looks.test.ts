@@ -6,6 +6,7 @@ import { openDiceTable, SIX_NAMES } from './liars-dice-table.ts';
 
 const WINDOWS = {
   '1280×720': { viewport: { width: 1280, height: 720 } },
+  '1366×650': SHAPES['1366×650'],
   '360×640': SHAPES['360×640'],
   '667×375': SHAPES['667×375'],
 };
