@@ -81,6 +81,26 @@ describe.each(MANNERS)('a whole game, %s', (manner) => {
   });
 });
 
+it.each(MANNERS)('one person plays a whole game against a bot of each level, %s', async (manner) => {
+  const site = await openSite(['--no-rate-limit', '--pace', '0']);
+  const client = new Client(site.port);
+  const tab = await client.open(await client.create('Ana', { game: 'liars-dice', manner, rounds: '5' }));
+  for (const level of ['easy', 'medium', 'expert']) await act(tab, { event: 'add_bot', level });
+  await act(tab, { event: 'ready' });
+  const isOver = () => tab.page.hook('phase') === 'finished';
+  for (let step = 0; step < 100 && !isOver(); step++) {
+    await tab.until(() => isOver() || tab.prompt !== undefined);
+    if (!isOver()) await act(tab, { ...offerOf(tab), prompt: tab.prompt });
+  }
+  const beers = tab.page.hook('totals')?.split(',').map(Number) ?? [];
+  expect([isOver(), beers.length, beers.reduce((sum, each) => sum + each), tab.notice]).toEqual([
+    true,
+    4,
+    5,
+    undefined,
+  ]);
+});
+
 describe('a wrong move', () => {
   it.each([
     [{ event: 'bid', count: '2', face: '6' }, 'must be higher than the last'],
