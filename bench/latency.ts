@@ -1,5 +1,5 @@
 // `npm run bench`: the time from a move to the last of the four screens, while the pages are under load too;
-// then the same for a person's moves, while experts search at every table.
+// then the same for a person's moves, while experts search at every table; and for plays in Speed.
 import { Command } from 'commander';
 import { seeded } from '../src/core/random.ts';
 import { pinApart, unpin } from './driver/cores.ts';
@@ -10,15 +10,17 @@ import { startServer } from './driver/server.ts';
 import { FEWEST_MOVES, Table } from './driver/table.ts';
 import { measureWithExperts } from './latency/experts.ts';
 import { CONNECTIONS, startPageLoad } from './latency/page-load.ts';
+import { measureSpeed } from './latency/speed.ts';
 import { runWorkload } from './latency/workload.ts';
 
 const LIMIT_MS = 100;
 const WARM_UP_SECONDS = 2;
 const TABLES_LOADED = 50;
 
-const { matches, botTables, seconds, pageRate, headStart, seed } = new Command('npm run bench --')
+const { matches, botTables, speedMatches, seconds, pageRate, headStart, seed } = new Command('npm run bench --')
   .option('--matches <count>', 'matches, of four sockets each', wholeNumber(1, 10_000), 50)
   .option('--bot-tables <count>', 'tables of one person and three experts', wholeNumber(0, 1000), 50)
+  .option('--speed-matches <count>', 'matches of Speed, at five plays a second each', wholeNumber(0, 1000), 50)
   .option('--seconds <count>', 'how long to measure each part', wholeNumber(1, 900), 30)
   .option('--page-rate <count>', 'pages that autocannon asks for each second', wholeNumber(CONNECTIONS, 100_000), 100)
   .option(
@@ -29,7 +31,15 @@ const { matches, botTables, seconds, pageRate, headStart, seed } = new Command('
   )
   .option('--seed <number>', 'for the phases and the choice of cards', wholeNumber(0, 2 ** 31), 1)
   .parse()
-  .opts<{ matches: number; botTables: number; seconds: number; pageRate: number; headStart: number; seed: number }>();
+  .opts<{
+    matches: number;
+    botTables: number;
+    speedMatches: number;
+    seconds: number;
+    pageRate: number;
+    headStart: number;
+    seed: number;
+  }>();
 
 printMachine();
 const random = seeded(seed);
@@ -80,3 +90,4 @@ await server.stop();
 // A pinned server would search on the core that serves its tables, which no host's does.
 unpin();
 if (botTables > 0) await measureWithExperts({ count: botTables, seconds, headStart, limitMs: LIMIT_MS, random });
+if (speedMatches > 0) await measureSpeed({ count: speedMatches, seconds, limitMs: LIMIT_MS, random });

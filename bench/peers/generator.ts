@@ -56,6 +56,8 @@ const workload = (seconds: number): Promise<Timings> => runWorkload(matches as T
 
 await tell({ step: 'staggering' });
 await stagger(matches, trial.headStart);
+// Seating leaves hundreds of megabytes here, which must not be collected while the clock runs.
+globalThis.gc?.();
 await tell({ step: 'warming up' });
 await workload(WARM_UP_SECONDS);
 

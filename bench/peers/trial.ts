@@ -11,7 +11,7 @@ const WARM_UP_MOVES = 4500;
 const MOST_WARM_UP_DEALS = 5;
 
 /** The generator's own pauses would count against the server: these keep the minor ones short and the major ones away. */
-const STEADY_HEAP = ['--max-semi-space-size=8', '--initial-old-space-size=3072'];
+const STEADY_HEAP = ['--max-semi-space-size=8', '--initial-old-space-size=3072', '--no-memory-reducer', '--expose-gc'];
 
 export interface Trial {
   readonly stack: StackName;

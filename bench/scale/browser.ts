@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CONTRACTS } from '../../src/games/lora/contracts.ts';
 import { launchChromium } from '../../test/support/chromium.ts';
+import { unpin } from '../driver/cores.ts';
 import { scratchFolder } from '../driver/lifetime.ts';
 import { check, figure, heading, ms, percentile, spread, sum } from '../driver/report.ts';
 import { seatFour } from '../driver/seating.ts';
 import { startServer } from '../driver/server.ts';
-import { unpin } from './pinned.ts';
 import { type Census, Tab } from './tab.ts';
 
 const LIMIT_MS = 50;

@@ -1,7 +1,7 @@
+import { unpin } from '../driver/cores.ts';
 import { check, checkNone, figure, heading, ms } from '../driver/report.ts';
 import { whole } from '../peers/results.ts';
 import { type Figures, isGeneratorBound, runTrial, usualHeadStart } from '../peers/trial.ts';
-import { unpin } from './pinned.ts';
 
 const LIMIT_MS = 100;
 const FACTOR = 10;

@@ -86,8 +86,7 @@ class Hub {
     }
     this.#byAddress.add(address, connection);
     metrics.sockets.inc();
-    this.#links.add(link);
-    this.#clock ??= setInterval(() => this.#tick(), TICK_MS).unref();
+    this.#startTicking(link);
     socket.on('pong', () => link.heard());
     socket.on('message', (data) => {
       link.heard();
@@ -96,15 +95,22 @@ class Hub {
     socket.on('close', () => {
       this.#bySeat.delete(seat, connection);
       this.#byAddress.delete(address, connection);
-      this.#links.delete(link);
+      this.#stopTicking(link);
       metrics.sockets.dec();
       server.unwatch(connection);
     });
     server.watch(connection);
   }
 
-  #tick(): void {
-    for (const link of this.#links) link.tick();
+  #startTicking(link: Link): void {
+    this.#links.add(link);
+    this.#clock ??= setInterval(() => {
+      for (const each of this.#links) each.tick();
+    }, TICK_MS);
+  }
+
+  #stopTicking(link: Link): void {
+    this.#links.delete(link);
     if (this.#links.size > 0) return;
     clearInterval(this.#clock);
     this.#clock = undefined;

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { BEAT_MS, PING_MS } from '../../src/web/link.ts';
+import { BEAT_MS, PING_MS, TICK_MS } from '../../src/web/link.ts';
 import { fakeTheClock, journalPath, NAMES, temporaryFolder } from '../match/table.ts';
 import { playUntil } from '../support/autoplay.ts';
 import { act, Client, playOffer, settle } from '../support/client.ts';
@@ -113,7 +113,7 @@ describe('the heartbeat', () => {
   it('is left out while moves flow, and answers a page that asks', async () => {
     const { tabs } = await seatFriends(await openSite());
     for (let move = 0; move < 4; move++) {
-      await passTime(BEAT_MS - 1, tabs);
+      await passTime(BEAT_MS - TICK_MS, tabs);
       await playOffer(tabs);
     }
     await act(tabs[0], { event: 'ping' }, tabs);
