@@ -72,8 +72,8 @@ export class Players {
     this.#update(player, (summary) => ({ ...summary, options: { ...summary.options, [game]: options } }));
   }
 
-  forgetNickname(player: PlayerId): void {
-    this.#update(player, (summary) => ({ ...summary, nickname: '' }));
+  rememberNickname(player: PlayerId, nickname: string): void {
+    this.#update(player, (summary) => ({ ...summary, nickname }));
   }
 
   /** Brings up to date everyone who sits in the match, or sat in it `before`. */
@@ -102,7 +102,6 @@ export class Players {
       };
       this.#update(occupant.player, (summary) => ({
         ...summary,
-        ...(arrived && { nickname: occupant.name }),
         ...((arrived || reassisted) && { assists: occupant.assists }),
         games: [played, ...summary.games.filter(isOther)].sort((a, b) => b.at - a.at).slice(0, MOST_GAMES),
       }));

@@ -25,20 +25,21 @@ describe.each(['on disk', 'in memory'])("a player's summary %s", (where) => {
     expect(games().map((game) => game.outcome)).toEqual([undefined, outcome]);
   });
 
-  it('keeps the nickname and the assists chosen last, whatever happens at older tables', () => {
+  it('keeps the assists chosen last, whatever happens at older tables', () => {
     const registry = open();
     const older = seatTable(registry, { players: 3 });
     const newer = seatTable(registry, { players: 0 });
     newer.server.sit(playerAt(1), 'Anči');
     newer.assist(1, 'auto-pass');
     older.server.sit(playerAt(4), 'Dule');
-    expect(registry.players.summaryOf(playerAt(1))).toMatchObject({ nickname: 'Anči', assists: ['auto-pass'] });
+    expect(registry.players.summaryOf(playerAt(1))).toMatchObject({ assists: ['auto-pass'] });
   });
 
-  it('keeps the nickname used last when assists are changed at an older table', () => {
+  it('keeps the nickname that it was told, whatever names the player sits under', () => {
     const registry = open();
     const older = seatTable(registry);
-    seatTable(registry, { players: 0 }).server.sit(playerAt(1), 'Anči');
+    registry.players.rememberNickname(playerAt(1), 'Anči');
+    seatTable(registry, { players: 0 }).server.sit(playerAt(1), 'Guest');
     older.assist(1, 'auto-pass');
     expect(registry.players.summaryOf(playerAt(1))).toMatchObject({ nickname: 'Anči', assists: ['auto-pass'] });
   });

@@ -31,11 +31,12 @@ export function addTransferRoutes(app: FastifyInstance, site: Site): void {
     // The owner's own browser, or the second post of a double click.
     if (mine && (!seat || seat === mine)) return reply.redirect(`/m/${server.code}`, 303);
     if (!seat) return pages.refuse(reply, 'link-expired');
-    if (request.method !== 'POST') {
-      return pages.send(reply, 'pages/transfer', { name: server.room.names[seat - 1] });
-    }
+    const name = server.room.names[seat - 1] as string;
+    if (request.method !== 'POST') return pages.send(reply, 'pages/transfer', { name });
     const moved = server.redeemLink(request.params.secret, player);
-    return moved.ok ? reply.redirect(`/m/${server.code}`, 303) : pages.refuse(reply, moved.refusal);
+    if (!moved.ok) return pages.refuse(reply, moved.refusal);
+    site.registry.players.rememberNickname(player, name);
+    return reply.redirect(`/m/${server.code}`, 303);
   };
   app.route({ method: ['GET', 'POST'], url: '/m/:code/seat/:secret', handler: follow });
 }
