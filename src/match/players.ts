@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Fields } from '../core/game.ts';
 import { timeSchema } from './events.ts';
 import { PRIVATE_FILE, privateFolder, readIfPresent, sweepFolder } from './files.ts';
+import { mannerOf } from './lobby.ts';
 import type { Log } from './log.ts';
 import type { Match } from './match.ts';
 import { LOBBY_MS } from './retention.ts';
@@ -22,6 +23,7 @@ const playedSchema = z.object({
   seat: z.int(),
   names: z.array(z.string()).readonly(),
   roundId: z.string().optional(),
+  leisure: z.literal(true).optional(),
   outcome: z
     .object({
       place: z.int(),
@@ -99,6 +101,7 @@ export class Players {
       const played: Played = {
         ...{ code, rematches, game: game.id, at, seat: index + 1, names: namesOf(seats) },
         ...{ roundId: round?.id, outcome: round?.outcomes?.[index] },
+        ...(mannerOf(match) === 'leisure' && { leisure: true }),
       };
       this.#update(occupant.player, (summary) => ({
         ...summary,
