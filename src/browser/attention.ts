@@ -1,4 +1,5 @@
 import { aroundSwaps, first, prompt, room } from './dom.ts';
+import { announce, offerNotifications } from './notifications.ts';
 import { play, type Sound } from './sound.ts';
 
 const title = document.title;
@@ -6,8 +7,9 @@ const title = document.title;
 const myTurn = (): string | undefined => first('.my-turn') && prompt();
 const isFinished = (): boolean => first('[data-phase="finished"]') !== undefined;
 
-/** Tells a player who is looking elsewhere, by the tab's title and one sound, that the turn is theirs. */
+/** Tells a player who is looking elsewhere, by the tab's title, one sound and perhaps a notification, that the turn is theirs. */
 export function drawAttention(listen: () => () => Sound | undefined): void {
+  offerNotifications();
   showTurn();
   aroundSwaps(
     () => ({ turn: myTurn(), finished: isFinished(), heard: listen() }),
@@ -27,4 +29,10 @@ export function drawAttention(listen: () => () => Sound | undefined): void {
 
 function showTurn(): void {
   document.title = first('.my-turn') ? `● ${room.dataset.myTurnTitle} · ${title}` : title;
+  const decision = prompt();
+  if (!decision) return;
+  const code = first('.identity .code')?.textContent ?? '';
+  const turn = { code, prompt: decision, title: room.dataset.myTurnTitle ?? '', body: title };
+  // A decision that this page shows, or does not think pressing, is not for the home page to announce either.
+  void announce(turn, document.hidden && myTurn() !== undefined);
 }

@@ -19,6 +19,13 @@ export function startsWhenReady({ seats }: Game): boolean {
   return seats.min < seats.max;
 }
 
+const USUAL_BOTS = 3;
+
+/** How many bots someone gets who wants to play at once. */
+export function botsForOne({ seats }: Game): number {
+  return Math.min(seats.max - 1, Math.max(seats.min - 1, USUAL_BOTS));
+}
+
 /** The seat that a visitor may take. A device that is passed round has its table to itself. */
 export function seatOnOffer(lobby: Lobby): Seat | undefined {
   return mannerOf(lobby) === 'one-device' && people(lobby.seats).length > 0 ? undefined : vacantSeat(lobby.seats);

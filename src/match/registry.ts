@@ -9,6 +9,7 @@ import { Journal, type JournalRefusal } from './journal.ts';
 import type { Log } from './log.ts';
 import { type Match, openMatch } from './match.ts';
 import { Players } from './players.ts';
+import { PublicTables } from './public-tables.ts';
 import { recoverMatch } from './recovery.ts';
 import { DAY_MS, MEMORY_ONLY_MS } from './retention.ts';
 import { isSecret } from './secrets.ts';
@@ -31,9 +32,10 @@ export interface RegistrySettings {
   readonly log: Log;
 }
 
-/** Finds the actor for a code. Matches wake from their journals on demand, so start-up reads none. */
+/** Finds the actor for a code. Matches wake from their journals on demand, so listening waits for none. */
 export class Registry {
   readonly players: Players;
+  readonly publicTables: PublicTables;
   readonly #settings: RegistrySettings;
   readonly #journal: Journal | undefined;
   readonly #awake = new Map<string, GameServer>();
@@ -44,6 +46,7 @@ export class Registry {
     this.#settings = settings;
     this.#journal = dataDir ? new Journal(dataDir) : undefined;
     this.players = new Players(dataDir, dataDir ? keepMs : MEMORY_ONLY_MS, log);
+    this.publicTables = new PublicTables(dataDir, log);
     this.#chores = [
       setInterval(() => this.#reap(), Math.min(idleMs, REAP_EVERY_MS)).unref(),
       setInterval(() => this.sweep(), SWEEP_EVERY_MS).unref(),
@@ -71,6 +74,11 @@ export class Registry {
     return accept(this.#spawn(code, openMatch(game, options, at, isPublic)));
   }
 
+  /** Wakes nothing. */
+  awake(code: string): GameServer | undefined {
+    return this.#awake.get(code);
+  }
+
   find(code: string): Result<GameServer, LookupRefusal> {
     const awake = this.#awake.get(code);
     if (awake) return accept(awake);
@@ -93,6 +101,7 @@ export class Registry {
 
   async sweep(): Promise<void> {
     try {
+      await this.publicTables.sweep((code) => this.find(code));
       await this.#journal?.sweep(this.#settings.keepMs, (code) => this.#awake.has(code));
       await this.players.sweep();
     } catch (error) {
@@ -132,9 +141,13 @@ export class Registry {
       think,
       log,
       save: (entry) => this.#journal?.append(code, entry),
-      milestone: (before, after) => this.players.follow(code, before, after),
+      milestone: (before, after) => {
+        this.players.follow(code, before, after);
+        if (after.round) this.publicTables.drop(code);
+      },
     });
     this.#awake.set(code, server);
+    this.publicTables.add(server);
     return server;
   }
 
@@ -145,6 +158,7 @@ export class Registry {
       server.close();
       this.#awake.delete(code);
       this.#journal?.release(code);
+      this.publicTables.release(server);
     }
   }
 }

@@ -1,13 +1,18 @@
-import type { Translate } from '../i18n/translate.ts';
+import { isKey, type Translate } from '../i18n/translate.ts';
 import type { Played } from '../match/players.ts';
 import type { Listing } from './presenter.ts';
 
 const RUNNING = 2;
+/** Matches that wait for the visitor, or are played at leisure, may take more of the top of the page. */
+const MOST_RUNNING = 6;
 const RECENT = 5;
 
 interface Row extends Played {
+  readonly gameName: string;
   readonly date: string;
   readonly href: string;
+  /** The decision that waits for the visitor. */
+  readonly prompt: string | undefined;
 }
 
 interface Tally {
@@ -18,30 +23,48 @@ interface Tally {
 }
 
 export interface History {
-  /** The latest unfinished matches, which go above everything else. */
+  /** The most pressing unfinished matches, which go above everything else. */
   readonly running: readonly Row[];
   readonly recent: readonly Row[];
   readonly older: readonly Row[];
   readonly tallies: readonly Tally[];
 }
 
-/** A player's matches for the home page, unfinished ones first. */
-export function historyOf(games: readonly Played[], catalog: readonly Listing[], t: Translate): History {
+/** A player's matches for the home page: those that wait for their move, other unfinished ones, then the rest. */
+export function historyOf(
+  games: readonly Played[],
+  turns: ReadonlyMap<string, string>,
+  catalog: readonly Listing[],
+  t: Translate,
+): History {
   if (games.length === 0) return { running: [], recent: [], older: [], tallies: [] };
   const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium' });
   const rows = games.map((played) => ({
     ...played,
+    gameName: nameOf(played.game, t),
     date: dates.format(played.at),
     href: played.outcome ? `/r/${played.roundId}` : `/m/${played.code}`,
+    prompt: played.outcome ? undefined : turns.get(played.code),
   }));
   const finished = rows.filter((row) => row.outcome);
-  const unfinished = rows.filter((row) => !row.outcome);
+  const unfinished = rows.filter((row) => !row.outcome).sort((a, b) => urgencyOf(b) - urgencyOf(a));
+  const onTop = Math.max(RUNNING, Math.min(MOST_RUNNING, unfinished.filter(urgencyOf).length));
   return {
-    running: unfinished.slice(0, RUNNING),
-    recent: [...unfinished.slice(RUNNING), ...finished.slice(0, RECENT)],
+    running: unfinished.slice(0, onTop),
+    recent: [...unfinished.slice(onTop), ...finished.slice(0, RECENT)],
     older: finished.slice(RECENT),
     tallies: catalog.flatMap((listing) => tallyOf(games, listing, t)),
   };
+}
+
+function urgencyOf({ prompt, leisure }: Row): number {
+  return (prompt ? 2 : 0) + (leisure ? 1 : 0);
+}
+
+/** A summary may remember a game that this release does not have. */
+function nameOf(game: string, t: Translate): string {
+  const key = `${game}.name`;
+  return isKey(key) ? t(key) : game;
 }
 
 /** Every finished deal counts toward the averages, but only a game played to its end can be won. */

@@ -1,40 +1,42 @@
-import type { FastifyInstance } from 'fastify';
-import type { Fields, Game } from '../../core/game.ts';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Fields } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import { parseLevel } from '../../match/commands.ts';
 import type { GameServer } from '../../match/game-server.ts';
+import { botsForOne, startsWhenReady } from '../../match/lobby.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { parseNickname } from '../../match/text.ts';
+import { optionNames, TICKED, UNTICKED } from '../game-forms.ts';
 import { addressKey } from '../limits.ts';
+import type { Listing } from '../presenter.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Site } from '../site.ts';
 import { formOf, identify, playerOf, textOf, translatorOf } from '../visitor.ts';
 import { sendHome } from './home.ts';
 import { sendInvite } from './table.ts';
 
+type Opened = Result<GameServer, Refusal>;
+
+interface Host {
+  readonly player: PlayerId;
+  readonly nickname: string;
+  readonly address: string;
+}
+
 /** The forms that put a player in a seat, or take them out of it. */
 export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
-  app.post('/matches', (request, reply) => {
-    const typed = formOf(request);
-    const player = identify(reply, site.config);
-    const created = create(site, typed, player, addressKey(request.ip));
-    if (!created.ok) return sendHome(reply, site, { form: 'create', typed, refusal: created.refusal });
-    const { game, options } = created.value.room;
-    site.registry.players.rememberOptions(player, game, options as Fields);
-    return reply.redirect(`/m/${created.value.code}`, 303);
-  });
-
-  app.post('/play', (request, reply) => {
-    const typed = formOf(request);
-    const player = identify(reply, site.config);
-    const chosen = typed.nickname || site.registry.players.summaryOf(player).nickname;
-    const named = { ...typed, nickname: chosen || translatorOf(request)('home.guest') };
-    const created = playNow(site, named, player, addressKey(request.ip));
-    // A name that nobody chose must not be offered at a table of friends.
-    if (created.ok && !chosen) site.registry.players.forgetNickname(player);
-    if (!created.ok) return sendHome(reply, site, { form: 'create', typed, refusal: created.refusal });
-    return reply.redirect(`/m/${created.value.code}`, 303);
-  });
+  for (const [path, form, open] of [
+    ['/matches', 'create', create],
+    ['/play', 'play', playNow],
+  ] as const) {
+    app.post(path, (request, reply) => {
+      const typed = formOf(request);
+      const listing = typed.game ? site.listing(typed.game) : site.frontDoor;
+      const opened = listing ? open(site, listing, typed, reply) : refuse('unknown-game');
+      if (!opened.ok) return sendHome(reply, site, { form, typed, refusal: opened.refusal });
+      return reply.redirect(`/m/${opened.value.code}`, 303);
+    });
+  }
 
   app.post('/join', (request, reply) => {
     const typed = formOf(request);
@@ -53,34 +55,58 @@ export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
   });
 }
 
-function gameOf(site: Site, typed: Fields): Game | undefined {
-  return (typed.game ? site.listing(typed.game) : site.frontDoor)?.game;
-}
-
-function playNow(site: Site, typed: Fields, player: PlayerId, address: string): Result<GameServer, Refusal> {
-  const game = gameOf(site, typed);
-  const level = game && parseLevel(typed.level ?? game.bots?.usual, game);
-  if (!level) return refuse(game ? 'bad-level' : 'unknown-game');
-  const created = create(site, typed, player, address);
-  while (created.ok && created.value.room.vacant) {
-    const added = created.value.receive(player, { type: 'bot', level });
-    if (!added.ok) return added;
-  }
-  return created;
-}
-
-function create(site: Site, typed: Fields, player: PlayerId, address: string): Result<GameServer, Refusal> {
-  const game = gameOf(site, typed);
-  if (!game) return refuse('unknown-game');
+function create(site: Site, listing: Listing, typed: Fields, reply: FastifyReply): Opened {
+  const player = identify(reply, site.config);
   const nickname = parseNickname(textOf(typed.nickname));
   if (!nickname.ok) return nickname;
+  const isPublic = TICKED.includes(typed.public);
+  if (!isPublic && !UNTICKED.includes(typed.public)) return refuse('bad-options');
+  const host = { player, nickname: nickname.value, address: addressKey(reply.request.ip) };
+  const opened = openTable(site, listing, typed, host, isPublic);
+  if (!opened.ok) return opened;
+  site.registry.players.rememberNickname(player, nickname.value);
+  site.registry.players.rememberOptions(player, listing.game.id, opened.value.room.options as Fields);
+  return opened;
+}
+
+function playNow(site: Site, listing: Listing, typed: Fields, reply: FastifyReply): Opened {
+  const { game, presenter } = listing;
+  const { players } = site.registry;
+  const player = identify(reply, site.config);
+  const level = parseLevel(typed.level ?? game.bots?.usual, game);
+  if (!level) return refuse('bad-level');
+  const chosen = parseNickname(textOf(typed.nickname));
+  if (!chosen.ok && chosen.refusal !== 'nickname-missing') return chosen;
+  const nickname = chosen.ok
+    ? chosen.value
+    : players.summaryOf(player).nickname || translatorOf(reply.request)('home.guest');
+
+  const opened = openTable(site, listing, typed, { player, nickname, address: addressKey(reply.request.ip) }, false);
+  if (!opened.ok) return opened;
+  const server = opened.value;
+  for (let bots = botsForOne(game); bots > 0; bots--) {
+    const added = server.receive(player, { type: 'bot', level });
+    if (!added.ok) return added;
+  }
+  const started = startsWhenReady(game) ? server.receive(player, { type: 'ready', ready: true }) : opened;
+  if (!started.ok) return started;
+
+  // A name that nobody chose must not be offered at a table of friends.
+  if (chosen.ok) players.rememberNickname(player, nickname);
+  // Nor may a form that offers no options wipe out the remembered ones.
+  const hasOptions = optionNames(presenter).some((name) => name in typed);
+  if (hasOptions) players.rememberOptions(player, game.id, server.room.options as Fields);
+  return opened;
+}
+
+function openTable(site: Site, { game }: Listing, typed: Fields, host: Host, isPublic: boolean): Opened {
   const options = game.parseOptions(typed);
   if (options === undefined) return refuse('bad-options');
-  if (!site.limits.creations.of(address).take()) return refuse('too-many-matches');
-
-  const created = site.registry.create(game, options);
+  if (!site.limits.creations.of(host.address).take()) return refuse('too-many-matches');
+  // Nobody could join a device that is passed round, so it must not call itself public.
+  const created = site.registry.create(game, options, isPublic && game.manner?.(options) !== 'one-device');
   if (!created.ok) return created;
-  const seated = join(site, created.value, typed, player);
+  const seated = sit(site, created.value, host.player, host.nickname);
   return seated.ok ? created : seated;
 }
 
@@ -89,5 +115,11 @@ function join(site: Site, server: GameServer, typed: Fields, player: PlayerId): 
   if (server.seatOf(player)) return accept(undefined);
   const nickname = parseNickname(textOf(typed.nickname));
   if (!nickname.ok) return nickname;
-  return server.sit(player, nickname.value, site.registry.players.summaryOf(player).assists);
+  const seated = sit(site, server, player, nickname.value);
+  if (seated.ok) site.registry.players.rememberNickname(player, nickname.value);
+  return seated;
+}
+
+function sit(site: Site, server: GameServer, player: PlayerId, nickname: string): Result<void, Refusal> {
+  return server.sit(player, nickname, site.registry.players.summaryOf(player).assists);
 }
