@@ -23,7 +23,7 @@ export class Table {
   readonly #draws: number[] = [];
 
   /** Deals that are not stacked get `usualHands`, or a seeded shuffle. */
-  constructor(rules: HouseRules, usualHands?: Hands) {
+  constructor(rules: HouseRules, usualHands?: Hands, isPublic = false) {
     const chance = seeded(1);
     this.registry = new Registry({
       games: [lora],
@@ -39,7 +39,7 @@ export class Table {
         return this.#draws.shift() ?? chance(below);
       },
     });
-    const created = this.registry.create(lora, rules);
+    const created = this.registry.create(lora, rules, isPublic);
     assert.ok(created.ok);
     this.server = created.value;
   }

@@ -13,6 +13,7 @@ import { CONTRACT_NAMES, PLAYERS } from './words.ts';
 export class LoraWorld {
   readonly houseRules: HouseRule[] = [];
   usualHands: Hands | undefined;
+  isPublic = false;
   /** The totals as the deal of interest began. */
   totalsBefore: readonly number[] = [];
   /** The last thing that someone tried, and the match as it stood just before. */
@@ -26,7 +27,7 @@ export class LoraWorld {
 
   /** The first to sit creates the game. */
   seat(names: readonly string[]): void {
-    this.#table ??= new Table(rules(...this.houseRules), this.usualHands);
+    this.#table ??= new Table(rules(...this.houseRules), this.usualHands, this.isPublic);
     for (const name of names) assert.ok(this.#table.join(name).ok, `${name} got no seat`);
   }
 

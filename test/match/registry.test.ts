@@ -119,9 +119,15 @@ describe('retention', () => {
     await sweepOn(1.1, registry);
     expect([lobby, played].map(existsSync)).toEqual([false, true]);
     await sweepOn(364, registry);
-    expect(readdirSync(dataDir, { recursive: true })).toHaveLength(10);
+    expect(readdirSync(dataDir, { recursive: true })).toHaveLength(11);
     await sweepOn(366, registry);
-    expect(readdirSync(dataDir, { recursive: true }).sort()).toEqual(['damaged', 'matches', 'players', 'rounds']);
+    expect(readdirSync(dataDir, { recursive: true }).sort()).toEqual([
+      'damaged',
+      'matches',
+      'players',
+      'public',
+      'rounds',
+    ]);
   });
 
   it('follows --keep-days, for damaged journals too', async () => {

@@ -33,7 +33,7 @@ describe('Play now', () => {
   it('calls a nameless visitor Guest, but does not offer that name in any form', async () => {
     const { tab, client } = await playNow(await openSite());
     expect(namesOn(tab)[0]).toBe('Guest');
-    expect((await client.get('/')).page.values('input[name=nickname]')).toEqual(['', '']);
+    expect(new Set((await client.get('/')).page.values('input[name=nickname]'))).toEqual(new Set(['']));
   });
 
   it('takes a level and house rules, and the nickname used last', async () => {

@@ -16,7 +16,7 @@ describe('the home page', () => {
     const client = new Client(site.port);
     const code = await client.create('Đorđe', { 'early-end': 'on', ...SHORT });
     const { page } = await client.get('/');
-    expect(page.values('input[name=nickname]')).toEqual(['Đorđe', 'Đorđe']);
+    expect(new Set(page.values('input[name=nickname]'))).toEqual(new Set(['Đorđe']));
     expect(page.values('input[type=checkbox][checked]', 'name')).toEqual(['early-end', 'short-game']);
     expect(page.textOf(`a[href=/m/${code}]`)).toContain('Waiting for players');
     expect((await new Client(site.port).get('/')).body).not.toMatch(new RegExp(`Đorđe|${code}|checkbox[^>]*checked`));
