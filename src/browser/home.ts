@@ -2,6 +2,9 @@ import { all, first } from './dom.ts';
 import { keepCurrent } from './live.ts';
 import { announce, notifies, offerNotifications, type Turn } from './notifications.ts';
 
+/** A table that is open and in view knows that no notification is needed, but it may be showing an earlier frame. */
+const TABLE_FIRST_MS = 2500;
+
 const pageTitle = document.title;
 const yourTurn = first('.running')?.dataset.myTurnTitle ?? '';
 
@@ -24,7 +27,7 @@ function followTurns(aloud: boolean): Turn[] {
   const fresh = known.filter(
     (turn) => !before.some(({ code, prompt }) => code === turn.code && prompt === turn.prompt),
   );
-  for (const turn of fresh) void announce(turn, aloud);
+  for (const turn of fresh) setTimeout(() => announce(turn, aloud), aloud ? TABLE_FIRST_MS : 0);
   return fresh;
 }
 

@@ -29,7 +29,7 @@ export const sr: Serbian<typeof en> = {
   'home.players-between': 'Od {min} do {max} igrača',
   'home.rules-of': 'Pravila: {game}',
   'home.public': 'Javni sto',
-  'home.public-help': 'Vidi se na ovoj strani i svako može da sedne',
+  'home.public-help': 'Svako ga vidi ovde i može da sedne',
   'home.tables': 'Javni stolovi',
   'home.no-tables': 'Trenutno nijedan javni sto ne čeka igrače. Otvori svoj i pojaviće se ovde.',
   'home.more-tables': {
@@ -39,7 +39,7 @@ export const sr: Serbian<typeof en> = {
   },
   'home.seats-taken': 'Zauzeto {taken} od {seats}',
   'home.bot': '{name} (bot)',
-  'home.leisure': 'Bez žurbe',
+  'home.leisure': 'Natenane',
   'home.guest': 'Gost',
   'home.join': 'Imaš kod?',
   'home.join-button': 'Pridruži se',

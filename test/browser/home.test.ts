@@ -65,6 +65,8 @@ async function hurryUntil(page: Page, selector: string, count = 1): Promise<void
       return page.locator(selector).count();
     })
     .toBe(count);
+  // The home page gives an open table a moment to answer for a turn.
+  await page.clock.fastForward(POLL_MS / 4);
 }
 
 /** The visitor sits in seat 1 of a match at leisure, and the three others play before them. */
