@@ -1,7 +1,6 @@
 import type { Match } from './match.ts';
 import type { Played } from './players.ts';
 import type { Registry } from './registry.ts';
-import { seatOf } from './seats.ts';
 import type { PlayerId } from './secrets.ts';
 import { actingSeat, promptOf } from './steps.ts';
 
@@ -32,6 +31,6 @@ export function turnsOf(registry: Registry, player: PlayerId, games: readonly Pl
 
 /** A seat that a bot is holding keeps nobody waiting. */
 function decisionOf(match: Match, player: PlayerId): string | undefined {
-  const seat = seatOf(match.seats, player);
-  return seat && !match.seats[seat - 1]?.bot ? promptOf(match, actingSeat(match, seat)) : undefined;
+  const seat = actingSeat(match, player);
+  return seat && !match.seats[seat - 1]?.bot ? promptOf(match, seat) : undefined;
 }

@@ -5,7 +5,7 @@ import { audit } from './audits.ts';
 import { newProfile, SHAPES, setHidden, textOf } from './browser.ts';
 import { openSite } from './table.ts';
 
-const HOME_BYTES = 220_000;
+const HOME_BYTES = 180_000;
 
 function isInView(page: Page, selector: string): Promise<boolean> {
   return page.locator(selector).evaluate((element) => {
