@@ -7,6 +7,8 @@ import { keepHeapSmall } from './heap.ts';
 import { addressesOf } from './web/addresses.ts';
 
 const SHUTDOWN_MS = 1800;
+/** After a restart every page dials at once, and one that finds the queue full waits seconds to try again. */
+const BACKLOG = 16_384;
 const USAGE_EXIT = 2;
 
 async function serve(config: Config): Promise<void> {
@@ -16,7 +18,7 @@ async function serve(config: Config): Promise<void> {
   });
   // Fastify logs each interface as it listens, and the address to share must come first.
   app.log.level = 'silent';
-  await app.listen({ port: config.port, host: config.host }).catch((error: NodeJS.ErrnoException) => {
+  await app.listen({ port: config.port, host: config.host, backlog: BACKLOG }).catch((error: NodeJS.ErrnoException) => {
     const flag = error.code === 'EADDRINUSE' || error.code === 'EACCES' ? '--port' : '--host';
     throw new UsageError(`${flag} cannot be used: ${error.message}`);
   });

@@ -10,7 +10,7 @@ import { TRANSLATORS } from '../src/i18n/translate.ts';
 import { parseCode } from '../src/match/codes.ts';
 import { parseCommand } from '../src/match/commands.ts';
 import { GameServer } from '../src/match/game-server.ts';
-import { parseJournal } from '../src/match/journal.ts';
+import { parseJournal } from '../src/match/journal-lines.ts';
 import { recoverMatch } from '../src/match/recovery.ts';
 import { graphemesOf, parseNickname } from '../src/match/text.ts';
 import { parseFrame } from '../src/web/connection.ts';

@@ -4,7 +4,7 @@ import { eventually, scratchFolder } from '../driver/lifetime.ts';
 import type { Player } from '../driver/player.ts';
 import { check, checkNone, figure, heading, percentile } from '../driver/report.ts';
 import { Table } from '../driver/table.ts';
-import { cpuMicroseconds } from '../peers/meters.ts';
+import { cpuMicroseconds, residentBytes } from '../peers/meters.ts';
 import { whole } from '../peers/results.ts';
 import { copyMatch } from './copies.ts';
 import { UNHURRIED } from './cost.ts';
@@ -58,6 +58,7 @@ export async function measureRestart(count: number): Promise<void> {
   );
   check('Until all have made a move', `${last.toFixed(1)} s`, `within ${LIMIT_SECONDS} s`, last <= LIMIT_SECONDS);
   figure("The server's CPU time meanwhile", `${(cpuMicroseconds(server) / 1e6).toFixed(1)} s`);
+  figure('Resident memory afterwards', `${whole(residentBytes(server) / 1e6)} MB`);
   figure('Sockets that had to dial again', rush.redials);
   checkNone('Matches that woke at another position', misplaced);
   checkNone('Matches that never moved', count - times.length);

@@ -3,7 +3,7 @@ export type Random = (below: number) => number;
 
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const remaining = [...items];
-  return items.flatMap(() => remaining.splice(random(remaining.length), 1));
+  return items.map(() => remaining.splice(random(remaining.length), 1)[0] as T);
 }
 
 /** Repeatable chance (a 32-bit counter through a bit mixer), quick enough for a search. It must never shuffle a real deck. */

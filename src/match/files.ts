@@ -1,8 +1,11 @@
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { opendir, rm, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 export const PRIVATE_FILE = 0o600;
+
+const SWEPT_A_SECOND = 200;
 
 export interface StoredFile {
   readonly path: string;
@@ -33,12 +36,14 @@ export function createFile(path: string, text: string, then?: () => void): void 
   }
 }
 
-/** Goes one file at a time, so that a large folder never holds up a move. */
+/** Goes one file at a time, and rests, so that a large folder holds up neither a move nor the rush after a restart. */
 export async function sweepFolder(
   folder: string,
   expired: (file: StoredFile) => boolean | Promise<boolean>,
 ): Promise<void> {
+  let swept = 0;
   for await (const entry of await opendir(folder)) {
+    if (++swept % SWEPT_A_SECOND === 0) await sleep(1000, undefined, { ref: false });
     const path = join(folder, entry.name);
     const sweep = async (): Promise<void> => {
       const stats = await stat(path);

@@ -209,7 +209,7 @@ export class GameServer {
       return refuse('not-saved');
     }
     this.#match = applied.value;
-    if (event.type !== 'move' || before.seats !== this.#match.seats || this.#room?.ballots.length)
+    if (event.type !== 'move' || before.seats !== this.#match.seats || this.#attendance.away.length > 0)
       this.#room = undefined;
     if (event.type === 'reclaim') this.#absences.adjourn(event.seat, WAIT_MS);
     if (event.type === 'sit') this.#absences.forget(event.seat);

@@ -11,17 +11,13 @@ import {
 } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { accept, type Result, refuse } from '../core/result.ts';
-import { type Entry, entrySchema, type Header, headerSchema, JOURNAL_VERSION } from './events.ts';
+import { type Result, refuse } from '../core/result.ts';
+import type { Entry, Header } from './events.ts';
 import { createFile, PRIVATE_FILE, privateFolder, readIfPresent, sweepFolder } from './files.ts';
+import { parseJournal, type Recording } from './journal-lines.ts';
 import { DAY_MS, LOBBY_MS } from './retention.ts';
 
 export type JournalRefusal = 'unknown-code' | 'damaged' | 'newer-format';
-
-export interface Recording {
-  readonly header: Header;
-  readonly entries: readonly Entry[];
-}
 
 /** A lobby's journal is far smaller, so a sweep need not open larger ones to learn that they were played. */
 const LOBBY_BYTES = 16_384;
@@ -129,20 +125,6 @@ export class Journal {
 
   #damagedPath(code: string): string {
     return join(this.#damaged, `${code}.jsonl`);
-  }
-}
-
-export function parseJournal(text: string): Result<Recording, JournalRefusal> {
-  const [first = '', ...rest] = text.trimEnd().split('\n');
-  try {
-    const header = JSON.parse(first);
-    if (header.version > JOURNAL_VERSION) return refuse('newer-format');
-    return accept({
-      header: headerSchema.parse(header),
-      entries: rest.map((line) => entrySchema.parse(JSON.parse(line))),
-    });
-  } catch {
-    return refuse('damaged');
   }
 }
 

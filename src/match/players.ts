@@ -7,7 +7,7 @@ import { PRIVATE_FILE, privateFolder, readIfPresent, sweepFolder } from './files
 import { mannerOf } from './lobby.ts';
 import type { Log } from './log.ts';
 import type { Match } from './match.ts';
-import { LOBBY_MS } from './retention.ts';
+import { DAY_MS, LOBBY_MS } from './retention.ts';
 import { namesOf, seatOf } from './seats.ts';
 import type { PlayerId } from './secrets.ts';
 
@@ -100,14 +100,19 @@ export class Players {
       const at = round?.movedAt ?? match.changedAt;
       const played: Played = {
         ...{ code, rematches, game: game.id, at, seat: index + 1, names: namesOf(seats) },
-        ...{ roundId: round?.id, outcome: round?.outcomes?.[index] },
-        ...(mannerOf(match) === 'leisure' && { leisure: true }),
+        roundId: round?.id,
+        leisure: mannerOf(match) === 'leisure' || undefined,
+        outcome: round?.outcomes?.[index],
       };
-      this.#update(occupant.player, (summary) => ({
-        ...summary,
-        ...((arrived || reassisted) && { assists: occupant.assists }),
-        games: [played, ...summary.games.filter(isOther)].sort((a, b) => b.at - a.at).slice(0, MOST_GAMES),
-      }));
+      this.#update(occupant.player, (summary) => {
+        // A restart wakes every match at once, and hardly any has news for its players.
+        if (before === match && summary.games.some((known) => isAsGood(known, played))) return undefined;
+        return {
+          ...summary,
+          ...((arrived || reassisted) && { assists: occupant.assists }),
+          games: [played, ...summary.games.filter(isOther)].sort((a, b) => b.at - a.at).slice(0, MOST_GAMES),
+        };
+      });
     }
   }
 
@@ -123,10 +128,11 @@ export class Players {
     return { ...summary, games: summary.games.filter(isKept) };
   }
 
-  #update(player: PlayerId, change: (summary: Summary) => Summary): void {
+  #update(player: PlayerId, change: (summary: Summary) => Summary | undefined): void {
     try {
       const stored = this.#load(player);
       const summary = change(this.#current(stored));
+      if (!summary) return;
       const text = JSON.stringify(summary);
       if (!this.#folder) this.#unsaved.set(player, summary);
       else if (text !== JSON.stringify(stored)) replaceFile(join(this.#folder, `${player}.json`), text);
@@ -150,6 +156,10 @@ export class Players {
     }
     throw new Error('The summary is in a newer format, and is left alone');
   }
+}
+
+function isAsGood(known: Played, played: Played): boolean {
+  return played.at - known.at < DAY_MS && JSON.stringify({ ...known, at: played.at }) === JSON.stringify(played);
 }
 
 function replaceFile(path: string, text: string): void {

@@ -7,14 +7,18 @@ export function recoverMatch(game: Game, header: Header, entries: readonly Entry
   const options = game.parseOptions(header.options);
   if (options === undefined) return undefined;
   let match = openMatch(game, options, header.at, header.public);
-  for (const { event, at, draws = [] } of entries) {
-    let drawn = 0;
-    let faithful = true;
-    const applied = applyEvent(match, event, at, (below) => {
-      const draw = draws[drawn++] ?? below;
-      faithful &&= draw < below;
-      return draw % below;
-    });
+  let draws: readonly number[] = [];
+  let drawn = 0;
+  let faithful = true;
+  const random = (below: number): number => {
+    const draw = draws[drawn++] ?? below;
+    faithful &&= draw < below;
+    return draw % below;
+  };
+  for (const entry of entries) {
+    draws = entry.draws ?? [];
+    drawn = 0;
+    const applied = applyEvent(match, entry.event, entry.at, random);
     if (!applied.ok || !faithful || drawn !== draws.length) return undefined;
     match = applied.value;
   }

@@ -22,7 +22,7 @@ export interface Occupant {
 export type Seats = readonly (Occupant | undefined)[];
 
 export function seatsWhere(seats: Seats, test: (occupant: Occupant, seat: Seat) => boolean): Seat[] {
-  return seats.flatMap((occupant, index) => (occupant && test(occupant, index + 1) ? [index + 1] : []));
+  return seats.map((occupant, index) => (occupant && test(occupant, index + 1) ? index + 1 : 0)).filter(Boolean);
 }
 
 export function seatOf(seats: Seats, player: PlayerId | undefined): Seat | undefined {

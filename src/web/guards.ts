@@ -8,6 +8,7 @@ import type { Site } from './site.ts';
 export async function addGuards(app: FastifyInstance, site: Site): Promise<void> {
   const { pages } = site;
   await app.register(helmet, {
+    global: false,
     // Helmet's defaults would upgrade requests, and no script would load over plain HTTP on a LAN.
     contentSecurityPolicy: {
       useDefaults: false,
@@ -33,6 +34,8 @@ export async function addGuards(app: FastifyInstance, site: Site): Promise<void>
 
   app.addHook('onRequest', (request, reply, done) => {
     const refusal = refusalOf(request, site);
+    // An accepted upgrade is answered by `ws`, which sends none of these headers.
+    if (refusal || !request.ws) reply.helmet();
     if (refusal) pages.refuse(reply, refusal);
     else done();
   });

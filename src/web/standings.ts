@@ -1,6 +1,6 @@
 import type { Outcome, Seat } from '../core/game.ts';
 import type { Translate } from '../i18n/translate.ts';
-import { graphemesOf } from '../match/text.ts';
+import { firstGrapheme } from '../match/text.ts';
 
 interface Standing extends Pick<Outcome, 'place' | 'score'> {
   readonly seat: Seat;
@@ -30,7 +30,7 @@ export function standingsOf(outcomes: readonly Outcome[], names: readonly string
 }
 
 export function initialOf(name: string): string {
-  return graphemesOf(name.toUpperCase())[0] ?? '';
+  return firstGrapheme(name.toUpperCase());
 }
 
 export function listOf(names: readonly string[], t: Translate): string {

@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { lora } from '../../src/games/lora/game.ts';
-import { parseJournal } from '../../src/match/journal.ts';
+import { parseJournal } from '../../src/match/journal-lines.ts';
 import type { Match } from '../../src/match/match.ts';
 import { recoverMatch } from '../../src/match/recovery.ts';
 import { hashOf } from '../../src/match/secrets.ts';

@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { entrySchema } from '../../src/match/events.ts';
-import { parseJournal } from '../../src/match/journal.ts';
+import { parseJournal } from '../../src/match/journal-lines.ts';
 import { fakeTheClock, journalPath, openRegistry, playerAt, Table, temporaryFolder, unwrap } from '../match/table.ts';
 import { playOneMove, tableOf } from '../support/autoplay.ts';
 

@@ -59,34 +59,31 @@ export function takeTurn(deal: Deal, turn: Turn, rules: HouseRules): Result<Deal
   if (deal.turn !== seat) return refuse('not-your-turn');
   if (!contract) return refuse('choose-first');
 
-  const moved: Deal = { ...deal, turn: seatAfter(seat), turns: deal.turns.concat(turn) };
+  const hand = ofSeat(deal.hands, seat);
   if (action === 'pass') {
     if (contract !== 'lora') return refuse('no-passing');
-    return mustPass(deal, seat) ? accept(moved) : refuse('must-play');
-  }
+    if (!mustPass(deal, seat)) return refuse('must-play');
+  } else if (!hand.includes(action)) return refuse('not-in-hand');
+  else if (!legalCards(deal, seat).includes(action))
+    return refuse(contract === 'lora' ? 'does-not-fit' : 'follow-suit');
 
-  const hand = ofSeat(deal.hands, seat);
-  if (!hand.includes(action)) return refuse('not-in-hand');
-  if (!legalCards(deal, seat).includes(action)) return refuse(contract === 'lora' ? 'does-not-fit' : 'follow-suit');
-
-  const kept = hand.toSpliced(hand.indexOf(action), 1);
+  const kept = action === 'pass' ? hand : hand.toSpliced(hand.indexOf(action), 1);
   const hands = bySeat((each) => (each === seat ? kept : ofSeat(deal.hands, each)));
+  const turns = appended(deal.turns, turn);
+  const after = (next: Seat | undefined, trick: Trick, taken = deal.taken, layout = deal.layout): Result<Deal, never> =>
+    accept({ dealer: deal.dealer, contract, hands, turn: next, turns, trick, taken, layout });
+  if (action === 'pass') return after(seatAfter(seat), deal.trick);
   if (contract === 'lora') {
-    return accept({
-      ...moved,
-      hands,
-      layout: laid(deal.layout, action),
-      turn: kept.length > 0 ? moved.turn : undefined,
-    });
+    return after(kept.length > 0 ? seatAfter(seat) : undefined, deal.trick, deal.taken, laid(deal.layout, action));
   }
 
-  const trick = deal.trick.concat({ seat, card: action });
-  if (trick.length < SEATS.length) return accept({ ...moved, hands, trick });
+  const trick = appended(deal.trick, { seat, card: action });
+  if (trick.length < SEATS.length) return after(seatAfter(seat), trick);
 
   const taker = trickWinner(trick);
-  const taken = deal.taken.concat({ number: deal.taken.length + 1, plays: trick, taker });
+  const taken = appended(deal.taken, { number: deal.taken.length + 1, plays: trick, taker });
   const over = taken.length === HAND_SIZE || (rules['early-end'] && isSettled(contract, taken));
-  return accept({ ...moved, hands, trick: [], taken, turn: over ? undefined : taker });
+  return after(over ? undefined : taker, [], taken);
 }
 
 export function tricksTakenBy(deal: Deal, seat: Seat): TakenTrick[] {
@@ -95,6 +92,11 @@ export function tricksTakenBy(deal: Deal, seat: Seat): TakenTrick[] {
 
 export function passesBy(deal: Deal, seat: Seat): number {
   return deal.turns.filter((turn) => turn.seat === seat && turn.action === 'pass').length;
+}
+
+/** A spread would leave room for sixteen more, in a list that is replaced at every turn. */
+function appended<Item>(list: readonly Item[], item: Item): Item[] {
+  return list.toSpliced(list.length, 0, item);
 }
 
 function isSettled(contract: Contract, taken: readonly TakenTrick[]): boolean {

@@ -7,10 +7,18 @@ export type Suit = (typeof SUITS)[number];
 export type Rank = (typeof RANKS)[number];
 export type Card = `${Rank}${Suit}`;
 
-export const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank) => cardOf(rank, suit)));
+/** Written out, because the engine compares literal strings by address and computed ones letter by letter. */
+const BY_SUIT: Readonly<Record<Suit, readonly Card[]>> = {
+  S: ['7S', '8S', '9S', 'TS', 'JS', 'QS', 'KS', 'AS'],
+  H: ['7H', '8H', '9H', 'TH', 'JH', 'QH', 'KH', 'AH'],
+  C: ['7C', '8C', '9C', 'TC', 'JC', 'QC', 'KC', 'AC'],
+  D: ['7D', '8D', '9D', 'TD', 'JD', 'QD', 'KD', 'AD'],
+};
+
+export const DECK: readonly Card[] = SUITS.flatMap((suit) => BY_SUIT[suit]);
 
 export function cardOf(rank: Rank, suit: Suit): Card {
-  return `${rank}${suit}`;
+  return BY_SUIT[suit][RANKS.indexOf(rank)] as Card;
 }
 
 export function rankOf(card: Card): Rank {
@@ -35,5 +43,5 @@ export function sorted(cards: readonly Card[]): Card[] {
 }
 
 export function parseCard(input: unknown): Card | undefined {
-  return DECK.find((card) => card === input);
+  return DECK[DECK.indexOf(input as Card)];
 }

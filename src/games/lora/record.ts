@@ -6,7 +6,7 @@ import { bySeat } from './seats.ts';
 export type DealRecord = string;
 
 export function recordOf(dealt: Hands, turns: readonly Turn[]): DealRecord {
-  return [...dealt.flat(), ...turns.map(({ action }) => action)].join(' ');
+  return [...dealt.map((hand) => hand.join(' ')), ...turns.map(({ action }) => action)].join(' ');
 }
 
 export function readRecord(record: DealRecord): { hands: Hands; actions: Action[] } {

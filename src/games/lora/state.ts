@@ -81,20 +81,19 @@ function act(state: LoraState, seat: Seat, action: Action): Result<LoraState, Lo
   const played = takeTurn(state.deal, { seat, action }, state.rules);
   if (!played.ok) return played;
   const deal = played.value;
-  const next: LoraState = {
-    ...state,
-    deal,
-    piles: pilesAfter(state.piles, deal, state.rules),
-    lastTrick: deal.taken.at(-1),
-  };
+  // Named one by one, since a spread is slow for something done at every move.
+  const { rules, stage, number, dealt, totals, records, ready } = state;
+  const piles = pilesAfter(state.piles, deal, rules);
+  const lastTrick = deal.taken.at(-1);
+  const next = { rules, stage, number, deal, dealt, sheet: state.sheet, piles, totals, records, ready, lastTrick };
   if (deal.turn) return accept(next);
-  const sheet = withDealScored(state.sheet, state.number, deal, state.rules);
+  const sheet = withDealScored(state.sheet, number, deal, rules);
   return accept({
     ...next,
     stage: 'summary',
     sheet,
     totals: totalsOf(sheet),
-    records: [...state.records, recordOf(state.dealt, deal.turns)],
+    records: [...records, recordOf(dealt, deal.turns)],
   });
 }
 

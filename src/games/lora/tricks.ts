@@ -31,5 +31,7 @@ export function trickWinner(trick: Trick): Seat {
 }
 
 export function cardsIn(tricks: readonly TakenTrick[]): Card[] {
-  return tricks.flatMap((trick) => trick.plays.map((play) => play.card));
+  const cards: Card[] = [];
+  for (const { plays } of tricks) for (const { card } of plays) cards.push(card);
+  return cards;
 }

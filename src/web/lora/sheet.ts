@@ -4,7 +4,7 @@ import { SEATS } from '../../games/lora/seats.ts';
 import { pointsIn, type Score, type Sheet, totalsOf } from '../../games/lora/sheet.ts';
 import type { Translate } from '../../i18n/translate.ts';
 import { chartOf } from './chart.ts';
-import { chargeWords, contractWords } from './words.ts';
+import { chargeWords, contractWords, shortName } from './words.ts';
 
 export interface SheetProps {
   readonly sheet: Sheet;
@@ -34,7 +34,7 @@ export function presentBlock(props: { block: Block; rules: HouseRules; running?:
   const { block, rules, running } = props;
   const rows = block.rows.map(({ contract, score }, index) => ({
     number: (block.number - 1) * BLOCK_ROWS + index + 1,
-    name: contract ? contractWords(contract, rules, t).short : '',
+    name: contract ? shortName(contract, rules, t) : '',
     points: score?.points,
     current: running && index === block.next,
   }));

@@ -13,13 +13,21 @@ export interface ContractWords {
   readonly help: string;
 }
 
+function textKey(contract: Contract, rules: Partial<HouseRules>): Contract | 'king-and-sixth' {
+  return contract === 'king-and-last' && rules['sixth-trick'] ? 'king-and-sixth' : contract;
+}
+
+export function shortName(contract: Contract, rules: Partial<HouseRules>, t: Translate): string {
+  return t(`lora.contract.${textKey(contract, rules)}.short`);
+}
+
 /** A contract as this table plays it. */
 export function contractWords(contract: Contract, rules: Partial<HouseRules>, t: Translate): ContractWords {
-  const key = contract === 'king-and-last' && rules['sixth-trick'] ? 'king-and-sixth' : contract;
+  const key = textKey(contract, rules);
   const help = t(`lora.contract.${key}.help`);
   const words = {
     name: t(`lora.contract.${key}.name`),
-    short: t(`lora.contract.${key}.short`),
+    short: shortName(contract, rules, t),
     goal: t(`lora.contract.${key}.goal`),
     help:
       contract === 'king-and-last'
