@@ -12,6 +12,7 @@ export type OpenMatch = (url: string, random: Random) => Promise<Match>;
 export const STACKS = {
   lora: 'Lora',
   ws: 'Bare ws',
+  'ws-laden': 'ws, 900 B and a journal',
   boardgame: 'boardgame.io',
   colyseus: 'Colyseus, 50 ms patches',
   'colyseus-immediate': 'Colyseus, immediate',
@@ -32,7 +33,10 @@ export function startStack(name: StackName, profiled: boolean): Promise<Server> 
   return startServer({
     dataDir,
     command: [process.execPath, '--experimental-strip-types', '--disable-warning=ExperimentalWarning', script],
-    flags: name === 'colyseus-immediate' ? ['--immediate'] : [],
+    flags: name
+      .split('-')
+      .slice(1)
+      .map((variant) => `--${variant}`),
   });
 }
 
@@ -44,5 +48,5 @@ export async function clientOf(name: StackName): Promise<OpenMatch> {
 }
 
 function peerFile(name: StackName, side: 'server' | 'client'): URL {
-  return new URL(`./stacks/${name.replace('-immediate', '')}-${side}.ts`, import.meta.url);
+  return new URL(`./stacks/${name.split('-')[0]}-${side}.ts`, import.meta.url);
 }

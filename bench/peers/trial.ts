@@ -13,6 +13,9 @@ const MOST_WARM_UP_DEALS = 5;
 /** The generator's own pauses would count against the server: these keep the minor ones short and the major ones away. */
 const STEADY_HEAP = ['--max-semi-space-size=8', '--initial-old-space-size=3072', '--no-memory-reducer', '--expose-gc'];
 
+/** From V8 13 the buffers of received frames would bring on a full collection every few seconds. */
+if (Number.parseInt(process.versions.v8, 10) >= 13) STEADY_HEAP.push('--external-memory-accounted-in-global-limit');
+
 export interface Trial {
   readonly stack: StackName;
   readonly matches: number;

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { CATALOG } from '../../src/catalog.ts';
 import { entrySchema } from '../../src/match/events.ts';
 import { parseJournal } from '../../src/match/journal-lines.ts';
 import { fakeTheClock, journalPath, openRegistry, playerAt, Table, temporaryFolder, unwrap } from '../match/table.ts';
@@ -10,6 +11,7 @@ import { playOneMove, tableOf } from '../support/autoplay.ts';
 const V1 = fileURLToPath(new URL('v1', import.meta.url));
 const CODE = 'R46GR5';
 const WITH_BOTS = 'B7T5QX';
+const [SPEED, DICE] = ['SP33D2', 'D7C3K9'];
 const NAMES = ['Đorđe', 'Љиљана', "O'Neil", '🙂'];
 const [WHOLE, STOPPED, RUNNING] = ['s7yIKBuDwq_jrz5UTegus', 'sQErLucstFNzF8_E1yFUL', 'xrZ26Ae8TxYUWEsLN0aEN'];
 
@@ -21,15 +23,15 @@ beforeEach(() => {
 function openCopy() {
   const dataDir = temporaryFolder();
   cpSync(V1, dataDir, { recursive: true });
-  return openRegistry({ dataDir });
+  return openRegistry({ dataDir, games: CATALOG.map(({ game }) => game) });
 }
 
 describe('format 1', () => {
   it('has a sample of every type of event', () => {
-    const journals = [CODE, WITH_BOTS].map(
+    const journals = [CODE, WITH_BOTS, SPEED, DICE].map(
       (code) => unwrap(parseJournal(readFileSync(journalPath(V1, code), 'utf8'))).entries,
     );
-    expect(journals.map((entries) => entries.length)).toEqual([947, 12]);
+    expect(journals.map((entries) => entries.length)).toEqual([947, 12, 84, 34]);
     expect(new Set(journals.flat().map(({ event }) => event.type))).toEqual(
       new Set(entrySchema.shape.event.options.map(({ shape }) => shape.type.value)),
     );
@@ -63,6 +65,31 @@ describe('format 1', () => {
     await vi.advanceTimersByTimeAsync(5000);
     expect(tableOf(table.server).deal.turns.length).toBeGreaterThan(6);
     expect(table.arrive(2).room.seats[1]?.bot).toBeUndefined();
+  });
+
+  it('a public match of Speed opens at its walkover', () => {
+    const { room } = unwrap(openCopy().find(SPEED));
+    expect(room).toMatchObject({ isPublic: true, options: { rounds: 5 }, names: ['Ana', 'Boris'] });
+    expect(room.outcomes).toMatchObject([
+      { place: 1, score: 0 },
+      { place: 2, score: 1 },
+    ]);
+  });
+
+  it('dice passed round open with the cover lifted, and play goes on', () => {
+    const table = new Table(unwrap(openCopy().find(DICE)));
+    expect(table.room).toMatchObject({ manner: 'one-device', names: ['Ana', 'Boris', 'Ceca'] });
+    expect(table.server.match.round?.state).toMatchObject({
+      round: 4,
+      beers: [1, 0, 2],
+      cups: [
+        [1, 2, 2, 6, 6],
+        [3, 3, 3, 4, 5],
+        [1, 1, 3, 3, 6],
+      ],
+    });
+    unwrap(table.move(1, { event: 'bid', count: 2, face: 6 }, '1.4.1'));
+    expect(table.scene(1).me).toBe(2);
   });
 
   it('a round index leads to the results of a whole game and of one ended early', () => {

@@ -1,8 +1,13 @@
 // The floor: no game, no sessions and no heartbeat. Any frame sends 100 bytes to the sockets on the same path.
+// With --laden it does the least that Lora must: sends as many bytes, and first appends a line to the match's file.
+import { appendFileSync } from 'node:fs';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { announce, HOST } from './announce.ts';
 
-const NEWS = 'x'.repeat(100);
+const LADEN = process.argv.includes('--laden');
+const FOLDER = process.argv[process.argv.indexOf('--data-dir') + 1];
+const NEWS = LADEN ? Buffer.from('x'.repeat(900)) : 'x'.repeat(100);
+const LINE = `${'x'.repeat(95)}\n`;
 
 const tables = new Map<string | undefined, WebSocket[]>();
 const server: WebSocketServer = new WebSocketServer({ host: HOST, port: 0 }, () => announce(server.address()));
@@ -12,6 +17,7 @@ server.on('connection', (socket, { url }) => {
   tables.set(url, table);
   table.push(socket);
   socket.on('message', () => {
+    if (LADEN) appendFileSync(`${FOLDER}${url}`, LINE);
     for (const each of table) each.send(NEWS);
   });
 });
