@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 
 /**
- * Each move leaves a little state that lives until the next, which V8 takes for a reason to let the young generation
- * grow to 128 MB, with pauses of 30 ms, and the old to four times what is alive. docs/performance.md has the figures.
+ * Each move leaves a little state that lives until the next. Left to itself, V8 answers that with a young generation of
+ * 128 MB, which takes 30 ms to collect, and an old one four times the size of what is alive.
  */
 export function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=120');
+  setFlagsFromString('--heap-growing-percent=110');
 }

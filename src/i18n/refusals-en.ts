@@ -17,6 +17,7 @@ export const refusalsEn = {
   'refusal.not-seated': 'You have no seat at this table.',
   'refusal.seat-empty': 'That seat is empty.',
   'refusal.still-here': 'That player is here, so the seat cannot be freed.',
+  'refusal.host-only': 'At leisure only the first player at the table can free a person’s seat.',
   'refusal.not-started': 'The game has not started yet.',
   'refusal.already-started': 'The game has already started.',
   'refusal.game-over': 'The game is over.',
@@ -55,7 +56,7 @@ export const refusalsEn = {
   'refusal.no-replay': 'There is no such replay. A deal can be replayed only once it is over.',
 
   'refusal.bad-level': 'A bot’s level is easy, medium or expert.',
-  'refusal.no-hints': 'Hints are given only when all the other players are bots.',
+  'refusal.no-hints': 'Hints are given only when all the other players are bots, and only in a game with a coach.',
   'refusal.nothing-to-hint': 'Ask for a hint when it is your turn.',
   'refusal.no-review': 'The review is made once the game is over.',
 };

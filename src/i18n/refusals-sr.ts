@@ -20,6 +20,7 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.not-seated': 'Nemaš mesto za ovim stolom.',
   'refusal.seat-empty': 'To mesto je prazno.',
   'refusal.still-here': 'Taj igrač je tu, pa mesto ne može da se oslobodi.',
+  'refusal.host-only': 'Kad se igra natenane, samo prvi igrač za stolom može da oslobodi tuđe mesto.',
   'refusal.not-started': 'Partija još nije počela.',
   'refusal.already-started': 'Partija je već počela.',
   'refusal.game-over': 'Partija je završena.',
@@ -57,7 +58,7 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.no-replay': 'Taj snimak ne postoji. Deljenje može da se pogleda tek kad se završi.',
 
   'refusal.bad-level': 'Nivo bota može biti `easy`, `medium` ili `expert`.',
-  'refusal.no-hints': 'Saveti se daju samo kad su svi ostali igrači botovi.',
+  'refusal.no-hints': 'Saveti se daju samo kad su svi ostali igrači botovi, i to u igri koja ima trenera.',
   'refusal.nothing-to-hint': 'Savet traži kad si na potezu.',
   'refusal.no-review': 'Analiza se pravi tek kad se partija završi.',
 };

@@ -97,14 +97,24 @@ export class Absences {
     for (const { votes } of this.#bySeat.values()) votes.delete(seat);
   }
 
+  /** Every clock starts again at the next update. */
+  restart(): void {
+    this.#bySeat.clear();
+  }
+
   clearVotes(): void {
     for (const { votes } of this.#bySeat.values()) votes.clear();
   }
 
-  #motions({ game, seats }: Match, absent: Seat, votes: ReadonlyMap<Seat, Choice>): Motion[] {
+  #motions(match: Match, absent: Seat, votes: ReadonlyMap<Seat, Choice>): Motion[] {
+    const { game, seats } = match;
+    const isLeisure = mannerOf(match) === 'leisure';
     // Someone whose link has only just dropped still counts, or one player could end the game during a blip.
-    const electors = people(seats).filter((seat) => this.#bySeat.get(seat)?.voting !== false);
-    const majority = Math.floor(electors.length / 2) + 1;
+    // A match at leisure wakes with everyone's clock at zero, so there it is those who are here.
+    const electors = people(seats).filter((seat) =>
+      isLeisure ? !this.#bySeat.has(seat) : this.#bySeat.get(seat)?.voting !== false,
+    );
+    const majority = majorityOf(electors);
     const motion = (choice: Choice, needed: number): Motion => ({
       choice,
       needed,
@@ -115,13 +125,20 @@ export class Absences {
     const holding = game.bots ? [motion('bot', majority)] : [];
     // Opening a seat shows its hand to whoever takes it, so nobody decides that alone.
     const opening = electors.length >= 2 && !open ? [motion('open', majority)] : [];
-    if (bot) return [...(open ? holding : opening), motion('end', majority)];
-    return [motion('wait', majority), ...holding, ...opening, motion('end', majority)];
+    // At leisure one visitor is all the electors there are, but the game is the others' too.
+    const playing = people(seats).filter((seat) => seat !== absent && !seats[seat - 1]?.bot);
+    const ending = motion('end', isLeisure ? majorityOf(playing) : majority);
+    if (bot) return [...(open ? holding : opening), ending];
+    return [motion('wait', majority), ...holding, ...opening, ending];
   }
 }
 
 export function carried({ motions }: Ballot): Choice | undefined {
   return motions.find(({ voters, needed }) => voters.length >= needed)?.choice;
+}
+
+function majorityOf(seats: readonly Seat[]): number {
+  return Math.floor(seats.length / 2) + 1;
 }
 
 function isMissed(match: Match, seat: Seat): boolean {

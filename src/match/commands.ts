@@ -28,7 +28,7 @@ export function parseCommand(
   frame: Fields,
   { game, round }: Pick<Match, 'game' | 'round'>,
 ): Result<Command, TextRefusal | 'malformed' | 'bad-level'> {
-  if (!round && startsWhenReady(game) && (frame.event === 'ready' || frame.event === 'not_ready')) {
+  if (startsWhenReady(game) && ((frame.event === 'ready' && !round) || frame.event === 'not_ready')) {
     return accept({ type: 'ready', ready: frame.event === 'ready' });
   }
   switch (frame.event) {

@@ -110,6 +110,8 @@ export class GameServer {
   }
 
   watch(watcher: Watcher): void {
+    // A walkover is for someone who stayed and waited, not for the first of two to come back.
+    if (this.game.race && !this.#attendance.attended) this.#absences.restart();
     this.#audience.add(watcher);
     this.#changed();
   }
@@ -209,9 +211,12 @@ export class GameServer {
       return refuse('not-saved');
     }
     this.#match = applied.value;
+    // A move leaves the room as it was, unless it ends the game or bears on a ballot.
     if (event.type !== 'move' || before.seats !== this.#match.seats || this.#attendance.away.length > 0)
       this.#room = undefined;
     if (event.type === 'reclaim') this.#absences.adjourn(event.seat, WAIT_MS);
+    // Time away from the lobby does not count, and the seats may just have been closed up.
+    if (event.type === 'start' && !before.round) this.#absences.restart();
     if (event.type === 'sit') this.#absences.forget(event.seat);
     if (event.type === 'start' || event.type === 'open' || event.type === 'hold') this.#absences.clearVotes();
     if (before.seats !== this.#match.seats) this.#host.milestone(before, this.#match);

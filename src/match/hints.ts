@@ -7,7 +7,7 @@ import { promptOf } from './steps.ts';
 
 /** A hint would be unfair to another person, even to one whose seat a bot is holding. */
 export function isCoached({ game, seats }: Match): boolean {
-  return game.bots !== undefined && people(seats).length === 1;
+  return game.coach !== undefined && people(seats).length === 1;
 }
 
 export interface Hint {

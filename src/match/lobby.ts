@@ -31,7 +31,7 @@ export function seatOnOffer(lobby: Lobby): Seat | undefined {
   return mannerOf(lobby) === 'one-device' && people(lobby.seats).length > 0 ? undefined : vacantSeat(lobby.seats);
 }
 
-export function seatsMissing({ game, seats }: Lobby): number {
+export function seatsMissing({ game, seats }: { game: Game; seats: readonly unknown[] }): number {
   return Math.max(0, game.seats.min - seats.filter(Boolean).length);
 }
 

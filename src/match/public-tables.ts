@@ -10,6 +10,9 @@ import type { Log } from './log.ts';
 import { LOBBY_MS } from './retention.ts';
 import type { Room } from './scene.ts';
 
+/** Every look at the home page goes through them all, and those asleep count toward no other limit. */
+export const MOST_LOBBIES = 500;
+
 /** The index of public lobbies. An empty file for each lets a restarted server find them among its journals. */
 export class PublicTables {
   readonly #folder: string | undefined;
@@ -36,6 +39,7 @@ export class PublicTables {
     if (!this.#lobbies.has(code)) this.#mark(code, (path) => writeFileSync(path, '', { mode: PRIVATE_FILE }));
     this.#lobbies.set(code, server);
     this.#asleep.delete(code);
+    if (this.#lobbies.size > MOST_LOBBIES) this.drop(this.#lobbies.keys().next().value as string);
   }
 
   /** Called when a match leaves memory. Any other lobby is woken, and so listed again, by its players' return. */

@@ -3,13 +3,13 @@ import { accept, type Result, refuse } from '../core/result.ts';
 import type { Absences } from './absences.ts';
 import type { Command } from './commands.ts';
 import type { MatchEvent } from './events.ts';
-import { seatsBeside } from './lobby.ts';
+import { mannerOf, seatsBeside } from './lobby.ts';
 import type { Match } from './match.ts';
-import { freeBotName, vacantSeat } from './seats.ts';
+import { freeBotName, people, vacantSeat } from './seats.ts';
 import type { PlayerId } from './secrets.ts';
 import { promptOf } from './steps.ts';
 
-export type RequestRefusal = 'stale' | 'still-here' | 'table-full' | 'already-started' | 'bad-options';
+export type RequestRefusal = 'stale' | 'still-here' | 'host-only' | 'table-full' | 'already-started' | 'bad-options';
 
 /** The commands that change the match itself, and so go into its journal. */
 export type Request = Exclude<Command, { type: 'hint' | 'vote' | 'say' }>;
@@ -29,8 +29,10 @@ export function eventFor(
       return prompt && prompt !== request.prompt ? refuse('stale') : accept({ type: 'move', seat, move: request.move });
     }
     case 'free': {
+      const isPerson = seats[request.seat - 1]?.player !== undefined;
+      if (isPerson && mannerOf(match) === 'leisure' && people(seats)[0] !== seat) return refuse('host-only');
       const isCompanion = request.seat !== seat && seatsBeside(seats, seat).includes(request.seat);
-      const isHere = seats[request.seat - 1]?.player && !absences.awaySince(request.seat);
+      const isHere = isPerson && !absences.awaySince(request.seat);
       return isHere && !isCompanion ? refuse('still-here') : accept({ type: 'leave', seat: request.seat });
     }
     case 'bot':
@@ -44,6 +46,7 @@ export function eventFor(
       );
     }
     case 'ready':
+      if (match.round) return refuse('already-started');
       return accept(match.ready.includes(seat) === request.ready ? undefined : { ...request, seat });
     case 'options': {
       const options = game.parseOptions({ ...(match.options as Fields), ...request.options }) as Fields | undefined;

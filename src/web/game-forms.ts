@@ -1,3 +1,4 @@
+import { parseTick } from '../core/fields.ts';
 import type { Fields, Game } from '../core/game.ts';
 import type { Translate } from '../i18n/translate.ts';
 import { parseLevel } from '../match/commands.ts';
@@ -6,9 +7,6 @@ import type { Summary } from '../match/players.ts';
 import { type OptionFields, optionFields } from './options.ts';
 import type { Listing } from './presenter.ts';
 import { textOf } from './visitor.ts';
-
-export const TICKED: readonly unknown[] = [true, 'on', 'true', '1'];
-export const UNTICKED: readonly unknown[] = [undefined, false, '', 'off', 'false', '0'];
 
 /** What the home page needs to offer a game: a table for friends, or one of bots. */
 export interface GameForm extends OptionFields {
@@ -31,7 +29,7 @@ export function gameForm({ game, presenter }: Listing, summary: Summary, t: Tran
     id: game.id,
     seats: game.seats,
     nickname: filled ? textOf(filled.nickname) : summary.nickname,
-    isPublic: TICKED.includes(typed?.public),
+    isPublic: parseTick(typed?.public) === true,
     bots: botsForOne(game),
     levels: (game.bots?.levels ?? []).map((each) => ({ level: each, chosen: each === level })),
     ...optionFields(game.id, presenter, acceptable(game, names, given), t),

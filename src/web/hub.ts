@@ -66,7 +66,8 @@ class Hub {
     const visitor = { player: playerOf(request), t: translatorOf(request), origin: originOf(request, site.config) };
     const address = addressKey(request.ip);
     const found = site.findMatch(request, code);
-    const link = new Link(socket, this.#beat, found.ok && found.value.game.race ? RACE_PING_MS : PING_MS);
+    const isRacer = found.ok && found.value.game.race && found.value.seatOf(visitor.player);
+    const link = new Link(socket, this.#beat, isRacer ? RACE_PING_MS : PING_MS);
     if (!found.ok) dismiss(link, found.refusal, visitor.t);
     else if (this.#byAddress.of(address).length >= site.limits.socketsAnAddress) {
       dismiss(link, 'too-many-sockets', visitor.t);

@@ -1,5 +1,5 @@
 import type { Fields, Game } from '../core/game.ts';
-import { startsWhenReady } from '../match/lobby.ts';
+import { seatsMissing, startsWhenReady } from '../match/lobby.ts';
 import type { Room, Scene } from '../match/scene.ts';
 import { chosenOptions, isStandard, type Offer, optionFields } from './options.ts';
 import { qrCodeOf } from './qr.ts';
@@ -25,6 +25,8 @@ export function lobbyRegion(game: Game, offer: Offer): Region<Scene> {
       const fields = optionFields(game.id, offer, options as Fields, t);
       const isAdjustable = ({ name }: { name: string }): boolean => Boolean(me && game.adjustable?.includes(name));
       const passedRound = manner === 'one-device';
+      const host = seats.findIndex((seat) => seat && !seat.bot) + 1;
+      const freesPeople = manner !== 'leisure' || me === host;
       const hasRoom = seats.includes(undefined);
       return {
         ...lobby,
@@ -32,11 +34,13 @@ export function lobbyRegion(game: Game, offer: Offer): Region<Scene> {
         hasRoom,
         levels: hasRoom ? (game.bots?.levels ?? []) : [],
         qr: qrCodeOf(lobby.link),
-        missing: Math.max(0, game.seats.min - seats.filter(Boolean).length),
+        missing: seatsMissing({ game, seats }),
         asksReady: startsWhenReady(game),
         amReady: me !== undefined && ready.includes(me),
         freeable: seats.flatMap((seat, index) =>
-          seat && index + 1 !== me && (seat.awaySince || seat.bot || passedRound) ? [{ ...seat, seat: index + 1 }] : [],
+          seat && index + 1 !== me && ((seat.awaySince && freesPeople) || seat.bot || passedRound)
+            ? [{ ...seat, seat: index + 1 }]
+            : [],
         ),
         selections: fields.selections.filter(isAdjustable),
         chosen: chosenOptions({ ...fields, selections: fields.selections.filter((each) => !isAdjustable(each)) }),

@@ -117,7 +117,7 @@ describe('the journal', () => {
     const dataDir = join(temporaryFolder(), 'new');
     seatTable(openRegistry({ dataDir }));
     const names = ['', ...readdirSync(dataDir, { recursive: true, encoding: 'utf8' })];
-    expect(names).toHaveLength(11);
+    expect(names).toHaveLength(12);
     for (const name of names) {
       const stats = statSync(join(dataDir, name));
       expect(stats.mode & 0o777, name).toBe(stats.isFile() ? 0o600 : 0o700);

@@ -1,8 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { liarsDice } from '../../src/games/liars-dice/game.ts';
 import { lora } from '../../src/games/lora/game.ts';
+import { speed } from '../../src/games/speed/game.ts';
 import { GRACE_MS, LEISURE_MS } from '../../src/match/absences.ts';
 import { parseCommand } from '../../src/match/commands.ts';
+import { MOST_LOBBIES } from '../../src/match/public-tables.ts';
 import {
   fakeTheClock,
   NEWCOMER,
@@ -10,6 +12,7 @@ import {
   playerAt,
   refusalOf,
   seatTable,
+  Table,
   temporaryFolder,
   unwrap,
 } from './table.ts';
@@ -76,6 +79,7 @@ describe('a table of no fixed size', () => {
     expect(send(2, { event: 'set_options', rounds: 'many' })).toBe('bad-options');
     ready(1, 2);
     expect(send(2, { event: 'set_options', rounds: '5' })).toBe('already-started');
+    expect(send(2, { event: 'not_ready' })).toBe('already-started');
   });
 
   it('leaves Lora as it was: no readiness, and no options in the lobby', () => {
@@ -149,6 +153,29 @@ describe('at leisure', () => {
     ).toEqual([late]);
   });
 
+  it('lets only the first at the table free the seat of someone who is away', () => {
+    const { table, send } = diceTable(3, { manner: 'leisure' });
+    table.drop(1, 2);
+    expect(send(3, { event: 'free_seat', seat: 1 })).toBe('host-only');
+    expect(send(1, { event: 'free_seat', seat: 2 })).toBeUndefined();
+  });
+
+  it('lets one visitor call in a bot, but not end the game of three others', () => {
+    const settings = { games: [liarsDice], dataDir: temporaryFolder() };
+    const { table: before, ready, turn, registry } = diceTable(4, { manner: 'leisure' }, openRegistry(settings));
+    ready(1, 2, 3, 4);
+    const late = turn();
+    const visitor = (late % 4) + 1;
+    registry.close();
+    vi.advanceTimersByTime(LEISURE_MS);
+    const table = new Table(unwrap(openRegistry(settings).find(before.room.code))).arrive(visitor);
+    vi.advanceTimersByTime(GRACE_MS);
+    unwrap(table.vote(visitor, late, 'bot'));
+    unwrap(table.vote(visitor, late, 'end'));
+    expect(table.room.seats[late - 1]?.bot).toBe('medium');
+    expect(table.room.phase).toBe('playing');
+  });
+
   it('lets the bots play on with nobody connected, as far as a person', async () => {
     const { table, ready } = diceTable(1, { manner: 'leisure' });
     table.addBot();
@@ -165,4 +192,37 @@ describe('at leisure', () => {
     await vi.advanceTimersByTimeAsync(GRACE_MS);
     expect([undefined, prompt]).not.toContain(table.scene(1).prompt);
   });
+});
+
+describe('a walkover', () => {
+  const seatRacers = (players: number) => seatTable(openRegistry({ games: [speed] }), { game: speed, players });
+
+  it('is not earned by time that the host spent away from the lobby', () => {
+    const table = seatRacers(1).drop(1);
+    table.server.watch({ player: undefined, update: () => undefined });
+    vi.advanceTimersByTime(2 * GRACE_MS);
+    table.arrive(2);
+    vi.advanceTimersByTime(GRACE_MS);
+    unwrap(table.server.sit(playerAt(2), 'Boris'));
+    expect(refusalOf(table.vote(2, 1, 'walkover'))).toBe('no-vote');
+  });
+
+  it('is not for the first of two to come back, until they have waited too', () => {
+    const table = seatRacers(2).drop(1, 2);
+    vi.advanceTimersByTime(2 * GRACE_MS);
+    expect(refusalOf(table.arrive(2).vote(2, 1, 'walkover'))).toBe('no-vote');
+    vi.advanceTimersByTime(GRACE_MS);
+    unwrap(table.vote(2, 1, 'walkover'));
+    expect(table.room.outcomes?.map(({ place }) => place)).toEqual([2, 1]);
+  });
+});
+
+it('the index of public lobbies lets the oldest go when it is full', () => {
+  const registry = openRegistry({ maxMatches: 2 * MOST_LOBBIES });
+  const codes = Array.from({ length: MOST_LOBBIES + 1 }, () => {
+    const table = new Table(unwrap(registry.create(lora, lora.parseOptions({}), true))).arrive(1);
+    unwrap(table.server.sit(playerAt(1), 'Ana'));
+    return table.room.code;
+  });
+  expect(registry.publicTables.waiting.map(({ code }) => code)).toEqual(codes.slice(1));
 });

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { parseTick } from '../../core/fields.ts';
 import type { Fields } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import { parseLevel } from '../../match/commands.ts';
@@ -6,7 +7,7 @@ import type { GameServer } from '../../match/game-server.ts';
 import { botsForOne, startsWhenReady } from '../../match/lobby.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { parseNickname } from '../../match/text.ts';
-import { optionNames, TICKED, UNTICKED } from '../game-forms.ts';
+import { optionNames } from '../game-forms.ts';
 import { addressKey } from '../limits.ts';
 import type { Listing } from '../presenter.ts';
 import type { Refusal } from '../refusals.ts';
@@ -59,8 +60,8 @@ function create(site: Site, listing: Listing, typed: Fields, reply: FastifyReply
   const player = identify(reply, site.config);
   const nickname = parseNickname(textOf(typed.nickname));
   if (!nickname.ok) return nickname;
-  const isPublic = TICKED.includes(typed.public);
-  if (!isPublic && !UNTICKED.includes(typed.public)) return refuse('bad-options');
+  const isPublic = parseTick(typed.public);
+  if (isPublic === undefined) return refuse('bad-options');
   const host = { player, nickname: nickname.value, address: addressKey(reply.request.ip) };
   const opened = openTable(site, listing, typed, host, isPublic);
   if (!opened.ok) return opened;
