@@ -110,9 +110,15 @@ export function diceInPlay({ seats }: DiceState): number {
   return seats.length * DICE_EACH;
 }
 
+/** One person among bots has nobody to pass the device to. */
+export function isPassedRound({ options, people }: DiceState): boolean {
+  return options.manner === 'one-device' && people.length > 1;
+}
+
 /** Whether the device is on its way to the person on turn. */
-export function isCovered({ options, stage, people, turn, lifted }: DiceState): boolean {
-  return options.manner === 'one-device' && stage === 'bidding' && people.includes(turn) && !lifted;
+export function isCovered(state: DiceState): boolean {
+  const { stage, people, turn, lifted } = state;
+  return isPassedRound(state) && stage === 'bidding' && people.includes(turn) && !lifted;
 }
 
 export function isPause({ stage }: DiceState): boolean {

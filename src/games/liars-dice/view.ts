@@ -2,7 +2,7 @@ import type { Seat, Viewer } from '../../core/game.ts';
 import { type Bid, legalCounts, type Reveal } from './bids.ts';
 import type { Cup, Opening } from './dice.ts';
 import type { DiceOptions } from './input.ts';
-import { awaited, type DiceState, diceInPlay, isCovered, type Stage, turnOf } from './state.ts';
+import { awaited, type DiceState, diceInPlay, isCovered, isPassedRound, type Stage, turnOf } from './state.ts';
 import { castVote, withdrawVote } from './vote.ts';
 
 /** What everyone may know. */
@@ -73,7 +73,7 @@ export function viewOf(state: DiceState, viewer: Viewer): DiceView {
 
 function handOf(state: DiceState, table: TableView, seat: Seat): HandView {
   const deciding = table.turn === seat && !table.covered;
-  const looking = state.options.manner === 'one-device' ? deciding : state.stage === 'bidding';
+  const looking = isPassedRound(state) ? deciding : state.stage === 'bidding';
   return {
     seat,
     dice: looking ? (state.cups[seat - 1] as Cup) : [],

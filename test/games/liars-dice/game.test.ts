@@ -155,6 +155,12 @@ describe('on one device', () => {
     expect(diceSeen(moved(state, '3:3x1'))).toEqual([0, 0, 0]);
   });
 
+  it('has no cover for one person among bots, who sees their dice all through the round', () => {
+    const alone = table(THREE, { manner: 'one-device' }, [2, 3]);
+    expect(refusal(alone, '1:lift')).toBe('not-covered');
+    expect(game.view(moved(alone, '1:1x1'), 1).hand.dice).toHaveLength(5);
+  });
+
   it('lets one go on, and one call it a day, for all', () => {
     const next = moved(start, '1:lift 1:9x1 2:lift 2:challenge 1:ready');
     expect(game.view(next, 1).table).toMatchObject({ round: 2, covered: true });
