@@ -30,6 +30,18 @@ test.for(['1366×650', '360×640', '667×375'] as const)(
   },
 );
 
+test('no tile is taller than the front door, and a table on one device is not offered as public', async () => {
+  const site = await openSite();
+  const page = await newProfile(SHAPES['1366×650']);
+  await page.goto(site.url);
+  const [front = 0, ...tiles] = await page
+    .locator('.front, .tile')
+    .evaluateAll((found) => found.map(({ clientHeight }) => clientHeight));
+  expect(tiles.map((height) => height < front)).toEqual([true, true]);
+  await page.check('#liars-dice [value=one-device]');
+  expect(await page.isVisible('#liars-dice [name=public]')).toBe(false);
+});
+
 test('a public table of dice is opened from its tile, and a stranger finds it without losing their place', async () => {
   const site = await openSite();
   const [host, stranger] = [await newProfile(), await newProfile()];
