@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { audit, misfits } from './audits.ts';
-import { openDrawer, SHAPES } from './browser.ts';
+import { centreOf, openDrawer, SHAPES, textOf } from './browser.ts';
 import { openDiceTable, SIX_NAMES } from './liars-dice-table.ts';
 
 const WINDOWS = {
@@ -10,8 +10,15 @@ const WINDOWS = {
   '360×640': SHAPES['360×640'],
   '667×375': SHAPES['667×375'],
 };
+const ODD_WINDOWS = [
+  { width: 650, height: 500 },
+  { width: 844, height: 340 },
+  { width: 800, height: 600 },
+  { width: 1093, height: 530 },
+  { width: 768, height: 1024 },
+];
 const PIECES =
-  '.plate, .tray .dice, .said .bid, .middle :is(.paper, .standing .bid), .trail ol, .picker, .go-on, .lobby';
+  '.plate, .tray .dice, .said .bid, .middle :is(.paper, .standing .bid), .trail ol, .picker, .go-on, .lobby, .ballots';
 
 /** The pieces on the table that lie over one another, or off it. */
 function collisions(page: Page): Promise<string[]> {
@@ -35,7 +42,9 @@ function collisions(page: Page): Promise<string[]> {
 
 async function expectFit(page: Page, awaited: string): Promise<void> {
   await page.waitForSelector(awaited);
-  expect.soft([...(await misfits(page)), ...(await collisions(page))], awaited).toEqual([]);
+  expect
+    .soft([...(await misfits(page)), ...(await collisions(page))], `${awaited} at ${page.viewportSize()?.width}`)
+    .toEqual([]);
 }
 
 describe.each(Object.entries(WINDOWS))('at %s, in Cyrillic', (_, shape) => {
@@ -74,6 +83,57 @@ describe.each(Object.entries(WINDOWS))('at %s, in Cyrillic', (_, shape) => {
     slow.bidUpTo(0);
     await expectFit(slow.page, '.felt:has(#picker) .news [data-found]');
   });
+});
+
+test('a table of six fits every window, and so does the vote on a player who has gone', async () => {
+  const table = await openDiceTable({ profile: { locale: 'sr' }, guests: SIX_NAMES.slice(1) });
+  const { page } = table;
+  const expectFitEverywhere = async (awaited: string, windows = ODD_WINDOWS) => {
+    for (const viewport of windows) {
+      await page.setViewportSize(viewport);
+      await expectFit(page, awaited);
+    }
+  };
+  await expectFitEverywhere('.lobby');
+  await table.start();
+  table.goOn();
+  table.bidUpTo(6);
+  await expectFitEverywhere('#challenge');
+  await page.click('#challenge');
+  await expectFitEverywhere('#ready');
+  table.goOn();
+  table.bidUpTo(0);
+  table.abandon(SIX_NAMES[1] as string);
+  await page.waitForSelector('.ballots', { state: 'attached' });
+  await expectFit(page, '#picker');
+  await page.click('#bid');
+  await expectFitEverywhere('.ballots', [...ODD_WINDOWS, ...Object.values(WINDOWS).map(({ viewport }) => viewport)]);
+
+  // The ballot takes the place of the button that was just pressed, perhaps twice.
+  await page.mouse.move(...(await centreOf(page, '#end-2')));
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.click('#call-it');
+  await page.waitForSelector('[data-leaving="1"]');
+  expect(await page.getAttribute('#end-2', 'aria-pressed')).toBe('false');
+});
+
+test('the lobby names the game, and at leisure the standing bid shows below the last reveal', async () => {
+  const table = await openDiceTable({ profile: SHAPES['360×640'], form: { manner: 'leisure' }, guests: ['Vuk'] });
+  const { page } = table;
+  expect(await textOf(page, '.banner h2')).toBe('Liar’s Dice');
+  await table.start();
+  table.bidUpTo(0);
+  table.move(1, { event: 'bid', count: 9, face: 1 });
+  table.move(2, { event: 'bid', count: 10, face: 1 });
+  table.move(1, { event: 'challenge' });
+  table.bidUpTo(0);
+  await expectFit(page, '.felt:has(#challenge) .news');
+  const [news, bid] = [await page.locator('.news').boundingBox(), await page.locator('.standing').boundingBox()];
+  expect(bid?.y).toBeGreaterThan(Number(news?.y) + Number(news?.height));
+  expect(await page.locator('.standing').evaluate((line) => line.checkVisibility({ opacityProperty: true }))).toBe(
+    true,
+  );
 });
 
 test('axe finds nothing serious, from the lobby to the record', async () => {

@@ -1,7 +1,9 @@
 import type { Page } from 'playwright-core';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import type { Fields } from '../../src/core/game.ts';
 import type { DiceView, TableView } from '../../src/games/liars-dice/view.ts';
+import { GRACE_MS } from '../../src/match/absences.ts';
+import type { Watcher } from '../../src/match/audience.ts';
 import type { GameServer } from '../../src/match/game-server.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import type { TestSite } from '../support/site.ts';
@@ -22,6 +24,7 @@ export class DiceTable {
   readonly site: TestSite;
   readonly server: GameServer;
   readonly page: Page;
+  readonly #guests = new Map<string, Watcher>();
 
   constructor(site: TestSite, server: GameServer, page: Page) {
     this.site = site;
@@ -58,7 +61,19 @@ export class DiceTable {
   seat(name: string): void {
     const player = hashOf(name);
     this.server.sit(player, name);
-    this.server.watch({ player, update: () => undefined });
+    const watcher = { player, update: () => undefined };
+    this.#guests.set(name, watcher);
+    this.server.watch(watcher);
+  }
+
+  /** The guest has been away for long enough that the others get a vote. */
+  abandon(name: string): void {
+    vi.setSystemTime(Date.now() - GRACE_MS);
+    this.server.unwatch(this.#guests.get(name) as Watcher);
+    vi.useRealTimers();
+    const passerBy = { player: undefined, update: () => undefined };
+    this.server.watch(passerBy);
+    this.server.unwatch(passerBy);
   }
 
   async start(): Promise<void> {

@@ -22,6 +22,12 @@ const region = regionsOf<DiceScene>();
 
 export const DICE_REGIONS: readonly Region<DiceScene>[] = [
   region({
+    id: 'billing',
+    slot: 'banner',
+    template: 'liars-dice/billing',
+    select: ({ view }) => (view ? undefined : {}),
+  }),
+  region({
     id: 'round',
     slot: 'banner',
     template: 'liars-dice/round',
