@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { attributesOf, centreOf, openDrawer, recordTraffic, textOf } from './browser.ts';
+import { attributesOf, centreOf, newProfile, openDrawer, recordTraffic, textOf } from './browser.ts';
 import { openDiceTable } from './liars-dice-table.ts';
 
 const diceIn = (page: Page, within: string): Promise<string> =>
@@ -63,6 +63,9 @@ test('a whole game passed round one device, with no dice in the page under the c
     await page.keyboard.press('Enter');
     await page.waitForSelector(`[data-seat][title="${name}"]`);
   }
+  const stranger = await newProfile();
+  await stranger.goto(table.url);
+  expect(await textOf(stranger, '.guests li > :last-child')).toBe('Mila Vuk Đorđe');
   await page.click('#get-ready button');
 
   for (let round = 1; round <= 2; round++) {
