@@ -1,6 +1,7 @@
 import { isKey, type Translate } from '../i18n/translate.ts';
 import type { Played } from '../match/players.ts';
 import type { Listing } from './presenter.ts';
+import { minus } from './templates.ts';
 
 const RUNNING = 2;
 /** Matches that wait for the visitor, or are played at leisure, may take more of the top of the page. */
@@ -9,6 +10,7 @@ const RECENT = 5;
 
 interface Row extends Played {
   readonly gameName: string;
+  readonly score: string | undefined;
   readonly date: string;
   readonly href: string;
   /** The decision that waits for the visitor. */
@@ -42,6 +44,7 @@ export function historyOf(
   const rows = games.map((played) => ({
     ...played,
     gameName: nameOf(played.game, t),
+    score: played.outcome && wordScore(played.game, played.outcome.score, t),
     date: dates.format(played.at),
     href: played.outcome ? `/r/${played.roundId}` : `/m/${played.code}`,
     prompt: played.outcome ? undefined : turns.get(played.code),
@@ -55,6 +58,11 @@ export function historyOf(
     older: finished.slice(RECENT),
     tallies: catalog.flatMap((listing) => tallyOf(games, listing, t)),
   };
+}
+
+function wordScore(game: string, count: number, t: Translate): string {
+  const own = `${game}.score`;
+  return t(isKey(own) ? own : 'home.score', { count, score: minus(count) });
 }
 
 function urgencyOf({ prompt, leisure }: Row): number {

@@ -38,7 +38,7 @@ function tenths(value: number, t: Translate, format: (value: number) => string =
 }
 
 /** With a true minus sign. */
-function minus(value: number): string {
+export function minus(value: number): string {
   return value < 0 ? `−${-value}` : `${value}`;
 }
 

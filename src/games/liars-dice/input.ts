@@ -1,3 +1,4 @@
+import { isBlank, parseWhole } from '../../core/fields.ts';
 import { type Fields, MANNERS, type Manner } from '../../core/game.ts';
 
 export const MOST_ROUNDS = 100;
@@ -29,13 +30,4 @@ export function parseMove(input: Fields): DiceMove | undefined {
   }
   const event = PLAIN_EVENTS.find((each) => each === input.event);
   return event && { event };
-}
-
-function isBlank(input: unknown): boolean {
-  return input === undefined || (typeof input === 'string' && input.trim() === '');
-}
-
-function parseWhole(input: unknown): number | undefined {
-  const number = typeof input === 'string' && /^\s*-?\d+\s*$/.test(input) ? Number(input) : input;
-  return typeof number === 'number' && Number.isSafeInteger(number) ? number : undefined;
 }

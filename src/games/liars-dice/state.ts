@@ -42,6 +42,9 @@ export interface DiceState {
   readonly endedEarly: boolean;
 }
 
+/** Even a table that never calls it a day stops here, so that its journal stays quick to replay. */
+const LAST_ROUND = 500;
+
 type Played = Result<DiceState, DiceRefusal>;
 
 export function startGame({ seatCount, options, bots = [] }: Setup<DiceOptions>, random: Random): DiceState {
@@ -179,10 +182,11 @@ function endNow(state: DiceState): DiceState {
   return finish(decided ? challenge(state) : state);
 }
 
+/** A game of no rounds is nobody's win. */
 function finish(state: DiceState): DiceState {
-  return { ...state, stage: 'finished', ready: [] };
+  return { ...state, stage: 'finished', ready: [], endedEarly: state.reveals.length === 0 };
 }
 
 function isPlayedOut({ options, reveals }: DiceState): boolean {
-  return options.rounds > 0 && reveals.length === options.rounds;
+  return reveals.length === (options.rounds || LAST_ROUND);
 }

@@ -97,6 +97,14 @@ describe('the end', () => {
     expect(game.stop(state).endedEarly).toBe(false);
   });
 
+  it('comes after round 500 for a table that never calls it a day', () => {
+    let state = table(TWO, { manner: 'leisure' });
+    for (let round = 0; round < 1000 && state.stage !== 'finished'; round++) {
+      state = moved(state, `${state.turn}:3x4 ${3 - state.turn}:challenge`);
+    }
+    expect(state).toMatchObject({ stage: 'finished', round: 500, endedEarly: false });
+  });
+
   it('is early when the game is stopped, and shows no cup of the broken round', () => {
     const end = game.stop(moved(table(TWO), '1:3x4'));
     expect(game.outcomes(end)?.[0]).toMatchObject({ endedEarly: true, score: 0 });
@@ -107,9 +115,13 @@ describe('the end', () => {
 
 describe('calling it a day', () => {
   it('takes a majority, on turn or off, and is a normal end', () => {
-    const state = moved(table(`${TWO} ${TWO}`), '3:call_it_a_day 1:call_it_a_day');
+    const state = moved(table(`${TWO} ${TWO}`), '1:3x4 2:challenge 3:call_it_a_day 1:call_it_a_day');
     expect(game.outcomes(state)).toBeUndefined();
     expect(game.outcomes(moved(state, '4:call_it_a_day'))?.[0]?.endedEarly).toBe(false);
+  });
+
+  it('before any round is decided is recorded as early', () => {
+    expect(game.outcomes(moved(table(TWO, {}, [2]), '1:call_it_a_day'))?.[0]?.endedEarly).toBe(true);
   });
 
   it('counts people and not bots', () => {
