@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { make, STUCK } from '../games/speed/table.ts';
-import { attributesOf, centreOf, SHAPES, stopAnimations, stopTimers, textOf } from './browser.ts';
+import { attributesOf, centreOf, openDrawer, SHAPES, stopAnimations, stopTimers, textOf } from './browser.ts';
 import { openSpeed, readSpeed } from './speed-table.ts';
 
 type Point = [x: number, y: number];
@@ -153,13 +153,14 @@ test('keys alone get ready, play by number, choose a pile, and play the focused 
   await expect.poll(() => textOf(page, '#notice')).toMatch(/does not fit/);
 });
 
-test('hammering at a card that does not fit sends it once, and it plays as soon as it does fit', async () => {
+test('hammering at a card that does not fit sends it once, and it plays once it does fit', async () => {
   const { page, start, play, tops, traffic } = await openSpeed({ beforeLoad: (page) => page.clock.install() });
   await start();
   await stopTimers(page);
   for (let press = 0; press < 10; press++) await page.keyboard.press('Digit4');
   await page.waitForSelector('[data-local-refused]');
   await play('2:AD');
+  await page.clock.runFor(1000);
   await page.keyboard.press('Digit4');
   await expect.poll(tops).toEqual(['6S', '2C']);
   await expect.poll(() => traffic.sent.length).toBe(2);
@@ -172,6 +173,30 @@ test('a replacement pile asks for the flip, which waits for the other player', a
   await expect.poll(() => textOf(page, '#play')).toBe('Waiting for Đorđe');
   await play('2:flip');
   expect((await readSpeed(page)).tops).toEqual(['8D', '4D']);
+});
+
+test('a refusal goes once the table has moved on, and not with every play', async () => {
+  const { page, start, play } = await openSpeed({ deal: ['2C 2D 9H 9S TS', '5C 4C 9C 9D TD / TH 2H', '6S', '6D'] });
+  await start();
+  await page.keyboard.press('Space');
+  await expect.poll(() => textOf(page, '#notice')).toMatch(/^No flip yet/);
+  await play('2:5C');
+  expect(await textOf(page, '#notice')).toMatch(/^No flip yet/);
+  await play('2:4C');
+  expect([await textOf(page, '#flip'), await textOf(page, '#notice')]).toEqual(['Flip', '']);
+});
+
+test.each(['chat', 'help'])('Space still asks for the flip after the %s has been closed', async (drawer) => {
+  const { page, start } = await openSpeed({ deal: STUCK });
+  await start();
+  await openDrawer(page, drawer);
+  await page.keyboard.press('Escape');
+  await page.waitForSelector(`.tools [popovertarget=${drawer}]:focus`);
+  await page.keyboard.press('Space');
+  await page.waitForSelector('[data-agreed="1"]');
+  expect(await page.locator(':popover-open').count()).toBe(0);
+  await page.keyboard.press('Enter');
+  await page.waitForSelector(`#${drawer}:popover-open`);
 });
 
 test('a hint comes after a long stall, and goes with the play', async () => {

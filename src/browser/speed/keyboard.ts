@@ -28,9 +28,8 @@ export function enableKeyboard(): void {
 function actionFor(event: KeyboardEvent): (() => void) | undefined {
   const step = STEPS[event.key];
   if (step) return () => moveFocus(step);
-  if (event.key === ' ') {
-    return closest(event, OTHER_CONTROLS) ? undefined : () => (first('#play button') ?? first('.reserve'))?.click();
-  }
+  if (event.key === ' ')
+    return ownsSpace(event) ? undefined : () => (first('#play button') ?? first('.reserve'))?.click();
   // The code and not the key, which Shift and some layouts turn into another character.
   const slot = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
   const card =
@@ -38,6 +37,13 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
       ? closest<HTMLButtonElement>(event, 'button[name=card]')
       : first<HTMLButtonElement>(`#key-${slot}`);
   return card && (() => tap(card, event));
+}
+
+/** A panel that closes leaves the focus on its button in the bar, where Space would open it again in mid-race. */
+function ownsSpace(event: KeyboardEvent): boolean {
+  const panel = closest<HTMLButtonElement>(event, '.tools [popovertarget]')?.popoverTargetElement;
+  if (panel && first('#play')) return panel.matches(':popover-open');
+  return closest(event, OTHER_CONTROLS) !== undefined;
 }
 
 function moveFocus(step: number): void {

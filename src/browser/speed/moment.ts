@@ -1,6 +1,6 @@
 import { all, first } from '../dom.ts';
 import type { Sound } from '../sound.ts';
-import { handCards, mySeat, PILES, stage, topOf } from './parts.ts';
+import { handCards, isStuck, mySeat, PILES, stage, topOf } from './parts.ts';
 import { MY_CARD, PAUSE, REVEAL, ROUND_LOST, ROUND_WON, STUCK } from './tunes.ts';
 
 /** What the page shows. Motion and sound come from the difference between two of these. */
@@ -18,7 +18,7 @@ export function readMoment(): Moment {
     tops: PILES.map((pile) => topOf(pile)?.dataset.card),
     reserves: all('.reserve').map(({ textContent }) => Number(textContent)),
     hand: handCards().map(({ value }) => value),
-    stuck: first('.reserve[aria-disabled=false]') !== undefined,
+    stuck: isStuck(),
   };
 }
 

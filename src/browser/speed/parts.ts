@@ -33,6 +33,10 @@ export function stage(): string | undefined {
   return first('[data-stage]')?.dataset.stage;
 }
 
+export function isStuck(): boolean {
+  return first('.reserve[aria-disabled=false]') !== undefined;
+}
+
 export function middleOf({ x, y, width, height }: DOMRect): [x: number, y: number] {
   return [x + width / 2, y + height / 2];
 }

@@ -1,7 +1,9 @@
-import { aroundSwaps, first, onHtmx, prompt } from '../dom.ts';
+import { aroundSwaps, onHtmx, prompt } from '../dom.ts';
 import { send } from '../link.ts';
 import { play } from '../sound.ts';
+import { excuseHand, fumbleUnlessExcused, isFumbling } from './fumble.ts';
 import { isLifted, Lifted } from './loose-cards.ts';
+import { lastNotice } from './notices.ts';
 import { handCard, pileNumbered, pilesFor, stage } from './parts.ts';
 import { REFUSED } from './tunes.ts';
 
@@ -14,6 +16,8 @@ interface Sent {
   /** Where it is shown going. The server decides where it lands. */
   readonly pile: string | undefined;
   readonly lifted: Lifted | undefined;
+  /** It fitted when it was sent, so a refusal means a lost race. */
+  readonly fitted: boolean;
 }
 
 /** Oldest first, which is the order of the answers. */
@@ -22,7 +26,8 @@ let unanswered: Sent[] = [];
 /** Sends at once, without waiting for the answer to the play before. With no pile, the server takes the first that fits. */
 export function playCard(button: HTMLButtonElement, wanted?: string, dragged?: Lifted): void {
   const card = button.value;
-  if ((!dragged && isRepeat(button)) || !send({ event: 'play_card', card, pile: wanted, prompt: prompt() })) {
+  const isHeldBack = stage() !== 'racing' || isFumbling() || (!dragged && isRepeat(button));
+  if (isHeldBack || !send({ event: 'play_card', card, pile: wanted, prompt: prompt() })) {
     void dragged?.putBack();
     return;
   }
@@ -32,7 +37,8 @@ export function playCard(button: HTMLButtonElement, wanted?: string, dragged?: L
   const place = pile && pileNumbered(pile);
   const lifted = dragged ?? (place ? new Lifted(button) : undefined);
   if (place) lifted?.flyTo(place, THROW_MS);
-  unanswered.push({ card, pile, lifted });
+  else fumbleUnlessExcused(card);
+  unanswered.push({ card, pile, lifted, fitted: pilesFor(button).some((each) => each === pile) });
 }
 
 /** Hammering at a card that has just been refused would only run into the socket's limit. */
@@ -60,11 +66,8 @@ export function followAnswers(): void {
   });
 }
 
-function lastNotice(): string | undefined {
-  return first('#notice p')?.id;
-}
-
-async function showRefused({ card, lifted }: Sent): Promise<void> {
+async function showRefused({ card, lifted, fitted }: Sent): Promise<void> {
+  if (fitted) excuseHand();
   play(REFUSED);
   await lifted?.putBack();
   const button = handCard(card);

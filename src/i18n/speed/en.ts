@@ -62,7 +62,7 @@ export const speedEn = {
 
   'speed.rules.goal': 'The race',
   'speed.rules.goal-text':
-    'You each have 20 cards: five to play from, and 15 in a draw pile that fills every gap by itself. There are no turns. The first to get rid of all 20 wins the round, and most rounds win the match.',
+    'You each have 20 cards: five to play from, and 15 in a draw pile that fills every gap by itself. There are no turns. The first to get rid of all 20 wins the round, and whoever wins most rounds wins the match.',
   'speed.rules.play': 'One up or one down',
   'speed.rules.play-text':
     'When you are both ready, two cards turn over in the middle. Onto either pile, play a card that is one rank higher or lower. Suits do not matter, and the ace sits between the king and the 2.',
@@ -70,7 +70,7 @@ export const speedEn = {
   'speed.rules.wrap-example': 'The ranks go round, in both directions.',
   'speed.rules.controls': 'Playing a card',
   'speed.rules.controls-text':
-    'Drag a card onto a pile, or click or tap it and it finds the pile that fits. If you both go for one pile, the first card to arrive stays and the other comes back, with no penalty.',
+    'Drag a card onto a pile, or click or tap it and it finds the pile that fits. If you both go for one pile, the first card to arrive stays and the other comes back, with no penalty. But tap a card that fits nowhere and you fumble: your hand goes dark for a second.',
   'speed.rules.flip': 'When you are both stuck',
   'speed.rules.flip-text':
     'Both press a replacement pile, at the side, and a new card turns over onto each pile in the middle. Nobody can flip while either of you has a play. An empty replacement pile is rebuilt by shuffling the pile beside it. If no flip could ever help, the round is dealt again.',
