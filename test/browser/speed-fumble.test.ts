@@ -32,6 +32,18 @@ test('a card that fits nowhere costs a second, in which even a good card stays i
   await expect.poll(sentCards).toEqual(['TS', 'QD']);
 });
 
+test('each further wrong card starts the second again, so pressing every key in turn plays nothing', async () => {
+  const { page, press, isFumbling, tops } = await openRace();
+  for (let sweep = 0; sweep < 3; sweep++) {
+    await press(5, 4, 3, 2, 1);
+    await page.clock.runFor(600);
+    expect(await isFumbling()).toBe(true);
+  }
+  await page.clock.runFor(400);
+  await press(3);
+  await expect.poll(tops).toEqual(['6S', 'QD']);
+});
+
 test('a card whose pile has just been covered costs nothing, until there has been time to see that', async () => {
   const { page, press, play, isFumbling } = await openRace();
   await play('2:5C');

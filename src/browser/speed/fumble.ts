@@ -11,12 +11,14 @@ const FUMBLING = 'data-local-fumbling';
 
 /** The timer that ends each card's excuse for not fitting. */
 const excuses = new Map<string, number>();
+let recovery: number | undefined;
 
-/** Without a price for a wrong card, pressing every key in turn would beat the best player. */
+/** Without a price for a wrong card, pressing every key in turn would beat the best player. Each one starts it anew. */
 export function fumbleUnlessExcused(card: string): void {
   if (excuses.has(card)) return;
   felt.setAttribute(FUMBLING, '');
-  setTimeout(() => felt.removeAttribute(FUMBLING), FUMBLE_MS);
+  clearTimeout(recovery);
+  recovery = setTimeout(() => felt.removeAttribute(FUMBLING), FUMBLE_MS);
 }
 
 export function isFumbling(): boolean {

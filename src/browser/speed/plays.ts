@@ -26,18 +26,19 @@ let unanswered: Sent[] = [];
 /** Sends at once, without waiting for the answer to the play before. With no pile, the server takes the first that fits. */
 export function playCard(button: HTMLButtonElement, wanted?: string, dragged?: Lifted): void {
   const card = button.value;
-  const isHeldBack = stage() !== 'racing' || isFumbling() || (!dragged && isRepeat(button));
+  // A card that fits nothing yet may be meant to follow one that is still on its way.
+  const pile = wanted ?? pilesFor(button)[0] ?? unanswered.at(-1)?.pile;
+  const isRacing = stage() === 'racing';
+  const isHeldBack = !isRacing || isFumbling() || (!dragged && isRepeat(button));
+  if (isRacing && !pile) fumbleUnlessExcused(card);
   if (isHeldBack || !send({ event: 'play_card', card, pile: wanted, prompt: prompt() })) {
     void dragged?.putBack();
     return;
   }
   button.removeAttribute(MARK);
-  // A card that fits nothing yet may be meant to follow one that is still on its way.
-  const pile = wanted ?? pilesFor(button)[0] ?? unanswered.at(-1)?.pile;
   const place = pile && pileNumbered(pile);
   const lifted = dragged ?? (place ? new Lifted(button) : undefined);
   if (place) lifted?.flyTo(place, THROW_MS);
-  else fumbleUnlessExcused(card);
   unanswered.push({ card, pile, lifted, fitted: pilesFor(button).some((each) => each === pile) });
 }
 
