@@ -7,6 +7,7 @@ import { GRACE_MS } from '../src/match/absences.ts';
 import type { Watcher } from '../src/match/audience.ts';
 import type { GameServer } from '../src/match/game-server.ts';
 import { hashOf } from '../src/match/secrets.ts';
+import { raceUntil, STUCK, stacked } from '../test/games/speed/table.ts';
 import { offeredMoves, playUntil } from '../test/support/autoplay.ts';
 import { launchChromium } from '../test/support/chromium.ts';
 import { startSite, type TestSite } from '../test/support/site.ts';
@@ -69,6 +70,17 @@ class Shoot {
     if (houseRules.length > 0) await this.page.click('[action="/matches"] summary');
     for (const rule of houseRules) await this.page.check(`[name=${rule}]`);
     await this.page.click('[action="/matches"] button');
+    return this.#opened();
+  }
+
+  async createFromTile(game: string): Promise<GameServer> {
+    await this.page.goto(this.site.url);
+    await this.page.fill(`#${game} [name=nickname]`, this.#names[0]);
+    await this.page.click(`#${game} button.primary`);
+    return this.#opened();
+  }
+
+  async #opened(): Promise<GameServer> {
     await this.page.waitForSelector('[data-presence=here]');
     const found = this.site.registry.find(this.page.url().slice(-6));
     if (!found.ok) throw new Error(found.refusal);
@@ -194,12 +206,37 @@ async function shootTheRest(shoot: Shoot): Promise<void> {
   await shoot.take('refused');
 }
 
+/** It needs a first deal in which nobody has a play. */
+async function shootSpeed(shoot: Shoot): Promise<void> {
+  const { page, site } = shoot;
+  const server = await shoot.createFromTile('speed');
+  const rival = shoot.seat(server, 2);
+  // Not `takeTable`: a reload would pause the race.
+  const take = async (state: string, shown: string): Promise<void> => {
+    await page.waitForSelector(shown, { state: 'attached' });
+    await shoot.take(`speed-${state}`);
+  };
+  await take('dealt', '[data-stage=dealt]');
+  raceUntil(server, ({ stuck }) => stuck);
+  await take('stuck', '#flip');
+  raceUntil(server, ({ stuck, piles }) => !stuck && piles.every(({ size }) => size > 2));
+  await take('race', '#play:not(:has(button))');
+  server.unwatch(rival);
+  await take('paused', '#news-paused');
+  server.watch(rival);
+  raceUntil(server, ({ stage }) => stage === 'won');
+  await take('round-won', '#news-won');
+  await page.goto(`${site.url}/rules/speed`);
+  await shoot.take('speed-rules', true);
+}
+
 async function shootShape(browser: Browser, name: string, { context, names }: Shape): Promise<void> {
-  for (const [pace, parts] of [
-    ['20', [shootMatch, shootTheRest]],
-    ['0', [shootBots]],
+  for (const [pace, random, parts] of [
+    ['20', seeded(7), [shootMatch, shootTheRest]],
+    ['0', seeded(7), [shootBots]],
+    ['20', stacked(STUCK), [shootSpeed]],
   ] as const) {
-    const site = await startSite(['--pace', pace, '--public-url', 'http://lora.example'], { random: seeded(7) });
+    const site = await startSite(['--pace', pace, '--public-url', 'http://lora.example'], { random });
     const page = await (await browser.newContext(context)).newPage();
     page.on('pageerror', (error) => console.error(error));
     for (const part of parts) await part(new Shoot(page, site, name, names));
