@@ -1,9 +1,7 @@
+import { type Card, RANKS, SUITS } from '../core/cards.ts';
 import { TRANSLATORS, type Translate } from '../i18n/translate.ts';
 
-const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
-const SUITS = ['C', 'D', 'H', 'S'] as const;
-
-export type CardNames = Readonly<Record<`${(typeof RANKS)[number]}${(typeof SUITS)[number]}`, string>>;
+export type CardNames = Readonly<Record<Card, string>>;
 
 const CARD_NAMES = new Map(
   Object.values(TRANSLATORS).map((t) => {

@@ -19,7 +19,13 @@ async function openRace(setup = {}) {
   };
 }
 
-test('a card that fits nowhere costs a second, in which even a good card stays in the hand', async () => {
+test('one card that fits nowhere costs nothing', async () => {
+  const { press, tops } = await openRace();
+  await press(5, 3);
+  await expect.poll(tops).toEqual(['6S', 'QD']);
+});
+
+test('a second card that fits nowhere costs a second, in which even a good card stays in the hand', async () => {
   const { page, press, isFumbling, tops, sentCards } = await openRace();
   await press(5, 4, 3, 2, 1);
   await expect.poll(() => textOf(page, '#notice')).toMatch(/does not fit/);
@@ -29,7 +35,7 @@ test('a card that fits nowhere costs a second, in which even a good card stays i
   await page.clock.runFor(100);
   await press(3);
   await expect.poll(tops).toEqual(['6S', 'QD']);
-  await expect.poll(sentCards).toEqual(['TS', 'QD']);
+  await expect.poll(sentCards).toEqual(['TS', '2C', 'QD']);
 });
 
 test('each further wrong card starts the second again, so pressing every key in turn plays nothing', async () => {
@@ -47,11 +53,11 @@ test('each further wrong card starts the second again, so pressing every key in 
 test('a card whose pile has just been covered costs nothing, until there has been time to see that', async () => {
   const { page, press, play, isFumbling } = await openRace();
   await play('2:5C');
-  await press(1);
+  await press(1, 1);
   await page.waitForSelector('[data-local-refused]');
   expect(await isFumbling()).toBe(false);
   await page.clock.runFor(1000);
-  await press(1);
+  await press(1, 1);
   expect(await isFumbling()).toBe(true);
 });
 
@@ -62,7 +68,7 @@ test('a lost race costs nothing, nor does the rest of the run that it was to beg
   make(server, '2:5C');
   proxy.resume();
   await page.waitForSelector('[data-local-refused]');
-  await press(2);
+  await press(2, 2);
   expect(await isFumbling()).toBe(false);
   await press(3);
   await expect.poll(tops).toEqual(['5C', 'QD']);
@@ -73,18 +79,19 @@ test('the second half of a double click, which lands on the drawn card, costs no
   const { page, press, isFumbling } = await openRace();
   await press(1);
   await page.waitForSelector('#slot-1 [value="4H"]');
-  await press(1);
+  await press(1, 1);
   await page.waitForSelector('[data-local-refused]');
   expect(await isFumbling()).toBe(false);
 });
 
 test('a wrong card that was dragged costs nothing', async () => {
-  const { page, isFumbling } = await openRace();
+  const { page, press, isFumbling } = await openRace();
+  await press(4);
   await page.mouse.move(...(await centreOf(page, '#slot-5')));
   await page.mouse.down();
   await page.mouse.move(...(await centreOf(page, '[data-centre="1"]')), { steps: 3 });
   await page.mouse.up();
-  await page.waitForSelector('[data-local-refused]');
+  await page.waitForSelector('#slot-5 [data-local-refused]');
   expect(await isFumbling()).toBe(false);
 });
 

@@ -12,13 +12,18 @@ const FUMBLING = 'data-local-fumbling';
 /** The timer that ends each card's excuse for not fitting. */
 const excuses = new Map<string, number>();
 let recovery: number | undefined;
+let hasSlipped = false;
 
-/** Without a price for a wrong card, pressing every key in turn would beat the best player. Each one starts it anew. */
+/** One slip is free. With no price for the next, pressing every key in turn would beat the best player. */
 export function fumbleUnlessExcused(card: string): void {
   if (excuses.has(card)) return;
-  felt.setAttribute(FUMBLING, '');
+  felt.toggleAttribute(FUMBLING, hasSlipped);
+  hasSlipped = true;
   clearTimeout(recovery);
-  recovery = setTimeout(() => felt.removeAttribute(FUMBLING), FUMBLE_MS);
+  recovery = setTimeout(() => {
+    hasSlipped = false;
+    felt.removeAttribute(FUMBLING);
+  }, FUMBLE_MS);
 }
 
 export function isFumbling(): boolean {

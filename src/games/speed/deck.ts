@@ -1,10 +1,6 @@
-export const SUITS = ['C', 'D', 'H', 'S'] as const;
-/** A ring: the 2 follows the ace. */
-export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
+import { type Card, RANKS, type Rank, SUITS } from '../../core/cards.ts';
 
-export type Suit = (typeof SUITS)[number];
-export type Rank = (typeof RANKS)[number];
-export type Card = `${Rank}${Suit}`;
+export type { Card };
 
 export const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));
 
@@ -12,7 +8,7 @@ export function rankOf(card: Card): Rank {
   return card[0] as Rank;
 }
 
-/** One rank above or one below, whatever the suit. */
+/** One rank above or one below, whatever the suit. The ranks are a ring: the 2 follows the ace. */
 export function fits(card: Card, top: Card): boolean {
   const gap = Math.abs(RANKS.indexOf(rankOf(card)) - RANKS.indexOf(rankOf(top)));
   return gap === 1 || gap === RANKS.length - 1;

@@ -1,3 +1,4 @@
+import { isBlank, parseWhole } from '../../core/fields.ts';
 import type { Fields, Game, Outcome, Seat, Timer } from '../../core/game.ts';
 import { bots } from './bot.ts';
 import { parseCard } from './deck.ts';
@@ -38,16 +39,12 @@ export const speed: Game<SpeedState, SpeedMove, SpeedView, SpeedOptions> = {
   outcomes,
 };
 
-function isLeftOut(input: unknown): boolean {
-  return input === undefined || input === '';
-}
-
 function parseNumber(input: unknown, allowed: readonly number[]): number | undefined {
-  return allowed.find((number) => number === (typeof input === 'string' ? Number(input) : input));
+  return allowed.find((number) => number === parseWhole(input));
 }
 
 function parseOptions(input: Fields): SpeedOptions | undefined {
-  const rounds = isLeftOut(input.rounds) ? USUAL_ROUNDS : parseNumber(input.rounds, ROUNDS);
+  const rounds = isBlank(input.rounds) ? USUAL_ROUNDS : parseNumber(input.rounds, ROUNDS);
   return rounds === undefined ? undefined : { rounds };
 }
 
@@ -56,7 +53,7 @@ function parseMove(input: Fields): SpeedMove | undefined {
   if (event === 'ready' || event === 'flip') return { event };
   const card = parseCard(input.card);
   if (event !== 'play_card' || !card) return undefined;
-  if (isLeftOut(input.pile)) return { event, card };
+  if (isBlank(input.pile)) return { event, card };
   const pile = parseNumber(input.pile, BOTH);
   return pile === undefined ? undefined : { event, card, pile };
 }

@@ -70,7 +70,7 @@ export const speedEn = {
   'speed.rules.wrap-example': 'The ranks go round, in both directions.',
   'speed.rules.controls': 'Playing a card',
   'speed.rules.controls-text':
-    'Drag a card onto a pile, or click or tap it and it finds the pile that fits. If you both go for one pile, the first card to arrive stays and the other comes back, with no penalty. But tap a card that fits nowhere and you fumble: your hand goes dark for a second.',
+    'Drag a card onto a pile, or click or tap it and it finds the pile that fits. If you both go for one pile, the first card to arrive stays and the other comes back, with no penalty. But tap two cards in a row that fit nowhere and you fumble: your hand goes dark for a second.',
   'speed.rules.flip': 'When you are both stuck',
   'speed.rules.flip-text':
     'Both press a replacement pile, at the side, and a new card turns over onto each pile in the middle. Nobody can flip while either of you has a play. An empty replacement pile is rebuilt by shuffling the pile beside it. If no flip could ever help, the round is dealt again.',

@@ -74,7 +74,7 @@ export const speedSr: Serbian<typeof speedEn> = {
   'speed.rules.wrap-example': 'Niz ide u krug, u oba smera.',
   'speed.rules.controls': 'Kako se baca karta',
   'speed.rules.controls-text':
-    'Prevuci kartu na gomilu, ili je klikni ili dodirni pa će sama naći gomilu na koju ide. Ako oba igrača krenu na istu gomilu, ostaje karta koja prva stigne, a druga se vraća, bez kazne. Ali ako pritisneš kartu koja ne ide nigde, karte ti potamne i čekaš jednu sekundu.',
+    'Prevuci kartu na gomilu, ili je klikni ili dodirni pa će sama naći gomilu na koju ide. Ako oba igrača krenu na istu gomilu, ostaje karta koja prva stigne, a druga se vraća, bez kazne. Ali ako zaredom pritisneš dve karte koje ne idu nigde, karte ti potamne i čekaš jednu sekundu.',
   'speed.rules.flip': 'Kad niko nema potez',
   'speed.rules.flip-text':
     'Oba igrača pritisnu rezervu, sa strane, i na svaku gomilu se okreće nova karta. Okretanja nema dok iko ima šta da baci. Prazna rezerva se obnavlja mešanjem gomile pored nje. Ako nijedno okretanje ne bi pomoglo, runda se deli ponovo.',

@@ -1,6 +1,7 @@
+import { RANKS } from '../../core/cards.ts';
 import type { Seat } from '../../core/game.ts';
 import { TUTOR } from '../../games/speed/bot.ts';
-import { type Card, RANKS, rankOf } from '../../games/speed/deck.ts';
+import { type Card, rankOf } from '../../games/speed/deck.ts';
 import { STOCK_SIZE } from '../../games/speed/layout.ts';
 import { at, otherThan } from '../../games/speed/pair.ts';
 import type { SpeedView } from '../../games/speed/view.ts';
