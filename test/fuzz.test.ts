@@ -12,7 +12,7 @@ import { parseCommand } from '../src/match/commands.ts';
 import { GameServer } from '../src/match/game-server.ts';
 import { parseJournal } from '../src/match/journal-lines.ts';
 import { recoverMatch } from '../src/match/recovery.ts';
-import { graphemesOf, parseNickname } from '../src/match/text.ts';
+import { firstGrapheme, parseNickname } from '../src/match/text.ts';
 import { parseFrame } from '../src/web/connection.ts';
 import { wordRefusal } from '../src/web/refusals.ts';
 import { Screen } from '../src/web/screen.ts';
@@ -77,7 +77,9 @@ describe('any typed text', () => {
         const name = parseNickname(typed);
         fc.pre(name.ok);
         expect(name.value).not.toMatch(/^$|^\s|\s$|[\p{Cc}\p{Cs}\p{Bidi_Control}]/u);
-        expect(graphemesOf(name.value).length).toBeLessThanOrEqual(20);
+        const graphemes = [...new Intl.Segmenter().segment(name.value)];
+        expect(graphemes.length).toBeLessThanOrEqual(20);
+        expect(firstGrapheme(name.value)).toBe(graphemes[0].segment);
         expect(parseNickname(name.value)).toEqual(name);
       }),
       { seed, numRuns: 1000 },
