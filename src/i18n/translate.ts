@@ -22,8 +22,8 @@ export type Values = Readonly<Record<string, string | number>>;
 export interface Translate {
   (key: Key, values?: Values): string;
   readonly language: Language;
-  /** For dates and lists. */
-  readonly locale: string;
+  readonly dates: Intl.DateTimeFormat;
+  readonly lists: Intl.ListFormat;
 }
 
 export const KEYS = Object.keys(ENGLISH) as Key[];
@@ -71,5 +71,7 @@ function translator(language: Language, texts: Record<Key, Text>, spell: (text: 
     }
     return worded;
   };
-  return Object.assign(translate, { language, locale: language === 'en' ? 'en-GB' : language });
+  const locale = language === 'en' ? 'en-GB' : language;
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
+  return Object.assign(translate, { language, dates, lists: new Intl.ListFormat(locale) });
 }

@@ -40,12 +40,11 @@ export function historyOf(
   t: Translate,
 ): History {
   if (games.length === 0) return { running: [], recent: [], older: [], tallies: [] };
-  const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium' });
   const rows = games.map((played) => ({
     ...played,
     gameName: nameOf(played.game, t),
     score: played.outcome && wordScore(played.game, played.outcome.score, t),
-    date: dates.format(played.at),
+    date: t.dates.format(played.at),
     href: played.outcome ? `/r/${played.roundId}` : `/m/${played.code}`,
     prompt: played.outcome ? undefined : turns.get(played.code),
   }));

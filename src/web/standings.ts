@@ -34,5 +34,5 @@ export function initialOf(name: string): string {
 }
 
 export function listOf(names: readonly string[], t: Translate): string {
-  return new Intl.ListFormat(t.locale).format(names);
+  return t.lists.format(names);
 }
