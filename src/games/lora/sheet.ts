@@ -37,8 +37,17 @@ export function totalsOf(sheet: Sheet): BySeat<number> {
   return sheet.findLast((row) => row.score)?.score?.totals ?? [0, 0, 0, 0];
 }
 
+const chargesSeen = new Map<string, readonly Charge[]>();
+
+/** A deal can be scored in only so many ways, so all the sheets in memory share one copy of each. */
+function shared(charges: readonly Charge[]): readonly Charge[] {
+  const key = JSON.stringify(charges);
+  if (!chargesSeen.has(key)) chargesSeen.set(key, charges);
+  return chargesSeen.get(key) as readonly Charge[];
+}
+
 export function withDealScored(sheet: Sheet, number: number, deal: Deal, rules: HouseRules): Sheet {
-  const charges = bySeat((seat) => chargesOf(deal, seat, rules));
+  const charges = bySeat((seat) => shared(chargesOf(deal, seat, rules)));
   const points = bySeat((seat) => pointsOf(ofSeat(charges, seat)));
   const totals = bySeat((seat) => ofSeat(totalsOf(sheet), seat) + ofSeat(points, seat));
   return sheet.with(number - 1, { dealer: deal.dealer, contract: deal.contract, score: { charges, points, totals } });
