@@ -186,7 +186,7 @@ function advance(match: Match, step: (state: unknown) => Result<unknown>): Resul
   return accept(changed(match, at, seats, { id, names, state: stepped.value, outcomes, movedAt: at }));
 }
 
-/** Every move comes this way, and on Node 20 a spread costs ten times as much as naming the fields. */
+/** Every move comes this way, and on Node 20 a spread costs several times as much as naming the fields. */
 function changed(match: Match, changedAt: number, seats: Seats, round: Round | undefined): Match {
   const { game, options, isPublic, ready, earlier, rematchVotes } = match;
   return { game, options, isPublic, seats, ready, round, earlier, rematchVotes, changedAt };
