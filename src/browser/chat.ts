@@ -1,4 +1,4 @@
-import { all, aroundSwaps, first } from './dom.ts';
+import { all, aroundSwaps, first, mySeat } from './dom.ts';
 import { prefers } from './preferences.ts';
 import { play } from './sound.ts';
 
@@ -28,7 +28,7 @@ export function followChat(): void {
     (before) => {
       const line = lastLine();
       if (!line || line.id === before) return;
-      const mine = line.dataset.speaker === first('[data-me]')?.dataset.me;
+      const mine = line.dataset.speaker === mySeat();
       const input = first<HTMLInputElement>('#say [name=text]');
       // Cleared only once it has arrived, so a refused message need not be typed again.
       if (mine && input?.value.startsWith(sent)) input.value = input.value.slice(sent.length);

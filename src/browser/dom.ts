@@ -22,6 +22,14 @@ export function prompt(): string | undefined {
   return first<HTMLInputElement>('input[name=prompt]')?.value;
 }
 
+export function mySeat(): string | undefined {
+  return first('[data-me]')?.dataset.me;
+}
+
+export function lastNotice(): string | undefined {
+  return first('#notice p')?.id;
+}
+
 export function onHtmx<Detail>(name: string, listener: (detail: Detail, event: Event) => void): void {
   document.addEventListener(`htmx:${name}`, (event) => listener((event as CustomEvent<Detail>).detail, event));
 }

@@ -11,8 +11,11 @@ export function fly(card: Element, from: DOMRect | undefined, delay: number, dur
   const flight = new KeyframeEffect(card, [start], { duration, delay, easing: EASING, fill: 'backwards' });
   new Animation(flight).play();
   // Scaling also moves a card that a transform has put in its place, so the way is measured after it.
-  const to = card.getBoundingClientRect();
-  const x = from.x + from.width / 2 - (to.x + to.width / 2);
-  const y = from.y + from.height / 2 - (to.y + to.height / 2);
-  flight.setKeyframes([{ ...start, translate: `${x}px ${y}px` }]);
+  const [fromX, fromY] = middleOf(from);
+  const [toX, toY] = middleOf(card.getBoundingClientRect());
+  flight.setKeyframes([{ ...start, translate: `${fromX - toX}px ${fromY - toY}px` }]);
+}
+
+export function middleOf({ x, y, width, height }: DOMRect): [x: number, y: number] {
+  return [x + width / 2, y + height / 2];
 }

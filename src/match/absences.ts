@@ -1,4 +1,5 @@
 import type { Seat } from '../core/game.ts';
+import { majorityOf } from '../core/majority.ts';
 import { mannerOf } from './lobby.ts';
 import type { Match } from './match.ts';
 import { DAY_MS } from './retention.ts';
@@ -114,7 +115,7 @@ export class Absences {
     const electors = people(seats).filter((seat) =>
       isLeisure ? !this.#bySeat.has(seat) : this.#bySeat.get(seat)?.voting !== false,
     );
-    const majority = majorityOf(electors);
+    const majority = majorityOf(electors.length);
     const motion = (choice: Choice, needed: number): Motion => ({
       choice,
       needed,
@@ -127,7 +128,7 @@ export class Absences {
     const opening = electors.length >= 2 && !open ? [motion('open', majority)] : [];
     // At leisure one visitor is all the electors there are, but the game is the others' too.
     const playing = people(seats).filter((seat) => seat !== absent && !seats[seat - 1]?.bot);
-    const ending = motion('end', isLeisure ? majorityOf(playing) : majority);
+    const ending = motion('end', isLeisure ? majorityOf(playing.length) : majority);
     if (bot) return [...(open ? holding : opening), ending];
     return [motion('wait', majority), ...holding, ...opening, ending];
   }
@@ -135,10 +136,6 @@ export class Absences {
 
 export function carried({ motions }: Ballot): Choice | undefined {
   return motions.find(({ voters, needed }) => voters.length >= needed)?.choice;
-}
-
-function majorityOf(seats: readonly Seat[]): number {
-  return Math.floor(seats.length / 2) + 1;
 }
 
 function isMissed(match: Match, seat: Seat): boolean {

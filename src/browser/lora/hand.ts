@@ -1,4 +1,4 @@
-import { all, aroundSwaps, closest, first, isDisabled, onHtmx, prompt } from '../dom.ts';
+import { all, aroundSwaps, closest, isDisabled, lastNotice, onHtmx, prompt } from '../dom.ts';
 import { isLocked } from '../link.ts';
 
 const DOUBLE_CLICK_MS = 500;
@@ -37,7 +37,7 @@ export function guardHand(): void {
 
 /** Changes when the server takes a move, or refuses one. */
 function answer(): string {
-  return `${prompt()} ${first('#notice p')?.id}`;
+  return `${prompt()} ${lastNotice()}`;
 }
 
 function onPress(event: MouseEvent): void {

@@ -6,7 +6,7 @@ export const LOOK_MS: number = 1400 * Math.min(pace, 2);
 /** With this many frames waiting the table is far ahead, and catching up matters more than looking. */
 const BACKLOG = 6;
 
-export function takenTrick(): string | undefined {
+function takenTrick(): string | undefined {
   return first('.trick.taken:not(.carried)')?.id;
 }
 

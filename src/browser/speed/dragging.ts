@@ -1,7 +1,8 @@
 import { closest, onHtmx } from '../dom.ts';
+import { middleOf } from '../flight.ts';
 import { isLocked } from '../link.ts';
 import { isLifted, Lifted } from './loose-cards.ts';
-import { felt, handCard, middleOf, PILES, pileNumbered, pilesFor, stage } from './parts.ts';
+import { felt, handCard, PILES, pileNumbered, pilesFor, stage } from './parts.ts';
 import { playCard } from './plays.ts';
 
 /** A hurried tap slides. Up to this many card widths from where it began, it is still a tap. */

@@ -1,5 +1,5 @@
-import { fly, reducedMotion } from '../flight.ts';
-import { felt, handCard, middleOf } from './parts.ts';
+import { fly, middleOf, reducedMotion } from '../flight.ts';
+import { felt, handCard } from './parts.ts';
 
 /** `data-local` attributes survive a morph. */
 const OUT = 'data-local-out';

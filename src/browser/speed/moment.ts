@@ -1,6 +1,6 @@
-import { all, first } from '../dom.ts';
+import { all, first, mySeat } from '../dom.ts';
 import type { Sound } from '../sound.ts';
-import { handCards, isStuck, mySeat, PILES, stage, topOf } from './parts.ts';
+import { handCards, isStuck, PILES, stage, topOf } from './parts.ts';
 import { MY_CARD, PAUSE, REVEAL, ROUND_LOST, ROUND_WON, STUCK } from './tunes.ts';
 
 /** What the page shows. Motion and sound come from the difference between two of these. */

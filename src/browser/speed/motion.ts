@@ -1,8 +1,8 @@
-import { all, aroundSwaps, first } from '../dom.ts';
+import { all, aroundSwaps, first, mySeat } from '../dom.ts';
 import { fly, reducedMotion } from '../flight.ts';
 import { flourish } from './flourish.ts';
 import { isFlip, type Moment, readMoment } from './moment.ts';
-import { handCards, mySeat, PILES, topOf } from './parts.ts';
+import { handCards, PILES, topOf } from './parts.ts';
 import { THROW_MS, whereSent } from './plays.ts';
 
 /** Brief, since every card in the air is one that somebody is waiting to read. */

@@ -1,9 +1,5 @@
-import { aroundSwaps, first } from '../dom.ts';
+import { aroundSwaps, first, lastNotice } from '../dom.ts';
 import { isStuck, stage } from './parts.ts';
-
-export function lastNotice(): string | undefined {
-  return first('#notice p')?.id;
-}
 
 /** "No flip yet" must not hang over the Flip button, nor "does not fit" over the winner. */
 export function dropStaleNotices(): void {

@@ -25,18 +25,10 @@ export function topOf(pile: string): HTMLElement | undefined {
   return first(`[data-centre="${pile}"] [data-card]`);
 }
 
-export function mySeat(): string | undefined {
-  return first('[data-me]')?.dataset.me;
-}
-
 export function stage(): string | undefined {
   return first('[data-stage]')?.dataset.stage;
 }
 
 export function isStuck(): boolean {
   return first('.reserve[aria-disabled=false]') !== undefined;
-}
-
-export function middleOf({ x, y, width, height }: DOMRect): [x: number, y: number] {
-  return [x + width / 2, y + height / 2];
 }

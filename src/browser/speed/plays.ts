@@ -1,9 +1,8 @@
-import { aroundSwaps, onHtmx, prompt } from '../dom.ts';
+import { aroundSwaps, lastNotice, onHtmx, prompt } from '../dom.ts';
 import { send } from '../link.ts';
 import { play } from '../sound.ts';
 import { excuseHand, fumbleUnlessExcused, isFumbling } from './fumble.ts';
 import { isLifted, Lifted } from './loose-cards.ts';
-import { lastNotice } from './notices.ts';
 import { handCard, pileNumbered, pilesFor, stage } from './parts.ts';
 import { REFUSED } from './tunes.ts';
 

@@ -1,7 +1,7 @@
 import { isBlank, parseWhole } from '../../core/fields.ts';
 import { type Fields, MANNERS, type Manner } from '../../core/game.ts';
 
-export const MOST_ROUNDS = 100;
+const MOST_ROUNDS = 100;
 
 export interface DiceOptions {
   readonly manner: Manner;

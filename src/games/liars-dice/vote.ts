@@ -1,4 +1,5 @@
 import type { Manner, Seat } from '../../core/game.ts';
+import { majorityOf } from '../../core/majority.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 
 /** On calling it a day. A vote stands from round to round until it is taken back. */
@@ -14,7 +15,7 @@ export type VoteRefusal = 'bots-do-not-vote' | 'already-called' | 'not-called' |
 
 /** People who share a device have agreed aloud, so one speaks for all. */
 export function openVote(electors: readonly Seat[], manner: Manner): Vote {
-  const needed = manner === 'one-device' ? 1 : Math.floor(electors.length / 2) + 1;
+  const needed = manner === 'one-device' ? 1 : majorityOf(electors.length);
   return { electors, needed, cast: [], withdrawn: [] };
 }
 

@@ -1,4 +1,5 @@
 import type { Seat, Setup } from '../../core/game.ts';
+import { majorityOf } from '../../core/majority.ts';
 import type { Random } from '../../core/random.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import { type Card, fits } from './deck.ts';
@@ -82,10 +83,6 @@ export function finish(state: SpeedState, ending: Ending): SpeedState {
 
 export function winsOf(results: readonly RoundResult[]): Pair<number> {
   return pairOf((seat) => results.filter(({ winner }) => winner === seat).length);
-}
-
-export function majorityOf(rounds: number): number {
-  return (rounds + 1) / 2;
 }
 
 function enter(state: SpeedState, stage: Stage): SpeedState {
