@@ -5,6 +5,8 @@ import { filesUnder, packagePath } from './package-files.ts';
 
 const eta = new Eta({
   autoTrim: false,
+  autoFilter: true,
+  filterFunction: defined,
   escapeFunction: escaped,
   functionHeader: 'const { t, signed, minus, tenths } = options.helpers;',
 });
@@ -43,8 +45,12 @@ export function minus(value: number): string {
 }
 
 /** A mistyped key would otherwise reach a player as the word "undefined". */
-function escaped(value: unknown): string {
+function defined(value: unknown): string {
   if (value === undefined) throw new Error('A template printed an undefined value');
+  return value as string;
+}
+
+function escaped(value: unknown): string {
   return typeof value === 'number' ? `${value}` : escapeHtml(value);
 }
 
