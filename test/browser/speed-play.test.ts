@@ -112,6 +112,8 @@ test('a lost race shows the card going out, then back in its slot, and says why'
   await page.mouse.click(...home);
   await page.mouse.move(0, 0);
   await expect.poll(() => centreOf(page, '#loose i')).toEqual([expect.closeTo(x, 0), expect.closeTo(y, 0)]);
+  // The card comes back only once its flight has ended, which a flight frozen a pixel short never would.
+  await page.waitForFunction(() => document.querySelector('#loose i').getAnimations().length === 0);
   make(server, '2:5C');
   await stopAnimations(page);
   const marked = page.waitForSelector(`${card('7H')}[data-local-refused]:not([data-local-out])`);
