@@ -1,5 +1,7 @@
 import { toCyrillic } from './cyrillic.ts';
 import { en } from './en.ts';
+import { homeEn } from './home-en.ts';
+import { homeSr } from './home-sr.ts';
 import type { Language } from './languages.ts';
 import { liarsDiceEn } from './liars-dice/en.ts';
 import { liarsDiceSr } from './liars-dice/sr.ts';
@@ -12,8 +14,8 @@ import { speedSr } from './speed/sr.ts';
 import { sr } from './sr.ts';
 import type { Plural, Text } from './texts.ts';
 
-const ENGLISH = { ...en, ...refusalsEn, ...loraEn, ...speedEn, ...liarsDiceEn };
-const SERBIAN: Record<Key, Text> = { ...sr, ...refusalsSr, ...loraSr, ...speedSr, ...liarsDiceSr };
+const ENGLISH = { ...en, ...homeEn, ...refusalsEn, ...loraEn, ...speedEn, ...liarsDiceEn };
+const SERBIAN: Record<Key, Text> = { ...sr, ...homeSr, ...refusalsSr, ...loraSr, ...speedSr, ...liarsDiceSr };
 
 export type Key = keyof typeof ENGLISH;
 export type Values = Readonly<Record<string, string | number>>;

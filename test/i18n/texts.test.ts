@@ -4,6 +4,8 @@ import { CONTRACTS } from '../../src/games/lora/contracts.ts';
 import { RANKS, SUITS } from '../../src/games/lora/deck.ts';
 import { toCyrillic } from '../../src/i18n/cyrillic.ts';
 import { en } from '../../src/i18n/en.ts';
+import { homeEn } from '../../src/i18n/home-en.ts';
+import { homeSr } from '../../src/i18n/home-sr.ts';
 import { refusalsEn } from '../../src/i18n/refusals-en.ts';
 import { refusalsSr } from '../../src/i18n/refusals-sr.ts';
 import { sr } from '../../src/i18n/sr.ts';
@@ -15,8 +17,8 @@ async function gameTexts(language: string): Promise<object[]> {
   return files.flatMap((file) => Object.values<object>(file));
 }
 
-const ENGLISH_FILES = [en, refusalsEn, ...(await gameTexts('en'))];
-const SERBIAN_FILES = [sr, refusalsSr, ...(await gameTexts('sr'))];
+const ENGLISH_FILES = [en, homeEn, refusalsEn, ...(await gameTexts('en'))];
+const SERBIAN_FILES = [sr, homeSr, refusalsSr, ...(await gameTexts('sr'))];
 const ENGLISH: Record<Key, Text> = Object.assign({}, ...ENGLISH_FILES);
 const SERBIAN: Record<Key, Text> = Object.assign({}, ...SERBIAN_FILES);
 const PLACEHOLDER = /\{\w+\}/g;
