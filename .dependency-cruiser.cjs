@@ -11,7 +11,7 @@ module.exports = {
     only('core-stands-alone', '^src/core/', ['^src/core/'], 'No other layer, no node:* and no packages.'),
     only('games-are-pure', '^src/games/([^/]+)/', ['^src/core/', '^src/games/$1/'], 'Only core and the game itself.'),
     only('match-knows-no-game', '^src/match/', ['^src/(core|match)/', OUTSIDE_SRC], 'No game, wording or web.'),
-    only('browser-stands-alone', '^src/browser/', ['^src/browser/'], 'There is no bundler to bring anything else.'),
+    only('browser-stands-alone', '^src/browser/', ['^src/browser/', OUTSIDE_SRC], 'Rules stay on the server.'),
     {
       name: 'match-knows-no-transport',
       severity: 'error',
@@ -50,9 +50,9 @@ module.exports = {
     },
     {
       name: 'only-what-ships',
-      comment: 'An installed package has neither its tests nor its development dependencies.',
+      comment: 'An installed package has neither its tests nor its development dependencies. Page scripts are bundled.',
       severity: 'error',
-      from: {},
+      from: { pathNot: '^src/browser/' },
       to: { path: OUTSIDE_SRC, dependencyTypesNot: ['core', 'npm'] },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

@@ -6,6 +6,7 @@ COPY tsconfig.json ./
 COPY scripts scripts
 COPY src src
 COPY views views
+COPY public public
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-slim

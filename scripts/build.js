@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const INPUTS = ['src', 'views', 'tsconfig.json', 'package-lock.json', 'scripts/build.js', 'scripts/check-strings.ts'];
+const INPUTS = ['src', 'views', 'public', 'scripts', 'tsconfig.json', 'package-lock.json'];
 const STAMP = 'node_modules/.cache/lora-build';
 
 /** The flags undo what an outer `npm install --global`, `--omit=dev` or `npm pack --dry-run` hands down. */
@@ -13,6 +13,7 @@ const INSTALL = 'npm ci --ignore-scripts --global=false --include=dev --dry-run=
 const COMPILE = [
   'node node_modules/typescript/bin/tsc',
   'node node_modules/typescript/bin/tsc -p src/browser',
+  'node --import tsx scripts/bundle.ts',
   'node --import tsx scripts/check-strings.ts',
 ];
 

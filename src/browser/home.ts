@@ -1,3 +1,4 @@
+import './page.ts';
 import { all, first } from './dom.ts';
 import { keepCurrent } from './live.ts';
 import { announce, notifies, offerNotifications, type Turn } from './notifications.ts';

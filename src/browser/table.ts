@@ -1,3 +1,5 @@
+import '@oddbird/popover-polyfill';
+import './page.ts';
 import { drawAttention } from './attention.ts';
 import { followChat } from './chat.ts';
 import { runClocks } from './clocks.ts';

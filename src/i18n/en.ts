@@ -13,6 +13,8 @@ export const en = {
   'site.copy-by-hand': 'Selected: copy it now',
   'site.reload': 'Reload',
   'site.credit': 'Card faces by Adrian Kennard.',
+  'site.outdated':
+    'This browser is too old for the table. It needs iOS or Safari 16, Chrome or Edge 111, Firefox 121, or later.',
   'site.problem': 'That did not work',
 
   'invite.title': 'You are invited to play {game}',

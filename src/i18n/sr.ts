@@ -12,6 +12,8 @@ export const sr: Serbian<typeof en> = {
   'site.copy-by-hand': 'Označeno: sada kopiraj',
   'site.reload': 'Osveži',
   'site.credit': 'Crteži karata: `Adrian Kennard`.',
+  'site.outdated':
+    'Ovaj pregledač je prestar za igru. Potreban je bar `iOS` ili `Safari` 16, `Chrome` ili `Edge` 111, ili `Firefox` 121.',
   'site.problem': 'To nije uspelo',
 
   'invite.title': '{game}: poziv za partiju',

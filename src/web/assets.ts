@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { filesUnder, packagePath } from './package-files.ts';
 
@@ -14,7 +14,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
-const OWN_FILES = ['cards.css', 'favicon.svg', 'touch-icon.png', 'preview.jpg'];
+const OWN_FILES = ['favicon.svg', 'touch-icon.png', 'preview.jpg'];
 
 const INSTALLED_FILES = [
   'htmx.org/dist/htmx.min.js',
@@ -34,18 +34,11 @@ export interface Assets {
 export function loadAssets(): Assets {
   const { resolve } = createRequire(import.meta.url);
   const files = new Map<string, Buffer>();
-  // Each game's folder makes a stylesheet of its own, and the rest make the one that every page has.
-  for (const name of filesUnder('public/styles', '.css')) {
-    const sheet = `${name.includes('/') ? dirname(name) : 'site'}.css`;
-    files.set(
-      sheet,
-      Buffer.concat([files.get(sheet) ?? Buffer.alloc(0), readFileSync(packagePath('public/styles', name))]),
-    );
-  }
   for (const name of OWN_FILES) files.set(name, readFileSync(packagePath('public', name)));
   for (const name of INSTALLED_FILES) files.set(basename(name), readFileSync(resolve(name)));
-  for (const name of filesUnder('dist/browser', '.js'))
-    files.set(name, readFileSync(packagePath('dist/browser', name)));
+  for (const name of [...filesUnder('dist/assets', '.css'), ...filesUnder('dist/assets', '.js')]) {
+    files.set(name, readFileSync(packagePath('dist/assets', name)));
+  }
 
   const hash = createHash('sha256');
   for (const body of files.values()) hash.update(body);

@@ -1,7 +1,7 @@
 import { enableCopying } from '../copy.ts';
 import { closest, first, isTyping, onHtmx, room } from '../dom.ts';
 import { animateCards } from './motion.ts';
-import '../preferences.ts';
+import '../page.ts';
 
 const BUTTONS: Readonly<Record<string, string>> = {
   Home: '#first',

@@ -1,0 +1,44 @@
+// Builds each page's script and each stylesheet into dist/assets, in syntax that every supported browser reads.
+import { readFileSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import { filesUnder, packagePath } from '../src/web/package-files.ts';
+
+/** The oldest supported browsers. `.outdated` in public/styles/overrides.css tells older ones so. */
+const BROWSERS = ['ios16', 'safari16', 'chrome111', 'edge111', 'firefox121'];
+/** Beside these, each game's `table.ts` is a page's script. */
+const PAGE_SCRIPTS = ['page.ts', 'home.ts', 'lora/replay.ts'];
+
+const outdir = packagePath('dist/assets');
+
+const scripts = filesUnder('src/browser', '.ts')
+  .filter((file) => PAGE_SCRIPTS.includes(file) || file.endsWith('/table.ts'))
+  .map((file) => ({ in: packagePath('src/browser', file), out: file.replace(/\.ts$/, '') }));
+
+const styles = filesUnder('public/styles', 'index.css').map((file) => ({
+  in: packagePath('public/styles', file),
+  out: file.includes('/') ? dirname(file) : 'site',
+}));
+
+/** esbuild would write `width < 40rem` with a `not`, which Safari reads only from 16.4. It writes `<=` as `max-width`. */
+const inclusiveRanges: Plugin = {
+  name: 'inclusive-ranges',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      loader: 'css',
+      contents: readFileSync(path, 'utf8').replace(/ < (\d+)rem/g, (_, limit) => ` <= ${limit - 1}.99rem`),
+    })),
+};
+
+rmSync(outdir, { recursive: true, force: true });
+await build({
+  entryPoints: [...scripts, ...styles],
+  outdir,
+  target: BROWSERS,
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  charset: 'utf8',
+  external: ['*.woff2'],
+  plugins: [inclusiveRanges],
+});

@@ -1,0 +1,2 @@
+// What every page does. A page with a script of its own imports this one first.
+import './preferences.ts';
