@@ -1,13 +1,16 @@
 import { aroundSwaps, first, prompt, room } from './dom.ts';
 import { announce, offerNotifications } from './notifications.ts';
+import { prefers } from './preferences.ts';
 import { play, type Sound } from './sound.ts';
+
+const BUZZ_MS = [60, 60, 60];
 
 const title = document.title;
 
 const myTurn = (): string | undefined => first('.my-turn') && prompt();
 const isFinished = (): boolean => first('[data-phase="finished"]') !== undefined;
 
-/** Tells a player who is looking elsewhere, by the tab's title, one sound and perhaps a notification, that the turn is theirs. */
+/** Tells a player who is looking elsewhere, by the tab's title, one sound and perhaps a buzz or a notification, that the turn is theirs. */
 export function drawAttention(listen: () => () => Sound | undefined): void {
   offerNotifications();
   showTurn();
@@ -19,6 +22,7 @@ export function drawAttention(listen: () => () => Sound | undefined): void {
         // "Not your turn" must not outlast its cause.
         first('.toast:not(.final)')?.remove();
         play('turn');
+        if (prefers('vibrate')) navigator.vibrate(BUZZ_MS);
         return;
       }
       const sound = isFinished() && !finished ? 'end' : heard();

@@ -1,15 +1,18 @@
-import { all, aroundSwaps, first, mySeat } from './dom.ts';
+import { all, aroundSwaps, first, mySeat, room } from './dom.ts';
 import { prefers } from './preferences.ts';
 import { play } from './sound.ts';
 
 const BUBBLE_MS = 5000;
 
-/** Shows each new line at its speaker's seat, and marks the chat button until the chat is opened. */
+/** Shows each new line for a moment, and marks the chat button until the chat is opened. */
 export function followChat(): void {
   const drawer = first('#chat');
   const button = first('.tools [popovertarget=chat]');
-  // Only popovers that close by themselves give focus back by themselves.
-  drawer?.addEventListener('beforetoggle', () => drawer.contains(document.activeElement) && button?.focus());
+  drawer?.addEventListener('beforetoggle', ({ newState }) => {
+    room.classList.toggle('chatting', newState === 'open');
+    // Only popovers that close by themselves give focus back by themselves.
+    if (drawer.contains(document.activeElement)) button?.focus();
+  });
   drawer?.addEventListener('toggle', () => {
     button?.classList.remove('unread');
     if (drawer.matches(':popover-open') && matchMedia('(pointer: fine)').matches) first('#say [name=text]')?.focus();
@@ -46,11 +49,14 @@ function lastLine(): HTMLElement | undefined {
   return all('.chat-log [data-speaker]').at(-1);
 }
 
+/** A few words lie on their speaker's name plate. More would cover the play, so they go in the bar, with the name. */
 function showBubble(line: HTMLElement): void {
   const bubble = document.createElement('p');
-  bubble.className = `spot bubble ${line.className}`;
+  bubble.className = `bubble ${line.className}`;
   bubble.append(...line.cloneNode(true).childNodes);
   first(`.bubble.${line.className}`)?.remove();
   first('.bubbles')?.append(bubble);
-  setTimeout(() => bubble.remove(), BUBBLE_MS);
+  const fits = bubble.clientHeight > 0 && bubble.scrollHeight <= bubble.clientHeight;
+  if (!fits) first('.ticker')?.replaceChildren(bubble);
+  setTimeout(() => bubble.remove(), fits ? BUBBLE_MS : 2 * BUBBLE_MS);
 }

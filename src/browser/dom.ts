@@ -10,10 +10,6 @@ export function closest<Found extends Element = HTMLElement>(event: Event, selec
   return (event.target instanceof Element && event.target.closest<Found>(selector)) || undefined;
 }
 
-export function isTyping(event: Event): boolean {
-  return closest(event, 'input, textarea') !== undefined;
-}
-
 export function isDisabled(element: Element): boolean {
   return element.getAttribute('aria-disabled') === 'true';
 }

@@ -8,6 +8,8 @@ const PROBE_EVERY_MS = 600;
 const PROBE_TIMEOUT_MS = 3000;
 const BLIND_TRIES = 3;
 const BLIND_TRY_MS = 1200;
+/** After this many sockets have failed, each just after a page request got through, sockets are being blocked. */
+const BLOCKED_AFTER = 2;
 const CLOSED_FOR_GOOD = 4000;
 
 export interface Connection {
@@ -27,6 +29,7 @@ let current: Connection | undefined;
 let watchdog: number | undefined;
 let prober: number | undefined;
 let patience = SILENCE_MS;
+let unopened = 0;
 
 function isCurrent(connection: Connection): boolean {
   return connection === current;
@@ -58,9 +61,8 @@ export function keepConnected(): void {
     if (state === 'connecting') expectWithin(patience, 0);
   });
   onHtmx('ws:before:message:incoming', dropIfStale);
-  // A stalled socket would deliver it whenever the network came back.
-  onHtmx('ws:before:message:outgoing', (_, event) => isLocked() && event.preventDefault());
   onHtmx<{ connection: Connection }>('ws:after:connection', ({ connection }) => {
+    unopened = 0;
     connection.socket.addEventListener('message', ({ data }) => isCurrent(connection) && heard(data));
   });
   onHtmx<{ connection: Connection; code: number | null }>('ws:close', ({ connection, code }) => {
@@ -119,6 +121,7 @@ function probe(): void {
       if (!ok || state !== 'down') return;
       clearInterval(prober);
       state = 'connecting';
+      unopened++;
       dial();
     },
     () => undefined,
@@ -131,6 +134,7 @@ function settle(next: typeof state): void {
   clearInterval(prober);
   room.classList.toggle('offline', next !== 'live');
   first('.link-status span')?.toggleAttribute('hidden', next !== 'down');
+  first('.link-status small')?.toggleAttribute('hidden', unopened < BLOCKED_AFTER);
   // The next snapshot unlocks what may be played.
   if (next !== 'live') for (const button of all('#play button')) button.setAttribute('aria-disabled', 'true');
 }

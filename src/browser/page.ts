@@ -1,2 +1,9 @@
 // What every page does. A page with a script of its own imports this one first.
 import './preferences.ts';
+import { guardPresses } from './press.ts';
+import { retryRequests } from './retry.ts';
+import { enableSharing } from './share.ts';
+
+guardPresses();
+retryRequests();
+enableSharing();

@@ -1,7 +1,7 @@
 import { all, onHtmx } from './dom.ts';
 
 /** How this device looks and sounds. Each one that is on is a class on the root element. */
-const PREFERENCES = ['mute', 'four-colour', 'mute-chat'] as const;
+const PREFERENCES = ['mute', 'vibrate', 'four-colour', 'mute-chat'] as const;
 
 export function prefers(name: (typeof PREFERENCES)[number]): boolean {
   return document.documentElement.classList.contains(name);
@@ -16,6 +16,7 @@ function applyStored(): void {
 }
 
 applyStored();
+document.documentElement.classList.toggle('vibrates', 'vibrate' in navigator);
 window.addEventListener('storage', applyStored);
 document.addEventListener('change', ({ target }) => {
   if (!(target instanceof HTMLInputElement) || !target.dataset.preference) return;

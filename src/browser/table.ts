@@ -3,11 +3,12 @@ import './page.ts';
 import { drawAttention } from './attention.ts';
 import { followChat } from './chat.ts';
 import { runClocks } from './clocks.ts';
-import { enableCopying } from './copy.ts';
 import { pace, room } from './dom.ts';
 import { keepConnected } from './link.ts';
 import { followLobby } from './lobby.ts';
+import { reportLostMoves } from './lost-moves.ts';
 import { type Sound, unlockSound } from './sound.ts';
+import { keepScreenOn } from './wake-lock.ts';
 
 /** What every table does. Each time the page changes, `listen` is called before it and its result after, for a sound. */
 export function openTable(listen: () => () => Sound | undefined): void {
@@ -15,8 +16,9 @@ export function openTable(listen: () => () => Sound | undefined): void {
   keepConnected();
   unlockSound();
   drawAttention(listen);
+  reportLostMoves();
   followLobby();
   followChat();
   runClocks();
-  enableCopying();
+  keepScreenOn();
 }

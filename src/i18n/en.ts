@@ -10,8 +10,11 @@ export const en = {
   'site.close': 'Close',
   'site.copy': 'Copy',
   'site.copied': 'Copied',
+  'site.share': 'Share',
+  'site.link-copied': 'Link copied',
   'site.copy-by-hand': 'Selected: copy it now',
   'site.reload': 'Reload',
+  'site.retrying': 'The server is not answering. Trying again…',
   'site.credit': 'Card faces by Adrian Kennard.',
   'site.outdated':
     'This browser is too old for the table. It needs iOS or Safari 16, Chrome or Edge 111, Firefox 121, or later.',
@@ -57,6 +60,10 @@ export const en = {
   'table.tools': 'Table tools',
   'table.your-turn': 'Your turn',
   'table.reconnecting': 'Reconnecting…',
+  'table.no-socket':
+    'Pages load, but the live connection does not get through. A proxy, VPN or firewall may be blocking WebSockets. Try another network.',
+  'table.not-sent': 'No connection, so that was not sent.',
+  'table.move-lost': 'Your move did not arrive. Make it again.',
   'table.seat-lost': 'Your seat is no longer on this device. You are watching.',
   'table.needs-script': 'The table needs JavaScript.',
 
@@ -72,6 +79,7 @@ export const en = {
   'ballot.votes': '{votes} of {needed} votes',
 
   'chat.title': 'Chat',
+  'chat.reactions': 'Reactions',
   'chat.message': 'Message',
   'chat.send': 'Send',
   'chat.empty': 'Nobody has said anything yet.',
@@ -85,6 +93,8 @@ export const en = {
 
   'settings.title': 'Settings',
   'settings.mute': 'Mute sounds',
+  'settings.silent-switch': 'On an iPhone, silent mode also mutes the table.',
+  'settings.vibrate': 'Vibrate on my turn',
   'settings.four-colour': 'Four-colour deck',
   'settings.mute-chat': 'Mute chat and reactions',
 
@@ -106,7 +116,9 @@ export const en = {
   'result.title': 'Results',
   'result.winner': '{names} wins',
   'result.winners': '{names} share the win',
+  'result.no-winner': 'Nobody wins',
   'result.early': 'The game was ended early. These are the standings so far.',
+  'result.unscored': 'The game was ended before anything was scored.',
   'result.running': 'This game is still being played.',
   'result.place': 'Place {place}',
   'result.rematch': 'Rematch',
@@ -121,7 +133,6 @@ export const en = {
   'replay.next': 'One turn on',
   'replay.last': 'To the end',
   'replay.step': 'Turn {step} of {steps}',
-  'replay.link': 'Link to this moment',
 
   'card.rank.2': '2',
   'card.rank.3': '3',

@@ -9,8 +9,11 @@ export const sr: Serbian<typeof en> = {
   'site.close': 'Zatvori',
   'site.copy': 'Kopiraj',
   'site.copied': 'Kopirano',
+  'site.share': 'Podeli',
+  'site.link-copied': 'Link je kopiran',
   'site.copy-by-hand': 'Označeno: sada kopiraj',
   'site.reload': 'Osveži',
+  'site.retrying': 'Server ne odgovara. Pokušavam ponovo…',
   'site.credit': 'Crteži karata: `Adrian Kennard`.',
   'site.outdated':
     'Ovaj pregledač je prestar za igru. Potreban je bar `iOS` ili `Safari` 16, `Chrome` ili `Edge` 111, ili `Firefox` 121.',
@@ -57,6 +60,10 @@ export const sr: Serbian<typeof en> = {
   'table.tools': 'Alatke',
   'table.your-turn': 'Ti si na potezu',
   'table.reconnecting': 'Ponovo se povezujem…',
+  'table.no-socket':
+    'Stranice se učitavaju, ali veza uživo ne prolazi. Možda proksi, `VPN` ili zaštitni zid blokira `WebSocket`. Probaj drugu mrežu.',
+  'table.not-sent': 'Nema veze, pa to nije poslato.',
+  'table.move-lost': 'Tvoj potez nije stigao. Odigraj ponovo.',
   'table.seat-lost': 'Tvoje mesto više nije na ovom uređaju. Sada gledaš partiju.',
   'table.needs-script': 'Za igru je potreban `JavaScript`.',
 
@@ -72,6 +79,7 @@ export const sr: Serbian<typeof en> = {
   'ballot.votes': '{votes} od {needed}',
 
   'chat.title': 'Ćaskanje',
+  'chat.reactions': 'Reakcije',
   'chat.message': 'Poruka',
   'chat.send': 'Pošalji',
   'chat.empty': 'Još nema poruka.',
@@ -85,6 +93,8 @@ export const sr: Serbian<typeof en> = {
 
   'settings.title': 'Podešavanja',
   'settings.mute': 'Isključi zvuk',
+  'settings.silent-switch': 'Na ajfonu i nečujni režim gasi zvuk.',
+  'settings.vibrate': 'Vibriraj kad sam na potezu',
   'settings.four-colour': 'Špil u četiri boje',
   'settings.mute-chat': 'Utišaj ćaskanje i reakcije',
 
@@ -106,7 +116,9 @@ export const sr: Serbian<typeof en> = {
   'result.title': 'Rezultati',
   'result.winner': 'Pobeđuje {names}',
   'result.winners': 'Pobedu dele {names}',
+  'result.no-winner': 'Nema pobednika',
   'result.early': 'Partija je prekinuta. Ovo je dosadašnji poredak.',
+  'result.unscored': 'Partija je prekinuta pre prvog upisanog rezultata.',
   'result.running': 'Ova partija još traje.',
   'result.place': '{place}. mesto',
   'result.rematch': 'Revanš',
@@ -121,7 +133,6 @@ export const sr: Serbian<typeof en> = {
   'replay.next': 'Potez napred',
   'replay.last': 'Na kraj',
   'replay.step': 'Potez {step} od {steps}',
-  'replay.link': 'Link za ovaj trenutak',
 
   'card.rank.2': 'dvojka',
   'card.rank.3': 'trojka',

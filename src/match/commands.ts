@@ -15,14 +15,14 @@ export type Command =
   | { readonly type: 'move'; readonly move: Fields; readonly prompt: string }
   | { readonly type: 'free'; readonly seat: Seat }
   | { readonly type: 'vote'; readonly seat: Seat; readonly choice: Choice }
-  | { readonly type: 'bot'; readonly level: string }
+  | { readonly type: 'bot'; readonly level: string; readonly seat?: Seat | undefined }
   | { readonly type: 'companion'; readonly name: string }
   | { readonly type: 'ready'; readonly ready: boolean }
   | { readonly type: 'options'; readonly options: Fields }
   | { readonly type: 'hint' }
   | { readonly type: 'rematch' }
   | { readonly type: 'assist'; readonly assists: readonly string[] }
-  | { readonly type: 'say'; readonly remark: Remark };
+  | { readonly type: 'say'; readonly remark: Remark; readonly after?: number | undefined };
 
 export function parseCommand(
   frame: Fields,
@@ -43,7 +43,9 @@ export function parseCommand(
     }
     case 'add_bot': {
       const level = parseLevel(frame.level, game);
-      return level ? accept({ type: 'bot', level }) : refuse('bad-level');
+      if (!level) return refuse('bad-level');
+      const seat = parseSeat(frame.seat, game);
+      return seat || frame.seat === undefined ? accept({ type: 'bot', level, seat }) : refuse('malformed');
     }
     case 'add_player': {
       const name = typeof frame.nickname === 'string' ? parseNickname(frame.nickname) : refuse('malformed');
@@ -65,7 +67,7 @@ export function parseCommand(
       });
     case 'chat': {
       const text = typeof frame.text === 'string' ? parseChat(frame.text) : refuse('malformed');
-      return text.ok ? accept({ type: 'say', remark: { text: text.value } }) : text;
+      return text.ok ? accept({ type: 'say', remark: { text: text.value }, after: parseCount(frame.after) }) : text;
     }
     case 'react': {
       const reaction = REACTIONS.find((each) => each === frame.reaction);
@@ -79,9 +81,14 @@ export function parseCommand(
   }
 }
 
+function parseCount(input: unknown): number | undefined {
+  const count = typeof input === 'string' || typeof input === 'number' ? Number(input) : undefined;
+  return Number.isInteger(count) ? count : undefined;
+}
+
 function parseSeat(input: unknown, game: Game): Seat | undefined {
-  const seat = typeof input === 'string' || typeof input === 'number' ? Number(input) : 0;
-  return Number.isInteger(seat) && seat >= 1 && seat <= game.seats.max ? seat : undefined;
+  const seat = parseCount(input) ?? 0;
+  return seat >= 1 && seat <= game.seats.max ? seat : undefined;
 }
 
 export function parseLevel(input: unknown, game: Game): string | undefined {

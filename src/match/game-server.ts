@@ -4,7 +4,7 @@ import { accept, type Result, refuse } from '../core/result.ts';
 import { Absences, type Choice, WAIT_MS } from './absences.ts';
 import { type Attendance, Audience, type Watcher } from './audience.ts';
 import { BotTurns, type Think } from './bot-turns.ts';
-import { type ChatLine, withRemark } from './chat.ts';
+import { type ChatLine, saidSince, withRemark } from './chat.ts';
 import type { Command } from './commands.ts';
 import { Countdown } from './countdown.ts';
 import type { Entry, MatchEvent } from './events.ts';
@@ -157,6 +157,7 @@ export class GameServer {
     if (command.type === 'hint') return this.#hint(seat);
     if (command.type === 'vote') return this.#vote(seat, command.seat, command.choice);
     if (command.type === 'say') {
+      if (saidSince(this.#chat, seat, command.remark, command.after ?? Infinity)) return accept(undefined);
       this.#chat = withRemark(this.#chat, seat, this.room.names[seat - 1] as string, command.remark);
       return this.#changed();
     }

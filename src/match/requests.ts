@@ -22,6 +22,7 @@ export function eventFor(
   request: Request,
 ): Result<MatchEvent | undefined, RequestRefusal> {
   const { game, seats } = match;
+  const noRoom = (): Result<never, RequestRefusal> => refuse(match.round ? 'already-started' : 'table-full');
   switch (request.type) {
     case 'move': {
       const prompt = promptOf(match, seat);
@@ -35,15 +36,15 @@ export function eventFor(
       const isHere = isPerson && !absences.awaySince(request.seat);
       return isHere && !isCompanion ? refuse('still-here') : accept({ type: 'leave', seat: request.seat });
     }
-    case 'bot':
+    case 'bot': {
+      if (request.seat && seats[request.seat - 1]) return accept(undefined);
+      const vacant = request.seat ?? vacantSeat(seats);
+      return vacant ? accept({ type: 'bot', seat: vacant, name: freeBotName(seats), level: request.level }) : noRoom();
+    }
     case 'companion': {
       const vacant = vacantSeat(seats);
-      if (!vacant) return refuse(match.round ? 'already-started' : 'table-full');
-      return accept(
-        request.type === 'bot'
-          ? { type: 'bot', seat: vacant, name: freeBotName(seats), level: request.level }
-          : { type: 'companion', seat: vacant, name: request.name, player: seats[seat - 1]?.player as PlayerId },
-      );
+      const player = seats[seat - 1]?.player as PlayerId;
+      return vacant ? accept({ type: 'companion', seat: vacant, name: request.name, player }) : noRoom();
     }
     case 'ready':
       if (match.round) return refuse('already-started');

@@ -30,6 +30,7 @@ export function lobbyRegion(game: Game, offer: Offer): Region<Scene> {
       const hasRoom = seats.includes(undefined);
       return {
         ...lobby,
+        game: game.id,
         passedRound,
         hasRoom,
         levels: hasRoom ? (game.bots?.levels ?? []) : [],

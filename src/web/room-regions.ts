@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.ts';
 import { REACTIONS, type Reaction } from '../match/commands.ts';
-import type { Scene } from '../match/scene.ts';
+import type { Room, Scene } from '../match/scene.ts';
 import { inviteLink, lobbyRegion } from './lobby-region.ts';
 import type { Offer } from './options.ts';
 import { type Region, regionsOf } from './screen.ts';
@@ -30,9 +30,15 @@ function ballotRegion(id: string, slot: string, quiet: boolean): Region<Scene> {
       const ballots = room.ballots.filter(
         ({ seat }) => quiet === Boolean(seats[seat - 1]?.bot && !seats[seat - 1]?.open),
       );
-      return ballots.length > 0 ? { ballots, seats, me, link: inviteLink(room, origin) } : undefined;
+      return ballots.length > 0 ? { ballots, seats, me, game: room.game, link: inviteLink(room, origin) } : undefined;
     },
   });
+}
+
+/** Whether a player's reaction has anyone to reach. */
+function hasCompany({ seats, manner, spectators }: Room): boolean {
+  const people = seats.filter((seat) => seat && (!seat.bot || seat.awaySince));
+  return spectators > 0 || (people.length > 1 && manner !== 'one-device');
 }
 
 /** What every table has, whatever is played on it, around the game's own regions. */
@@ -48,7 +54,7 @@ function regionsBefore(game: Game, offer: Offer): Region<Scene>[] {
       slot: 'identity',
       template: 'room/identity',
       personal: true,
-      select: ({ room: { code, phase, vacant }, me }) => ({ code, phase, me, offered: vacant && !me }),
+      select: ({ room: { code, phase, manner, vacant }, me }) => ({ code, phase, manner, me, offered: vacant && !me }),
     }),
     region({
       id: 'spectators',
@@ -67,13 +73,13 @@ function regionsBefore(game: Game, offer: Offer): Region<Scene>[] {
       }),
     }),
     lobbyRegion(game, offer),
-    ballotRegion('ballots', 'felt', false),
+    ballotRegion('ballots', 'beside', false),
     region({
       id: 'standings',
       slot: 'finale',
       template: 'room/standings',
       select: ({ room: { outcomes, names } }) => outcomes && { outcomes, names },
-      present: ({ outcomes, names }, t) => standingsOf(outcomes, names, t),
+      present: ({ outcomes, names }, t) => standingsOf(game.id, outcomes, names, t),
     }),
   ];
 }
@@ -85,10 +91,11 @@ function regionsAfter(game: Game): Region<Scene>[] {
       slot: 'finale',
       template: 'room/rematch',
       personal: true,
-      select: ({ room: { outcomes, rematchVotes, names, roundId }, me }) =>
-        outcomes && { votes: rematchVotes, names, roundId, me },
-      present: ({ names, ...rematch }, t) => ({
+      select: ({ room: { outcomes, rematchVotes, names, roundId }, me }, origin) =>
+        outcomes && { outcomes, votes: rematchVotes, names, roundId, me, link: `${origin}/r/${roundId}` },
+      present: ({ outcomes, names, ...rematch }, t) => ({
         ...rematch,
+        share: standingsOf(game.id, outcomes, names, t).title,
         coached: game.coach !== undefined,
         replayed: game.replay !== undefined,
         voters: listOf(
@@ -107,9 +114,16 @@ function regionsAfter(game: Game): Region<Scene>[] {
     region({
       id: 'chat-forms',
       slot: 'chat',
-      template: 'room/chat-forms',
+      template: 'room/chat-form',
       personal: true,
-      select: ({ me }) => (me ? { reactions: REACTIONS, emoji: EMOJI } : undefined),
+      select: ({ me }) => (me ? {} : undefined),
+    }),
+    region({
+      id: 'reactions',
+      slot: 'rail',
+      template: 'room/reactions',
+      personal: true,
+      select: ({ me, room }) => (me && hasCompany(room) ? { reactions: REACTIONS, emoji: EMOJI } : undefined),
     }),
     region({
       id: 'assists',

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Eta, type TemplateFunction } from 'eta';
 import type { Translate } from '../i18n/translate.ts';
+import { partedName } from './names.ts';
 import { filesUnder, packagePath } from './package-files.ts';
 
 const eta = new Eta({
@@ -8,7 +9,7 @@ const eta = new Eta({
   autoFilter: true,
   filterFunction: defined,
   escapeFunction: escaped,
-  functionHeader: 'const { t, signed, minus, tenths } = options.helpers;',
+  functionHeader: 'const { t, signed, minus, tenths, distinct } = options.helpers;',
 });
 const { escapeFunction: escapeHtml } = new Eta().config;
 
@@ -24,7 +25,7 @@ for (const file of filesUnder('views', '.eta')) {
 /** Templates are named by their path under `views/`, and include one another as `@that/path`. */
 export function render(template: string, data: object, t: Translate): string {
   // Eta hands these options on to every include. Adding the helpers to the data would copy it for each rendering.
-  const options = { async: false, helpers: { t, signed, minus, tenths } };
+  const options = { async: false, helpers: { t, signed, minus, tenths, distinct } };
   return (compiled.get(template) as TemplateFunction).call(eta, data, options);
 }
 
@@ -42,6 +43,12 @@ function tenths(value: number, t: Translate, format: (value: number) => string =
 /** With a true minus sign. */
 export function minus(value: number): string {
   return value < 0 ? `−${-value}` : `${value}`;
+}
+
+/** A name as HTML that a narrow column cuts in the middle, if its end is what tells it from another. */
+function distinct(name: string, names: readonly string[]): string {
+  const [alike, own] = partedName(name, names).map(escapeHtml);
+  return own ? `<span class="parted"><span>${alike}</span><span>${own}</span></span>` : `${alike}`;
 }
 
 /** A mistyped key would otherwise reach a player as the word "undefined". */

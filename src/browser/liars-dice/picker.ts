@@ -1,7 +1,5 @@
 import { all, aroundSwaps, closest, first, prompt } from '../dom.ts';
 
-const DECISIONS = ':is(#play, #leave-off) [name=event], .ballots [name=choice]';
-
 const countField = (): HTMLSelectElement | undefined => first<HTMLSelectElement>('#count');
 
 /** The server lists the legal counts, and the steps only move along that list. */
@@ -23,8 +21,6 @@ export function runPicker(): void {
   document.addEventListener('click', (event) => {
     if (closest(event, '#fewer')) stepCount(-1);
     if (closest(event, '#more')) stepCount(1);
-    // The second half of a double click would land on the next decision, such as another player's cover or a ballot.
-    if (event.detail > 1 && closest(event, DECISIONS)) event.preventDefault();
   });
   aroundSwaps(readChoice, (before) => {
     first<HTMLFormElement>('#play')?.reset();

@@ -1,6 +1,7 @@
 import { first } from '../dom.ts';
 import type { Note, Sound } from '../sound.ts';
 import { openTable } from '../table.ts';
+import { offerCover } from './cover.ts';
 import { enableKeyboard } from './keyboard.ts';
 import { followNews } from './news.ts';
 import { runPicker } from './picker.ts';
@@ -38,5 +39,6 @@ function listen(): () => Sound | undefined {
 
 openTable(listen);
 runPicker();
+offerCover();
 enableKeyboard();
 followNews();

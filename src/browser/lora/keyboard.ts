@@ -1,6 +1,6 @@
-import { all, aroundSwaps, first, isDisabled, isTyping } from '../dom.ts';
+import { all, aroundSwaps, first, isDisabled } from '../dom.ts';
+import { ARROW_STEPS, onGameKey, pressByKey } from '../keys.ts';
 
-const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 const CALLS = '.call button, .choices button, .onward button';
 
 function cards(): HTMLElement[] {
@@ -8,14 +8,13 @@ function cards(): HTMLElement[] {
 }
 
 export function enableKeyboard(): void {
-  document.addEventListener('keydown', (event) => {
-    if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    const step = STEPS[event.key];
+  onGameKey((event) => {
+    const step = ARROW_STEPS[event.key];
     if (step) {
       event.preventDefault();
       moveFocus(step);
-    } else if (event.code === 'KeyP' && !event.repeat) first('#pass')?.click();
-    else if (event.code === 'KeyH' && !event.repeat) first('#hint')?.click();
+    } else if (event.code === 'KeyP') pressByKey('#pass', event);
+    else if (event.code === 'KeyH') pressByKey('#hint', event);
   });
 
   aroundSwaps(readFocus, ({ focused, parked, index }) => {

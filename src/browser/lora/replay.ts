@@ -1,7 +1,6 @@
-import { enableCopying } from '../copy.ts';
-import { closest, first, isTyping, onHtmx, room } from '../dom.ts';
-import { animateCards } from './motion.ts';
 import '../page.ts';
+import { closest, first, onHtmx, room } from '../dom.ts';
+import { animateCards } from './motion.ts';
 
 const BUTTONS: Readonly<Record<string, string>> = {
   Home: '#first',
@@ -37,10 +36,9 @@ onHtmx('finally:request', () => {
 
 document.addEventListener('keydown', (event) => {
   const button = BUTTONS[event.key];
-  if (!button || isTyping(event) || event.altKey) return;
+  if (!button || event.altKey) return;
   event.preventDefault();
   if (!busy || !event.repeat) first(button)?.click();
 });
 onHtmx('after:swap', () => history.replaceState(null, '', room.dataset.url));
 animateCards(LOOK_MS);
-enableCopying();

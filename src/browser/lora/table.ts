@@ -1,7 +1,7 @@
 import { first } from '../dom.ts';
 import type { Sound } from '../sound.ts';
 import { openTable } from '../table.ts';
-import { guardHand } from './hand.ts';
+import { liftCards } from './hand.ts';
 import { enableKeyboard } from './keyboard.ts';
 import { animateCards } from './motion.ts';
 import { LOOK_MS, paceFrames } from './pacing.ts';
@@ -19,6 +19,6 @@ function listen(): () => Sound | undefined {
 
 openTable(listen);
 paceFrames();
-guardHand();
+liftCards();
 enableKeyboard();
 animateCards(LOOK_MS);

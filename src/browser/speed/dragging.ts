@@ -1,6 +1,7 @@
 import { closest, onHtmx } from '../dom.ts';
 import { middleOf } from '../flight.ts';
 import { isLocked } from '../link.ts';
+import { admits } from '../press.ts';
 import { isLifted, Lifted } from './loose-cards.ts';
 import { felt, handCard, PILES, pileNumbered, pilesFor, stage } from './parts.ts';
 import { playCard } from './plays.ts';
@@ -12,6 +13,8 @@ const LIFT_PX = 6;
 const REACH = 1;
 /** A click this soon after a release belongs to it. */
 const CLICK_MS = 500;
+/** A race is played faster than anything else, so only a quicker second press counts as a slip. */
+const SLIP_MS = 250;
 
 interface Grip {
   readonly button: HTMLButtonElement;
@@ -43,6 +46,11 @@ export function enableDragging(): void {
   });
 }
 
+/** The second half of a double tap would play the card that has just been drawn into the slot. */
+export function meansCard(button: HTMLButtonElement, input: PointerEvent | KeyboardEvent): boolean {
+  return admits(button, input, SLIP_MS);
+}
+
 export function tap(button: HTMLButtonElement, { shiftKey }: MouseEvent | KeyboardEvent): void {
   playCard(button, shiftKey ? pilesFor(button).at(-1) : undefined);
 }
@@ -51,7 +59,7 @@ export function tap(button: HTMLButtonElement, { shiftKey }: MouseEvent | Keyboa
 function grip(start: PointerEvent): void {
   const slot = closest(start, '[id^=slot-]');
   const button = slot?.querySelector('button');
-  if (!slot || !button || start.button !== 0 || isLifted(button) || isLocked()) return;
+  if (!slot || !button || start.button !== 0 || isLifted(button) || isLocked() || !meansCard(button, start)) return;
   slot.setPointerCapture(start.pointerId);
   grips.set(start.pointerId, { button, card: button.value, start, home: slot.getBoundingClientRect() });
 }

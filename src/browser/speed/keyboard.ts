@@ -1,18 +1,14 @@
-import { aroundSwaps, closest, first, isTyping } from '../dom.ts';
-import { tap } from './dragging.ts';
+import { aroundSwaps, closest, first } from '../dom.ts';
+import { ARROW_STEPS, onGameKey, pressByKey } from '../keys.ts';
+import { meansCard, tap } from './dragging.ts';
 import { handCards } from './parts.ts';
 
-const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
-const OTHER_CONTROLS = 'a, select, summary, button:not([name=card]), [popover]';
-
 export function enableKeyboard(): void {
-  document.addEventListener('keydown', (event) => {
-    if (isTyping(event) || closest(event, 'select') || event.ctrlKey || event.metaKey || event.altKey) return;
+  onGameKey((event) => {
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();
-    // A key held down would play every card drawn into its slot.
-    if (!event.repeat || STEPS[event.key]) action();
+    action();
   });
 
   // Focus follows the game from button to cards and back, and rests on the form while there is nothing to press.
@@ -26,24 +22,23 @@ export function enableKeyboard(): void {
 }
 
 function actionFor(event: KeyboardEvent): (() => void) | undefined {
-  const step = STEPS[event.key];
+  const step = ARROW_STEPS[event.key];
   if (step) return () => moveFocus(step);
   if (event.key === ' ')
-    return ownsSpace(event) ? undefined : () => (first('#play button') ?? first('.reserve'))?.click();
+    return ownsSpace(event) ? undefined : () => pressByKey(first('#play button') ? '#play button' : '.reserve', event);
   // The code and not the key, which Shift and some layouts turn into another character.
   const slot = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
   const card =
     event.key === 'Enter'
       ? closest<HTMLButtonElement>(event, 'button[name=card]')
       : first<HTMLButtonElement>(`#key-${slot}`);
-  return card && (() => tap(card, event));
+  return card && (() => meansCard(card, event) && tap(card, event));
 }
 
 /** A panel that closes leaves the focus on its button in the bar, where Space would open it again in mid-race. */
 function ownsSpace(event: KeyboardEvent): boolean {
-  const panel = closest<HTMLButtonElement>(event, '.tools [popovertarget]')?.popoverTargetElement;
-  if (panel && first('#play')) return panel.matches(':popover-open');
-  return closest(event, OTHER_CONTROLS) !== undefined;
+  if (closest(event, '.tools [popovertarget]') && first('#play')) return false;
+  return closest(event, 'a, button:not([name=card])') !== undefined;
 }
 
 function moveFocus(step: number): void {

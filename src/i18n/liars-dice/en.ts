@@ -7,6 +7,7 @@ type NamedByRules = `faces.${Face}` | `option.manner.${Manner}${'' | '-help'}` |
 
 export const liarsDiceEn = {
   'liars-dice.name': 'Liar’s Dice',
+  'liars-dice.unit': { one: 'beer', other: 'beers' },
   'liars-dice.about': 'Five dice under every cup. Raise the bid or call the bluff: whoever is wrong gets a beer.',
   'liars-dice.keys':
     'Keys: 1 to 6 or ← → pick the face, ↑ ↓ the count. Enter bids, lifts the cover or goes on. C challenges.',
@@ -61,6 +62,8 @@ export const liarsDiceEn = {
   'liars-dice.onward.results': 'To the results',
   'liars-dice.cover.pass': 'Pass the device to {name}',
   'liars-dice.cover.warning': 'Everyone else, look away.',
+  'liars-dice.cover.again': 'Cover my dice',
+  'liars-dice.cover.held': 'Covered: {name}',
   'liars-dice.cover.lift': 'Show my dice',
 
   'liars-dice.reveal.challenges': '{name} challenges',

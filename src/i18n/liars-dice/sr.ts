@@ -3,6 +3,7 @@ import type { liarsDiceEn } from './en.ts';
 
 export const liarsDiceSr: Serbian<typeof liarsDiceEn> = {
   'liars-dice.name': 'Lažljive kockice',
+  'liars-dice.unit': { one: 'pivo', few: 'piva', other: 'piva' },
   'liars-dice.about': 'Pet kockica pod svakom čašom. Podigni ponudu ili prozovi blef: ko pogreši, dobija pivo.',
   'liars-dice.keys':
     'Tasteri: od 1 do 6 ili ← → biraju broj, a ↑ ↓ količinu. `Enter` šalje ponudu, otkriva kockice ili nastavlja igru. `C` znači „ne verujem“.',
@@ -61,6 +62,8 @@ export const liarsDiceSr: Serbian<typeof liarsDiceEn> = {
   'liars-dice.onward.results': 'Na rezultate',
   'liars-dice.cover.pass': 'Uređaj preuzima {name}',
   'liars-dice.cover.warning': 'Ostali, ne gledajte.',
+  'liars-dice.cover.again': 'Pokrij kockice',
+  'liars-dice.cover.held': 'Pokriveno: {name}',
   'liars-dice.cover.lift': 'Pokaži moje kockice',
 
   'liars-dice.reveal.challenges': '{name} ne veruje',

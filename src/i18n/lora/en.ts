@@ -14,6 +14,7 @@ type NamedByRules =
 
 export const loraEn = {
   'lora.name': 'Lora',
+  'lora.unit': { one: 'point', other: 'points' },
   'lora.about':
     'Seven contracts, 28 deals, and the lowest score wins. Play the Serbian card game with friends, in your browser.',
   'lora.averages': 'Average points a deal',

@@ -3,6 +3,7 @@ import type { loraEn } from './en.ts';
 
 export const loraSr: Serbian<typeof loraEn> = {
   'lora.name': 'Lora',
+  'lora.unit': { one: 'poen', few: 'poena', other: 'poena' },
   'lora.about': 'Sedam igara, 28 deljenja, a pobeđuje ko ima najmanje poena. Igraj Loru sa društvom, u pregledaču.',
   'lora.averages': 'Prosek poena po deljenju',
 

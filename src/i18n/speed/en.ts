@@ -3,6 +3,7 @@ import type { Text } from '../texts.ts';
 
 export const speedEn = {
   'speed.name': 'Speed',
+  'speed.unit': { one: 'round won', other: 'rounds won' },
   'speed.about': 'Two players, no turns and twenty cards each to get rid of. Race a friend at Speed, in the browser.',
   'speed.keys':
     'Keys: 1 to 5 play a card, and with Shift they prefer the right pile. Or ← → pick a card and Enter plays it. Space is Ready or Flip. Esc closes a panel.',

@@ -3,6 +3,7 @@ import type { speedEn } from './en.ts';
 
 export const speedSr: Serbian<typeof speedEn> = {
   'speed.name': 'Spid',
+  'speed.unit': { one: 'dobijena runda', few: 'dobijene runde', other: 'dobijenih rundi' },
   'speed.about': 'Dva igrača, po dvadeset karata i nema čekanja na red. Igraj Spid sa društvom, u pregledaču.',
   'speed.keys':
     'Tasteri: od 1 do 5 bacaju kartu, a uz `Shift` prednost ima desna gomila. Ili ← → biraju kartu, a `Enter` je baca. Razmak znači „može“ ili „okreni“. `Esc` zatvara prozor.',

@@ -57,7 +57,14 @@ export function presentReview({ sheet, rules, names }: SheetProps, t: Translate)
     name: contractWords(contract, rules, t).short,
     points: SEATS.map((seat) => pointsIn(sheet, contract, seat).reduce((sum, points) => sum + points, 0)),
   }));
-  return { names, breakdown, totals: totalsOf(sheet), chart: chartOf(sheet) };
+  const scored = sheet.filter(({ score }) => score).length;
+  return {
+    names,
+    totals: totalsOf(sheet),
+    chart: scored > 0 && chartOf(sheet, names),
+    // Until a contract has come round twice, these sums would only repeat the sheet's rows.
+    breakdown: scored > BLOCK_ROWS && breakdown,
+  };
 }
 
 export function sheetRows({ sheet, rules, names }: SheetProps, t: Translate): (string | number)[][] {

@@ -39,7 +39,7 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
     return site.pages.send(reply, 'pages/record', {
       game: game.id,
       roundId: id,
-      standings: outcomes && standingsOf(outcomes, names, t),
+      standings: outcomes && standingsOf(game.id, outcomes, names, t),
       record: presenter.recordPage(view(), names, t),
     });
   });

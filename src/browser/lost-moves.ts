@@ -1,0 +1,25 @@
+import { closest, first, onHtmx, prompt } from './dom.ts';
+import { isLocked } from './link.ts';
+import { showToast } from './toast.ts';
+
+/** The prompt of a move that has had no answer, and whether the link has been replaced since. */
+let pending: { readonly prompt: string | undefined; stranded: boolean } | undefined;
+
+/** No press is lost without a word: neither one made with no link, nor one that a dying link swallowed. */
+export function reportLostMoves(): void {
+  const words = first('.link-status')?.dataset;
+  onHtmx('ws:before:message:outgoing', (_, event) => {
+    if (isLocked()) {
+      // A stalled socket would deliver it whenever the network came back.
+      event.preventDefault();
+      showToast(words?.notSent);
+    } else if (closest(event, '#play') && !closest(event, '#hint')) pending = { prompt: prompt(), stranded: false };
+  });
+  onHtmx('ws:before:connection', () => {
+    if (pending) pending.stranded = true;
+  });
+  onHtmx('after:swap', () => {
+    if (pending?.stranded && pending.prompt && pending.prompt === prompt()) showToast(words?.moveLost);
+    pending = undefined;
+  });
+}
