@@ -58,6 +58,7 @@ export async function newProfile({ failingRequests, ...options }: Profile = {}):
     ...options,
   });
   context.setDefaultTimeout(20_000);
+  await context.addInitScript(keepPressTime);
   const errors: string[] = [];
   context.on('weberror', (error) => errors.push(String(error.error().stack)));
   context.on('console', (message) => {
@@ -69,6 +70,23 @@ export async function newProfile({ failingRequests, ...options }: Profile = {}):
     expect(seen, 'errors in the console').toEqual([]);
   });
   return context.newPage();
+}
+
+/** Events carry a time of the test's own, which moves only at a press: by a second, unless `pressEvery` says otherwise. */
+function keepPressTime(): void {
+  let now = 1e6;
+  for (const type of ['pointerdown', 'pointerup', 'keydown', 'click', 'htmx:before:swap']) {
+    const stamp = (event: Event): void => {
+      if (type.endsWith('down')) now += Number(sessionStorage.getItem('press-gap') ?? 1000);
+      Object.defineProperty(event, 'timeStamp', { value: now });
+    };
+    window.addEventListener(type, stamp, { capture: true });
+  }
+}
+
+/** From now on each press comes this long after the last press, and after any change of the page since. */
+export function pressEvery(page: Page, ms: number): Promise<void> {
+  return page.evaluate((gap) => sessionStorage.setItem('press-gap', gap), String(ms));
 }
 
 function isFailedRequest(message: ConsoleMessage): boolean {

@@ -76,6 +76,10 @@ export class DiceTable {
     this.server.unwatch(passerBy);
   }
 
+  welcomeBack(name: string): void {
+    this.server.watch(this.#guests.get(name) as Watcher);
+  }
+
   async start(): Promise<void> {
     const [mila, ...others] = this.server.match.seats;
     for (const occupant of others.filter((other) => other?.player !== mila?.player)) {

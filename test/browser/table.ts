@@ -8,7 +8,7 @@ import { GRACE_MS } from '../../src/match/absences.ts';
 import type { Watcher } from '../../src/match/audience.ts';
 import type { GameServer } from '../../src/match/game-server.ts';
 import { hashOf, type PlayerId } from '../../src/match/secrets.ts';
-import { playUntil, tableOf } from '../support/autoplay.ts';
+import { offeredMoves, playUntil, tableOf } from '../support/autoplay.ts';
 import { startSite, type TestSite } from '../support/site.ts';
 import { newProfile, type Profile, recordTraffic, type Traffic } from './browser.ts';
 import { type FaultyProxy, startProxy } from './proxy.ts';
@@ -104,6 +104,20 @@ export class Table {
       if (this.hand.legal.length > 1) return;
       await this.play();
     }
+  }
+
+  /** Against bots: makes seat 1's moves on the actor until the game is over. */
+  playOut(): Promise<void> {
+    const player = this.player(1);
+    return new Promise((resolve) => {
+      const move = (): void => {
+        const { view, prompt, room } = this.server.sceneFor(player);
+        if (room.phase === 'finished') resolve();
+        else if (prompt)
+          this.server.receive(player, { type: 'move', move: offeredMoves(view as LoraView)[0] ?? {}, prompt });
+      };
+      this.server.watch({ player, update: () => void setImmediate(move) });
+    });
   }
 
   disconnect(seat: number): void {

@@ -1,0 +1,84 @@
+import { expect } from 'vitest';
+import { finished, LONG_NAMES, myTurn, openTable, summary } from '../table.ts';
+import { PHONE_IN_SERBIAN, type Tour, visitEnd, visitRoom } from './tour.ts';
+
+const setup = { profile: PHONE_IN_SERBIAN, names: LONG_NAMES };
+
+export const lora: Tour = {
+  async 'a whole game'(stop) {
+    const table = await openTable({ ...setup, rules: ['passing-costs'], seated: 3 });
+    const { page, server } = table;
+    await stop('lobby', page);
+
+    table.seat(LONG_NAMES[3] as string);
+    await table.advance(myTurn);
+    expect(await page.locator('.hand button').count()).toBe(8);
+    await stop('eight cards', page);
+
+    await table.skipTo(({ number, turn, deal }) => number === 4 && turn === 1 && deal.turns.length > 22);
+    await stop('trick', page);
+    await visitRoom(stop, page, server);
+    await table.advance(({ deal }) => deal.trick.length === 0);
+    await stop('trick taken', page);
+
+    await table.skipTo(({ deal }, mine) => deal.contract === 'lora' && mine.mustPass);
+    await stop('pass', page);
+    await table.advance(({ deal }) => deal.handSizes.includes(1));
+    expect(await page.locator('[data-centre] [data-card]').count()).toBeGreaterThanOrEqual(20);
+    await stop('full layout', page);
+    await table.advance(summary);
+    await stop('summary', page, { over: '.summary' });
+
+    await table.skipTo(finished);
+    const record = `${table.site.url}/r/${server.room.roundId}`;
+    await visitEnd(stop, page, server);
+    for (const [name, path] of Object.entries({ trick: '4?step=7', layout: '7?step=22', score: '7?step=99' })) {
+      await page.goto(`${record}/${path}`);
+      await page.waitForSelector('.advice h3');
+      await stop(`replay ${name}`, page);
+    }
+  },
+
+  async 'choices and votes'(stop) {
+    const table = await openTable({ ...setup, rules: ['leader-chooses'], at: (_, mine) => mine.choices.length > 0 });
+    const { page } = table;
+    expect(await page.locator('.choices button').count()).toBe(7);
+    await stop('choosing', page, { over: '.choices' });
+
+    await table.advance(({ turn, deal }) => turn === 1 && deal.trick.length === 3);
+    table.abandon(3);
+    await page.waitForSelector('#ballot-3');
+    await stop('one away', page);
+    await table.advance(({ turn, deal }) => turn === 1 && deal.contract === 'lora' && deal.turns.length > 20);
+    for (const seat of [2, 4]) table.abandon(seat);
+    await page.waitForSelector('#ballot-4');
+    await stop('three away', page);
+
+    await page.click('#end-2');
+    await page.waitForSelector('.standings');
+    await stop('ended early', page);
+  },
+
+  async 'against bots'(stop) {
+    const table = await openTable({ ...setup, rules: ['short-game'], seated: 1 });
+    const { page } = table;
+    for (const level of ['easy', 'easy']) table.addBot(level);
+    await page.waitForSelector('#seat-3 .bot');
+    await stop('lobby with bots', page);
+
+    table.addBot('easy');
+    await table.playToChoice();
+    await page.click('#hint');
+    await page.waitForSelector('.hinted');
+    await stop('hint', page);
+    await page.tap(`#h${table.firstLegal}`);
+    await stop('lifted card', page);
+
+    await table.playOut();
+    await page.waitForSelector('.standings');
+    await stop('end of a short game', page);
+    await page.goto(`${table.site.url}/r/${table.server.room.roundId}/review`);
+    await page.waitForSelector('.shares');
+    await stop('review', page);
+  },
+};

@@ -1,0 +1,67 @@
+import type { Page } from 'playwright-core';
+import type { Remark } from '../../../src/match/commands.ts';
+import type { GameServer } from '../../../src/match/game-server.ts';
+import { openDrawer, type Profile } from '../browser.ts';
+
+export interface State {
+  /** What this state lays over the table on purpose. */
+  readonly over?: string;
+  /** Brings about what lasts only a moment, once the window has its shape. */
+  readonly arrange?: () => Promise<unknown>;
+}
+
+/** Looks at the page as it is now, in every shape of window. */
+export type Stop = (name: string, page: Page, state?: State) => Promise<void>;
+
+/** A game's walks, by name. Together they stop at every state that the game can show. */
+export type Tour = Readonly<Record<string, (stop: Stop) => Promise<void>>>;
+
+/** Serbian in Cyrillic is the widest of the languages. */
+export const PHONE_IN_SERBIAN: Profile = { locale: 'sr', hasTouch: true };
+
+const LONG_MESSAGE = 'Ко држи седмицу пик, нека је већ једном баци, јер сви чекамо од прошлог дељења! '
+  .repeat(2)
+  .trim();
+
+/** What every table has: its panels, its chat, and remarks short and long. */
+export async function visitRoom(stop: Stop, page: Page, server: GameServer): Promise<void> {
+  await stop('remarks', page, { over: '.bubble', arrange: () => chatter(page, server) });
+  await page.evaluate(() => {
+    for (const bubble of document.querySelectorAll('.bubble')) bubble.remove();
+  });
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const id of await page.locator('.drawer').evaluateAll((all) => all.map((drawer) => drawer.id))) {
+    await openDrawer(page, id);
+    if (id === 'settings') {
+      await page.click('#make-link');
+      await page.waitForSelector('#seat-link .qr');
+    }
+    await stop(`panel ${id}`, page);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.keyboard.press('Escape');
+  }
+}
+
+/** The end at the table, and then the pages that every game has away from it. */
+export async function visitEnd(stop: Stop, page: Page, server: GameServer): Promise<void> {
+  await page.waitForSelector('.standings');
+  await stop('end', page);
+  await stop('remarks at the end', page, { arrange: () => chatter(page, server) });
+  const paths = { results: `/r/${server.room.roundId}`, rules: `/rules/${server.game.id}` };
+  for (const [name, path] of Object.entries(paths)) {
+    await page.goto(new URL(path, page.url()).href);
+    await stop(name, page);
+  }
+  await page.context().clearCookies();
+  await page.goto(new URL(`/m/${server.code}`, page.url()).href);
+  await stop('invite', page);
+}
+
+async function chatter(page: Page, server: GameServer): Promise<void> {
+  const say = async (seat: number, remark: Remark): Promise<void> => {
+    server.receive(server.match.seats[seat - 1]?.player, { type: 'say', remark });
+    await page.waitForSelector(`[id^=said-][id$="-${server.room.chat.at(-1)?.number}"]`, { state: 'attached' });
+  };
+  await say(1, { reaction: 'think' });
+  await say(2, { text: LONG_MESSAGE });
+}
