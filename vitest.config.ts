@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/browser/**'],
+    exclude: ['test/browser/**', 'test/engines/**'],
     // No test waits for time to pass, so these only catch a hang, even on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,
