@@ -27,7 +27,8 @@ function startWorkers(log: Log): Workers {
     minThreads: 0,
     maxThreads: THREADS,
     idleTimeout: IDLE_MS,
-    niceIncrement: 10,
+    // Only Linux lowers one thread by this. Windows throws in the worker, and macOS would lower the tables too.
+    niceIncrement: process.platform === 'linux' ? 10 : 0,
   }).on('error', (error) => log.error({ err: error }, 'bot worker failed'));
 }
 
