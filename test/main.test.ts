@@ -63,7 +63,8 @@ describe('the command', () => {
     ]);
   });
 
-  it('prints its address first, and on SIGTERM closes with 1012 and exits 0, even with silent peers', async () => {
+  it('prints its address first, and on SIGTERM closes with 1012 and exits 0, even with silent peers', async (test) => {
+    test.skip(process.platform === 'win32', 'Windows has no SIGTERM: it ends the process at once');
     const { child, port, ended } = await running(['--data-dir', temporaryFolder()]);
     const halfRequest = connect(port, '127.0.0.1').on('error', () => undefined);
     await once(halfRequest, 'connect');

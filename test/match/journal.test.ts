@@ -113,7 +113,8 @@ describe('the journal', () => {
     expect(unwrap(reopen()).match).toEqual(rival.match);
   });
 
-  it.skipIf(process.platform === 'win32')('is private to the user, like every file and folder beside it', () => {
+  it('is private to the user, like every file and folder beside it', (test) => {
+    test.skip(process.platform === 'win32', 'Windows has no file modes');
     const dataDir = join(temporaryFolder(), 'new');
     seatTable(openRegistry({ dataDir }));
     const names = ['', ...readdirSync(dataDir, { recursive: true, encoding: 'utf8' })];

@@ -154,7 +154,8 @@ describe('retention', () => {
     expect(existsSync(lobby)).toBe(true);
   });
 
-  it('goes on past files that it cannot read', async () => {
+  it('goes on past files that it cannot read', async (test) => {
+    test.skip(process.platform === 'win32', 'On Windows a symbolic link takes a privilege to make');
     const { dataDir } = stored();
     for (const folder of ['matches', 'rounds', 'players']) symlinkSync('nowhere', join(dataDir, folder, 'broken'));
     await sweepOn(400, openRegistry({ dataDir }));
