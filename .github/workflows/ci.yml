@@ -29,12 +29,13 @@ jobs:
       - run: npm run imports
 
   test:
-    name: Tests on Node ${{ matrix.node }}
-    runs-on: ubuntu-latest
+    name: Tests on ${{ matrix.os }}, Node ${{ matrix.node }}
+    runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     strategy:
       fail-fast: false
       matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
         node: ["20.19", "22", "24"]
     steps:
       - uses: actions/checkout@v5
@@ -44,7 +45,9 @@ jobs:
           cache: npm
       # No install step: `npm test` has to work alone in a fresh clone.
       - run: npm test
-      - run: npm run test:package
+      # It runs the installed command without a shell and stops it with SIGTERM, and Windows can do neither.
+      - if: runner.os != 'Windows'
+        run: npm run test:package
 
   browser:
     name: Browser tests
@@ -57,6 +60,18 @@ jobs:
       - uses: actions/setup-node@v5
         with: { node-version: 24, cache: npm }
       - run: npm run test:browser
+
+  engines:
+    name: WebKit and Firefox
+    runs-on: ubuntu-latest
+    # Debian's browsers, as in .ci/run. Ubuntu packages Firefox as a snap.
+    container: node:24-bookworm
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - run: apt-get update -qq
+      - run: apt-get install -y -qq --no-install-recommends firefox-esr webkit2gtk-driver xvfb xauth fonts-dejavu-core
+      - run: npm run test:engines
 
   image:
     name: Image
