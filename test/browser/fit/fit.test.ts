@@ -17,17 +17,19 @@ const WINDOWS = [
   [640, 280],
   [667, 375],
   [768, 1024],
+  [650, 500],
   [900, 560],
   [1366, 650],
   [1920, 1080],
 ] as const;
 
+const wanted = process.env.WINDOWS?.split(',').map((size) => size.split('x').map(Number) as [number, number]);
 const takesPictures = import.meta.env.MODE === 'screenshots';
 const WALK_MS = 400_000;
 
 function stopsOf(tour: string): Stop {
   return async (name, page, { over, arrange } = {}) => {
-    for (const [width, height] of WINDOWS) {
+    for (const [width, height] of wanted ?? WINDOWS) {
       await page.setViewportSize({ width, height });
       await arrange?.();
       expect.soft(await misfits(page, over), `${name} at ${width}×${height}`).toEqual([]);

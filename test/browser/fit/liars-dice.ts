@@ -35,6 +35,18 @@ export const liarsDice: Tour = {
     await visitEnd(stop, page, server);
   },
 
+  async 'two at leisure'(stop) {
+    const table = await openDiceTable({ profile, guests: guests.slice(0, 1), form: { manner: 'leisure' } });
+    await table.start();
+    table.bidUpTo(2);
+    table.move(1, { event: 'challenge' });
+    table.bidUpTo(0);
+    await table.page.waitForSelector('.news [data-loser]');
+    await stop('news for two', table.page, { over: '.news' });
+    await table.page.click('#seen');
+    await stop('my turn of two', table.page);
+  },
+
   async 'two on one device'(stop) {
     const table = await openDiceTable({ profile, form: { manner: 'one-device' } });
     const { page } = table;

@@ -49,7 +49,7 @@ export const lora: Tour = {
     table.abandon(3);
     await page.waitForSelector('#ballot-3');
     await stop('one away', page);
-    await table.advance(({ turn, deal }) => turn === 1 && deal.contract === 'lora' && deal.turns.length > 20);
+    await table.skipTo(({ turn, deal }) => turn === 1 && deal.contract === 'lora' && deal.turns.length > 20);
     for (const seat of [2, 4]) table.abandon(seat);
     await page.waitForSelector('#ballot-4');
     await stop('three away', page);

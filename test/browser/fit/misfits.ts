@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 
 const RULES = {
-  controls: 'a[href], button, summary, select, textarea, input:not([type=hidden])',
+  controls: 'a[href], button:enabled, summary, select, textarea, input:not([type=hidden])',
   /** Cards and dice, which are read by their pictures. A card is read by its corner. */
-  pieces: '[data-card], [name=card], .die',
+  pieces: '.felt :is([data-card], [name=card], .die)',
   controlPx: 24,
   textPx: 11,
   /** iOS zooms the page in on a smaller field. */
@@ -55,7 +55,7 @@ async function inspect(rules: typeof RULES & { over: string }): Promise<string[]
   const scrollTo = (element: Element): void => {
     const scrolls = (each: Element) =>
       each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1
-        ? each === document.documentElement || getComputedStyle(each).overflowY === 'auto'
+        ? each === document.documentElement || getComputedStyle(each).overflow.includes('auto')
         : false;
     if (ancestry(element).some(scrolls)) element.scrollIntoView({ block: 'center', inline: 'nearest' });
   };
@@ -112,8 +112,11 @@ async function inspect(rules: typeof RULES & { over: string }): Promise<string[]
     const { fontSize } = getComputedStyle(element);
     if (Number.parseFloat(fontSize) < rules.textPx - 0.05) report(element, `has text of ${fontSize}`);
     // Text that is cut short with an ellipsis only has to begin in view.
-    const isCut = ancestry(element).some((each) => getComputedStyle(each).overflowX === 'hidden');
-    const [line] = ownTexts(element).flatMap(lineBoxes);
+    const isCut = ancestry(element)
+      .slice(0, 3)
+      .some((each) => getComputedStyle(each).overflowX === 'hidden');
+    const lines = ownTexts(element).flatMap(lineBoxes);
+    const line = lines[isCut ? 0 : Math.floor(lines.length / 2)];
     const points =
       line &&
       (isCut

@@ -40,6 +40,7 @@ export async function visitRoom(stop: Stop, page: Page, server: GameServer): Pro
     await page.setViewportSize({ width: 360, height: 640 });
     await page.keyboard.press('Escape');
   }
+  await page.locator(':focus').blur();
 }
 
 /** The end at the table, and then the pages that every game has away from it. */
