@@ -69,14 +69,14 @@ class Shoot {
     await this.page.fill('[action="/matches"] [name=nickname]', this.#names[0]);
     if (houseRules.length > 0) await this.page.click('[action="/matches"] summary');
     for (const rule of houseRules) await this.page.check(`[name=${rule}]`);
-    await this.page.click('[action="/matches"] button');
+    await this.page.click('.door .primary');
     return this.#opened();
   }
 
-  async createFromTile(game: string): Promise<GameServer> {
-    await this.page.goto(this.site.url);
-    await this.page.fill(`#${game} [name=nickname]`, this.#names[0]);
-    await this.page.click(`#${game} button.primary`);
+  async createFromGamePage(game: string): Promise<GameServer> {
+    await this.page.goto(`${this.site.url}/games/${game}`);
+    await this.page.fill('[name=nickname]', this.#names[0]);
+    await this.page.click('.door .primary');
     return this.#opened();
   }
 
@@ -201,7 +201,7 @@ async function shootTheRest(shoot: Shoot): Promise<void> {
     await shoot.take(state, true);
   }
   await page.fill('[name=code]', 'K7M2Q0');
-  await page.click('[action="/join"] button');
+  await page.click('[formaction="/join"]');
   await page.waitForSelector('[role=alert]');
   await shoot.take('refused');
 }
@@ -209,7 +209,7 @@ async function shootTheRest(shoot: Shoot): Promise<void> {
 /** It needs a first deal in which nobody has a play. */
 async function shootSpeed(shoot: Shoot): Promise<void> {
   const { page, site } = shoot;
-  const server = await shoot.createFromTile('speed');
+  const server = await shoot.createFromGamePage('speed');
   const rival = shoot.seat(server, 2);
   // Not `takeTable`: a reload would pause the race.
   const take = async (state: string, shown: string): Promise<void> => {

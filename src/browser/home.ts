@@ -1,4 +1,5 @@
 import './page.ts';
+import './door.ts';
 import { all, first } from './dom.ts';
 import { keepCurrent } from './live.ts';
 import { announce, notifies, offerNotifications, type Turn } from './notifications.ts';

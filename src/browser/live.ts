@@ -1,3 +1,4 @@
+import { showLocalDates } from './dates.ts';
 import { first } from './dom.ts';
 
 const VISIBLE_MS = 4000;
@@ -60,11 +61,14 @@ function swapIn(html: string): void {
     const shown = document.getElementById(fresh.id);
     if (!shown) return [];
     const held = shown.contains(focused);
-    fresh.querySelector('details')?.toggleAttribute('open', shown.querySelector('details')?.open === true);
+    for (const { id } of shown.querySelectorAll('[open] > summary')) {
+      fresh.querySelector(`#${id}`)?.parentElement?.setAttribute('open', '');
+    }
     shown.setAttribute('data-tag', fresh.getAttribute('data-tag') ?? '');
     shown.replaceChildren(...fresh.childNodes);
     return held ? [shown] : [];
   });
+  showLocalDates();
   const [home] = homes;
   const heir = home && focused ? refocus(home, focused) : focused;
   if (heir && heir !== document.body) window.scrollBy(0, heir.getBoundingClientRect().top - top);
@@ -73,7 +77,7 @@ function swapIn(html: string): void {
 /** When its row has gone, the focus rests on the list. On a neighbour, Enter would lead to the wrong table. */
 function refocus(home: HTMLElement, lost: Element): HTMLElement | undefined {
   const href = lost.getAttribute('href');
-  const twin = home.querySelector<HTMLElement>(href ? `a[href="${href}"]` : lost.localName) ?? undefined;
+  const twin = home.querySelector<HTMLElement>(href ? `a[href="${href}"]` : `[id="${lost.id}"]`) ?? undefined;
   if (!twin) home.tabIndex = -1;
   (twin ?? home).focus({ preventScroll: true });
   return twin;

@@ -48,6 +48,13 @@ export interface Outcome {
   readonly parts: Readonly<Record<string, readonly number[]>>;
 }
 
+/** How far a game has come, in deals or rounds. */
+export interface Progress {
+  readonly part: number;
+  /** Undefined for a game of no fixed length. */
+  readonly parts: number | undefined;
+}
+
 export interface Bots<View = unknown, Move = unknown> {
   /** From the weakest to the strongest, which also gives the hints. */
   readonly levels: readonly string[];
@@ -101,6 +108,7 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   prompt(state: State, seat: Seat): string | undefined;
   assistedMove?(view: View, assists: readonly string[]): Move | undefined;
   timer(state: State): Timer<State> | undefined;
+  progress?(state: State): Progress;
   /** One for each seat, once the game is over. */
   outcomes(state: State): readonly Outcome[] | undefined;
 }

@@ -24,6 +24,7 @@ export type Values = Readonly<Record<string, string | number>>;
 export interface Translate {
   (key: Key, values?: Values): string;
   readonly language: Language;
+  /** In UTC, for a browser without scripts. Any other rewrites them in its own zone. */
   readonly dates: Intl.DateTimeFormat;
   readonly lists: Intl.ListFormat;
 }
@@ -74,6 +75,9 @@ function translator(language: Language, texts: Record<Key, Text>, spell: (text: 
     return worded;
   };
   const locale = language === 'en' ? 'en-GB' : language;
-  const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
+  const dates = new Intl.DateTimeFormat(locale, {
+    ...{ day: 'numeric', month: 'short', year: 'numeric', hour: '2-digit', minute: '2-digit' },
+    ...{ timeZone: 'UTC', timeZoneName: 'short' },
+  });
   return Object.assign(translate, { language, dates, lists: new Intl.ListFormat(locale) });
 }

@@ -5,6 +5,7 @@ import type { Think } from './bot-turns.ts';
 import { isCode, newCode } from './codes.ts';
 import { JOURNAL_VERSION } from './events.ts';
 import { GameServer } from './game-server.ts';
+import { Glances } from './glances.ts';
 import { Journal, type JournalRefusal } from './journal.ts';
 import type { Log } from './log.ts';
 import { type Match, openMatch } from './match.ts';
@@ -36,6 +37,10 @@ export interface RegistrySettings {
 export class Registry {
   readonly players: Players;
   readonly publicTables: PublicTables;
+  readonly glances = new Glances({
+    awake: (code) => this.#awake.get(code)?.match,
+    stored: (code) => this.#stored(code),
+  });
   readonly #settings: RegistrySettings;
   readonly #journal: Journal | undefined;
   readonly #awake = new Map<string, GameServer>();
@@ -133,6 +138,21 @@ export class Registry {
     return refuse('damaged');
   }
 
+  #stored(code: string): Match | undefined {
+    try {
+      const read = this.#journal?.read(code);
+      if (!read?.ok) return undefined;
+      const { header, entries } = read.value;
+      const game = this.#settings.games.find(({ id }) => id === header.game);
+      return game && recoverMatch(game, header, entries);
+    } catch (error) {
+      this.#settings.log.error({ err: error, code }, 'journal read failed');
+      return undefined;
+    } finally {
+      this.#journal?.release(code);
+    }
+  }
+
   #spawn(code: string, match: Match): GameServer {
     const { pace, random, think, log } = this.#settings;
     const server = new GameServer(code, match, {
@@ -157,6 +177,7 @@ export class Registry {
       if (server.idleMs < idleMs) continue;
       server.close();
       this.#awake.delete(code);
+      this.glances.keep(code, server.match);
       this.#journal?.release(code);
       this.publicTables.release(server);
     }

@@ -8,35 +8,45 @@ import { type OptionFields, optionFields } from './options.ts';
 import type { Listing } from './presenter.ts';
 import { textOf } from './visitor.ts';
 
-/** What the home page needs to offer a game: a table for friends, or one of bots. */
+/** What a page needs to offer a game: a table for friends, or one of bots. */
 export interface GameForm extends OptionFields {
   readonly id: string;
-  readonly seats: Game['seats'];
   readonly nickname: string;
   readonly isPublic: boolean;
   readonly bots: number;
   readonly levels: readonly { readonly level: string; readonly chosen: boolean }[];
+  readonly starter: { readonly ticked: boolean } | undefined;
+}
+
+export interface Remembered {
+  readonly summary: Summary;
+  readonly level: string | undefined;
 }
 
 /** Filled in with what was `typed` into it and refused, or else with what the visitor chose last. */
-export function gameForm({ game, presenter }: Listing, summary: Summary, t: Translate, typed?: Fields): GameForm {
-  const level = parseLevel(typed?.level, game) ?? game.bots?.usual;
-  const names = optionNames(presenter);
-  // The front door's Play now sends a level alone, and says nothing of the other fields.
-  const filled = typed && ['nickname', ...names].some((name) => name in typed) ? typed : undefined;
-  const given = filled ?? summary.options[game.id] ?? {};
+export function gameForm(listing: Listing, { summary, level }: Remembered, t: Translate, typed: Fields = {}): GameForm {
+  const { game, presenter } = listing;
+  const chosen = parseLevel(typed.level, game) ?? parseLevel(level, game) ?? game.bots?.usual;
+  const filled = statesOptions(listing, typed);
+  const given = filled ? typed : (summary.options[game.id] ?? {});
+  const isNewcomer = !summary.games.some((played) => played.game === game.id && played.outcome?.endedEarly === false);
   return {
     id: game.id,
-    seats: game.seats,
-    nickname: filled ? textOf(filled.nickname) : summary.nickname,
-    isPublic: parseTick(typed?.public) === true,
+    nickname: 'nickname' in typed ? textOf(typed.nickname) : summary.nickname,
+    isPublic: parseTick(typed.public) === true,
     bots: botsForOne(game),
-    levels: (game.bots?.levels ?? []).map((each) => ({ level: each, chosen: each === level })),
-    ...optionFields(game.id, presenter, acceptable(game, names, given), t),
+    levels: (game.bots?.levels ?? []).map((each) => ({ level: each, chosen: each === chosen })),
+    starter: isNewcomer && presenter.starter ? { ticked: !filled || parseTick(typed.starter) === true } : undefined,
+    ...optionFields(game.id, presenter, acceptable(game, optionNames(presenter), given), t),
   };
 }
 
-export function optionNames({ ticks = [], selections = [] }: Listing['presenter']): string[] {
+/** A browser sends nothing for an unticked box, so a form that shows every option says so in `all-options`. */
+export function statesOptions({ presenter }: Listing, typed: Fields): boolean {
+  return ['all-options', ...optionNames(presenter)].some((name) => name in typed);
+}
+
+function optionNames({ ticks = [], selections = [] }: Listing['presenter']): string[] {
   return [...ticks, ...selections.map(({ name }) => name)];
 }
 

@@ -1,3 +1,4 @@
+import type { Outcome, Progress } from '../core/game.ts';
 import { isKey, type Translate } from '../i18n/translate.ts';
 import type { Played } from '../match/players.ts';
 import type { Listing } from './presenter.ts';
@@ -6,15 +7,22 @@ import { minus } from './templates.ts';
 const RUNNING = 2;
 /** Matches that wait for the visitor, or are played at leisure, may take more of the top of the page. */
 const MOST_RUNNING = 6;
-const RECENT = 5;
+/** The rest are folded away, so that a phone's first screen still reaches the front door. */
+const IN_SIGHT = 3;
 
-interface Row extends Played {
-  readonly gameName: string;
-  readonly score: string | undefined;
-  readonly date: string;
-  readonly href: string;
+/** A remembered game, with what its match says of it now. */
+export interface Followed extends Played {
+  readonly progress?: Progress;
   /** The decision that waits for the visitor. */
-  readonly prompt: string | undefined;
+  readonly prompt?: string;
+}
+
+interface Row extends Followed {
+  readonly gameName: string;
+  /** The result, or how far the game has come. */
+  readonly state: string;
+  readonly won: boolean;
+  readonly href: string;
 }
 
 interface Tally {
@@ -33,35 +41,42 @@ export interface History {
 }
 
 /** A player's matches for the home page: those that wait for their move, other unfinished ones, then the rest. */
-export function historyOf(
-  games: readonly Played[],
-  turns: ReadonlyMap<string, string>,
-  catalog: readonly Listing[],
-  t: Translate,
-): History {
-  if (games.length === 0) return { running: [], recent: [], older: [], tallies: [] };
+export function historyOf(games: readonly Followed[], catalog: readonly Listing[], t: Translate): History {
   const rows = games.map((played) => ({
     ...played,
     gameName: nameOf(played.game, t),
-    score: played.outcome && wordScore(played.game, played.outcome.score, t),
-    date: t.dates.format(played.at),
+    state: played.outcome ? wordResult(played.game, played.outcome, t) : wordProgress(played, catalog, t),
+    won: played.outcome !== undefined && isWin(played.outcome),
     href: played.outcome ? `/r/${played.roundId}` : `/m/${played.code}`,
-    prompt: played.outcome ? undefined : turns.get(played.code),
   }));
-  const finished = rows.filter((row) => row.outcome);
-  const unfinished = rows.filter((row) => !row.outcome).sort((a, b) => urgencyOf(b) - urgencyOf(a));
+  const unfinished = rows.filter((row) => !row.outcome).sort((a, b) => urgencyOf(b) - urgencyOf(a) || b.at - a.at);
   const onTop = Math.max(RUNNING, Math.min(MOST_RUNNING, unfinished.filter(urgencyOf).length));
+  const running = unfinished.slice(0, onTop);
+  const rest = [...unfinished.slice(onTop), ...rows.filter((row) => row.outcome)];
+  const room = Math.max(0, IN_SIGHT - running.length);
   return {
-    running: unfinished.slice(0, onTop),
-    recent: [...unfinished.slice(onTop), ...finished.slice(0, RECENT)],
-    older: finished.slice(RECENT),
+    running,
+    recent: rest.slice(0, room),
+    older: rest.slice(room),
     tallies: catalog.flatMap((listing) => tallyOf(games, listing, t)),
   };
 }
 
-function wordScore(game: string, count: number, t: Translate): string {
-  const own = `${game}.score`;
-  return t(isKey(own) ? own : 'home.score', { count, score: minus(count) });
+/** Only a game played to its end can be won. */
+function isWin({ place, endedEarly }: Outcome): boolean {
+  return place === 1 && !endedEarly;
+}
+
+function wordResult(game: string, { place, score: count, endedEarly }: Outcome, t: Translate): string {
+  const own = `${game}.final-score`;
+  const score = t(isKey(own) ? own : 'home.score', { count, score: minus(count) });
+  return t(endedEarly ? 'home.stopped' : 'home.result', { place, score });
+}
+
+function wordProgress({ game, roundId, progress }: Followed, catalog: readonly Listing[], t: Translate): string {
+  if (!roundId) return t('home.waiting');
+  const presenter = catalog.find((listing) => listing.game.id === game)?.presenter;
+  return (progress && presenter?.wordProgress?.(progress, t)) ?? t('home.running');
 }
 
 function urgencyOf({ prompt, leisure }: Row): number {
@@ -74,7 +89,7 @@ function nameOf(game: string, t: Translate): string {
   return isKey(key) ? t(key) : game;
 }
 
-/** Every finished deal counts toward the averages, but only a game played to its end can be won. */
+/** Every finished deal counts toward the averages, even in a game that was ended early. */
 function tallyOf(games: readonly Played[], { game, presenter }: Listing, t: Translate): Tally[] {
   const outcomes = games.flatMap((played) => (played.game === game.id && played.outcome ? [played.outcome] : []));
   const [latest] = outcomes;
@@ -85,5 +100,5 @@ function tallyOf(games: readonly Played[], { game, presenter }: Listing, t: Tran
     const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
     return scores.length > 0 ? [{ name: presenter.partName?.(part, t) ?? part, points: mean }] : [];
   });
-  return [{ game: game.id, wins: full.filter(({ place }) => place === 1).length, played: full.length, averages }];
+  return [{ game: game.id, wins: full.filter(isWin).length, played: full.length, averages }];
 }

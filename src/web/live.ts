@@ -2,15 +2,17 @@ import { createHash } from 'node:crypto';
 import type { Fields } from '../core/game.ts';
 import type { Translate } from '../i18n/translate.ts';
 import type { Played } from '../match/players.ts';
+import type { Registry } from '../match/registry.ts';
 import type { Room } from '../match/scene.ts';
 import type { PlayerId } from '../match/secrets.ts';
 import { turnsOf } from '../match/turns.ts';
-import { historyOf } from './history.ts';
+import { type Followed, historyOf } from './history.ts';
 import { chosenOptions, optionFields } from './options.ts';
 import type { Listing } from './presenter.ts';
 import type { Site } from './site.ts';
 
 export const MOST_PUBLIC_TABLES = 12;
+const MINUTE_MS = 60_000;
 
 /** A part of the home page that keeps itself current. It is worded and rendered only for a page whose tag is stale. */
 export interface LivePart {
@@ -35,8 +37,21 @@ export function publicTables(site: Site, t: Translate): LivePart {
 }
 
 export function ownMatches(site: Site, player: PlayerId | undefined, games: readonly Played[], t: Translate): LivePart {
-  const turns = player ? turnsOf(site.registry, player, games) : new Map<string, string>();
-  return { tag: tagOf([games, [...turns]], t), present: () => historyOf(games, turns, site.catalog, t) };
+  const followed = player ? withNews(site.registry, player, games) : [];
+  return { tag: tagOf(followed, t), present: () => historyOf(followed, site.catalog, t) };
+}
+
+/** A summary is not written for each move, so only the match knows where an unfinished game stands. */
+function withNews(registry: Registry, player: PlayerId, games: readonly Played[]): Followed[] {
+  const turns = turnsOf(registry, player, games);
+  const glances = registry.glances.at(games.flatMap(({ code, roundId, outcome }) => (roundId && !outcome ? code : [])));
+  return games.map((played) => {
+    const glance = glances.get(played.code);
+    if (played.outcome || !glance || glance.roundId !== played.roundId) return played;
+    // The page shows no seconds, and its tag should not change with every move.
+    const at = Math.max(played.at, glance.movedAt - (glance.movedAt % MINUTE_MS));
+    return { ...played, at, progress: glance.progress, prompt: turns.get(played.code) };
+  });
 }
 
 /** All that a stranger is told of a public table. */

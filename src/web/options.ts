@@ -11,6 +11,8 @@ export interface Selection {
 export interface Offer {
   readonly ticks?: readonly string[];
   readonly selections?: readonly Selection[];
+  /** The tick that Play now offers to someone who has never finished this game. */
+  readonly starter?: string;
 }
 
 export interface Worded {

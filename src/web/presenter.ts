@@ -1,4 +1,4 @@
-import type { Game, Seat } from '../core/game.ts';
+import type { Game, Progress, Seat } from '../core/game.ts';
 import type { Key, Translate } from '../i18n/translate.ts';
 import type { Scene } from '../match/scene.ts';
 import type { Offer } from './options.ts';
@@ -31,6 +31,8 @@ export interface Presenter<View = unknown, Options = unknown, Replay = unknown> 
   chapterOf?(view: View): unknown;
   /** The name of a group of scores in a player's averages. */
   partName?(part: string, t: Translate): string;
+  /** "Deal 3 of 28", in a player's list of matches. */
+  wordProgress?(progress: Progress, t: Translate): string;
   rulesPage(t: Translate): object;
   recordPage(view: View, names: readonly string[], t: Translate): object;
   replayPage?(replay: Replay, names: readonly string[], t: Translate): object;

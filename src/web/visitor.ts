@@ -8,6 +8,7 @@ import { shareableOrigin } from './addresses.ts';
 
 const TOKEN_COOKIE = 'lora_player';
 const LANGUAGE_COOKIE = 'lora_language';
+const LEVEL_COOKIE = 'lora_level';
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export function playerOf(request: FastifyRequest): PlayerId | undefined {
@@ -33,6 +34,15 @@ export function translatorOf(request: FastifyRequest): Translate {
 
 export function rememberLanguage(reply: FastifyReply, config: Config, language: Language): void {
   setCookie(reply, config, LANGUAGE_COOKIE, language);
+}
+
+/** The bots' level that the visitor chose last for this game, not yet trusted. */
+export function lastLevelOf(request: FastifyRequest, game: string): string | undefined {
+  return request.cookies?.[`${LEVEL_COOKIE}_${game}`];
+}
+
+export function rememberLevel(reply: FastifyReply, config: Config, game: string, level: string): void {
+  setCookie(reply, config, `${LEVEL_COOKIE}_${game}`, level);
 }
 
 export function originOf(request: FastifyRequest, config: Config): string {

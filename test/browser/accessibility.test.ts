@@ -64,7 +64,7 @@ test('axe finds nothing serious on any other page', async () => {
     await stranger.goto(site.url + path);
     await audit(stranger, path);
   }
-  await stranger.click('[action="/join"] button');
+  await stranger.click('[formaction="/join"]');
   await stranger.waitForSelector('[role=alert]');
   await stranger.click('[action="/matches"] summary');
   await audit(stranger, 'a refused form');

@@ -88,7 +88,7 @@ test('the public list follows the tables, and disturbs neither typing nor a focu
   const site = await openSite();
   const page = await newVisitor();
   await page.goto(site.url);
-  await page.focus('[action="/join"] [name=nickname]');
+  await page.focus('[name=nickname]');
   await page.keyboard.type('Mi');
   const [first, second] = [await openPublic(site, 'Ana'), await openPublic(site, 'Boris')];
   await hurryUntil(page, '#public-tables a', 2);

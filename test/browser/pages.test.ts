@@ -30,7 +30,7 @@ test('the nickname and the house rules are remembered, and a guest sees the rule
   await page.fill('[action="/matches"] [name=nickname]', 'Mila');
   await page.click('[action="/matches"] summary');
   for (const rule of ['early-end', 'double-king']) await page.check(`[name=${rule}]`);
-  await page.click('[action="/matches"] button');
+  await page.click('.door .primary');
   await page.waitForSelector('.lobby');
 
   const guest = await newProfile();
@@ -40,7 +40,8 @@ test('the nickname and the house rules are remembered, and a guest sees the rule
   await expect.poll(() => textOf(guest, '.lobby .chips li')).toBe('Early end Double king');
 
   await page.goto(site.url);
-  expect(await attributesOf(page, '[type=checkbox]:checked:visible', 'name')).toEqual(['early-end', 'double-king']);
+  expect(await attributesOf(page, '.house-rules :checked', 'name')).toEqual(['early-end', 'double-king']);
+  expect(await page.innerText('.ticked-rules')).toBe('Early end, Double king');
   expect(await page.inputValue('[action="/matches"] [name=nickname]')).toBe('Mila');
 });
 
@@ -48,15 +49,15 @@ test('the home page leads back to a running match, and later to its result and m
   const table = await openTable({ rules: ['short-game'] });
   const { page, site } = table;
   await page.goto(site.url);
-  expect(await textOf(page, '.history li')).toMatch(/Mila, Đorđe, Љиљана, Vuk ?In play/);
-  await page.click('text=Back to the table');
+  expect(await textOf(page, '.history li')).toMatch(/Mila, Đorđe, Љиљана, Vuk ?\w{6} Deal 1 of 7/);
+  await page.click('a:has-text("Back to the table")');
   await table.shown();
 
   await table.skipTo(finished);
   const { totals } = table.state;
   const place = 1 + totals.filter((total) => total < Number(totals[0])).length;
   await page.goto(site.url);
-  expect(await textOf(page, '.history li')).toContain(`Place ${place}, score`);
+  expect(await textOf(page, '.history li')).toMatch(new RegExp(`Place ${place}, −?\\d+ point`));
   expect(await textOf(page, '.tally p')).toBe(`${place === 1 ? '1 win' : '0 wins'} in 1 finished match`);
   expect(await page.locator('.tally tr').count()).toBe(7);
   await page.click('.history a');

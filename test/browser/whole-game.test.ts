@@ -11,9 +11,9 @@ const MOST_TURNS = 100;
 
 async function join(page: Page, url: string, code: string, nickname: string): Promise<void> {
   await page.goto(url);
-  await page.fill('[action="/join"] [name=code]', code);
-  await page.fill('[action="/join"] [name=nickname]', nickname);
-  await page.click('[action="/join"] button');
+  await page.fill('[name=code]', code);
+  await page.fill('[name=nickname]', nickname);
+  await page.click('[formaction="/join"]');
   await page.waitForSelector('[data-me]');
 }
 
@@ -34,7 +34,7 @@ test('four friends click through all seven contracts to the podium, the CSV and 
   await host.fill('[action="/matches"] [name=nickname]', NAMES[0] as string);
   await host.click('[action="/matches"] summary');
   await host.check('[name=short-game]');
-  await host.click('[action="/matches"] button');
+  await host.click('.door .primary');
   const code = await host.innerText('.lobby .code');
   const typed = [
     '',

@@ -36,17 +36,17 @@ describe('Play now', () => {
     expect((await client.post('/play', { nickname: ' ', level: 'easy' })).status).toBe(303);
     const { page } = await client.get('/');
     expect(page.values('[name=nickname]')[0]).toBe('Mila');
-    expect(page.values('[type=checkbox][checked]', 'name')).toEqual(['early-end']);
+    expect(page.values('details [checked]', 'name')).toEqual(['early-end']);
   });
 
-  it('is refused in its own form, with the level in place and the house rules still remembered', async () => {
+  it('is refused in the form, with the level in place and the house rules still remembered', async () => {
     const client = new Client((await openSite(['--max-matches', '1'])).port);
     await client.create('Mila', { 'early-end': 'on' });
     const { page } = await client.post('/play', { level: 'expert' });
-    expect(page.all('[role=alert]')).toEqual(page.all('form[action=/play] [role=alert][autofocus]'));
+    expect(page.all('[role=alert]')).toEqual(page.all('#door [role=alert][autofocus]'));
     expect(page.all('[role=alert]')).toHaveLength(1);
-    expect(page.values('form[action=/play] [checked]')).toEqual(['expert']);
-    expect(page.values('[type=checkbox][checked]', 'name')).toEqual(['early-end']);
+    expect(page.values('[name=level][checked]')).toEqual(['expert']);
+    expect(page.values('details [checked]', 'name')).toEqual(['early-end']);
   });
 });
 
@@ -72,13 +72,8 @@ describe('history', () => {
       outcome: { place, score: 0, endedEarly: false, parts },
     });
     const games = [played('dice', 1), played('lora', 2, { minimum: [1, 2] }), played('dice', 2), played('gone', 1)];
-    const { recent, tallies } = historyOf(
-      games,
-      new Map(),
-      [CATALOG[0] as Listing, diceFor(2, 2)],
-      TRANSLATORS['sr-Cyrl'],
-    );
-    expect(recent.map(({ gameName }) => gameName)).toEqual(['dice', 'Лора', 'dice', 'gone']);
+    const { recent, older, tallies } = historyOf(games, [CATALOG[0] as Listing, diceFor(2, 2)], TRANSLATORS['sr-Cyrl']);
+    expect([...recent, ...older].map(({ gameName }) => gameName)).toEqual(['dice', 'Лора', 'dice', 'gone']);
     expect(tallies).toEqual([
       { game: 'lora', wins: 0, played: 1, averages: [{ name: 'Минимум', points: 1.5 }] },
       { game: 'dice', wins: 1, played: 2, averages: [] },

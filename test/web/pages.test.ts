@@ -17,9 +17,9 @@ describe('the home page', () => {
     const code = await client.create('Đorđe', { 'early-end': 'on', ...SHORT });
     const { page } = await client.get('/');
     expect(new Set(page.values('input[name=nickname]'))).toEqual(new Set(['Đorđe']));
-    expect(page.values('input[type=checkbox][checked]', 'name')).toEqual(['early-end', 'short-game']);
+    expect(page.values('details [checked]', 'name')).toEqual(['early-end', 'short-game']);
     expect(page.textOf(`a[href=/m/${code}]`)).toContain('Waiting for players');
-    expect((await new Client(site.port).get('/')).body).not.toMatch(new RegExp(`Đorđe|${code}|checkbox[^>]*checked`));
+    expect((await new Client(site.port).get('/')).body).not.toMatch(new RegExp(`Đorđe|${code}|data-label[^>]*checked`));
   });
 
   it('lists running and finished matches, with wins and averages by contract', async () => {
@@ -33,9 +33,9 @@ describe('the home page', () => {
     }
     for (const [index, client] of clients.entries()) {
       const { page } = await client.get('/');
-      expect(page.textOf(`a[href=/m/${code}]`)).toContain('In play');
+      expect(page.textOf(`a[href=/m/${code}]`)).toContain('Deal 1 of 7');
       for (const { id, totals } of games) {
-        expect(page.textOf(`a[href=/r/${id}]`)).toContain(`score ${totals[index]}`.replace('-', '−'));
+        expect(page.textOf(`a[href=/r/${id}]`)).toContain(`, ${totals[index]} point`.replace('-', '−'));
       }
       const wins = games.filter(({ totals }) => totals[index] === Math.min(...totals)).length;
       expect(page.text).toMatch(new RegExp(`${wins} wins?\\s*in 2 finished matches`));

@@ -140,7 +140,10 @@ describe('a private table', () => {
 
   it('is what the next form offers, however the last table was made', async () => {
     const { clients } = await host(await open(), { ...PUBLIC, 'short-game': 'on' });
-    expect((await clients[0].get('/')).page.values('[type=checkbox][checked]', 'name')).toEqual(['short-game']);
+    expect((await clients[0].get('/')).page.values('[type=checkbox][checked]', 'name')).toEqual([
+      'short-game',
+      'starter',
+    ]);
   });
 });
 
@@ -149,7 +152,7 @@ describe('the public tick', () => {
     const site = await open();
     const client = new Client(site.port);
     const { page } = await client.post('/matches', { nickname: '', ...PUBLIC });
-    expect(page.values('[type=checkbox][checked]', 'name')).toEqual(['public']);
+    expect(page.values('[type=checkbox][checked]', 'name')).toEqual(['public', 'starter']);
     expect((await client.post('/matches', { nickname: 'Ana', public: 'maybe' })).status).toBe(400);
     expect(site.registry.size).toBe(0);
   });

@@ -67,7 +67,7 @@ describe('creating and joining', () => {
       const answer = await new Client(site.port).post(path, form);
       expect(answer).toMatchObject({ status, alert: expect.stringMatching(cause) });
       for (const name of ['nickname', 'code'].filter((each) => each in form)) {
-        expect(answer.page.values(`form[action=${path}] input[name=${name}]`)[0]).toBe(form[name]);
+        expect(answer.page.values(`input[name=${name}]`)).toEqual([form[name]]);
       }
     }
     expect(server.match).toBe(match);

@@ -23,6 +23,7 @@ export const liarsDice: Game<DiceState, DiceMove, DiceView, DiceOptions> = {
   view: viewOf,
   prompt,
   timer,
+  progress: ({ round, options }) => ({ part: Math.max(1, round), parts: options.rounds || undefined }),
   outcomes,
   bots,
 };

@@ -30,6 +30,7 @@ export const lora: Game<LoraState, LoraMove, LoraView, HouseRules, LoraReplay> =
   prompt,
   assistedMove,
   timer,
+  progress: ({ number, sheet }) => ({ part: number, parts: sheet.length }),
   outcomes,
   bots,
   coach,

@@ -36,6 +36,7 @@ export const speed: Game<SpeedState, SpeedMove, SpeedView, SpeedOptions> = {
   view: viewOf,
   prompt,
   timer,
+  progress: (state) => ({ part: viewOf(state, 'spectator').table.round, parts: state.rounds }),
   outcomes,
 };
 

@@ -16,6 +16,9 @@ export const loraEn = {
   'lora.name': 'Lora',
   'lora.about':
     'Seven contracts, 28 deals, and the lowest score wins. Play the Serbian card game with friends, in your browser.',
+  'lora.final-score': { one: '{score} point', other: '{score} points' },
+  'lora.starter': 'Start with a short game',
+  'lora.starter-help': '7 deals in place of 28',
   'lora.averages': 'Average points a deal',
 
   'lora.contract.minimum.name': 'Minimum',

@@ -28,6 +28,8 @@ export const liarsDicePresenter: Presenter<DiceView, DiceOptions> = {
     { id: 'help', icon: 'help', title: 'liars-dice.drawer.help' },
   ],
   regions: DICE_REGIONS,
+  wordProgress: ({ part: round, parts: rounds }, t) =>
+    rounds ? t('liars-dice.round-of', { round, rounds }) : t('liars-dice.round', { round }),
   rulesPage: (t) => ({
     manners: MANNERS,
     cup: EXAMPLE_CUPS[0]?.map((face) => ({ face })),

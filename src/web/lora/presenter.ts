@@ -25,6 +25,7 @@ const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
 
 export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
   ticks: HOUSE_RULES,
+  starter: 'short-game',
   drawers: [
     { id: 'recall', icon: 'recall', title: 'lora.drawer.recall' },
     { id: 'sheet', icon: 'sheet', title: 'lora.drawer.sheet' },
@@ -33,6 +34,7 @@ export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
   regions: LORA_REGIONS,
   chapterOf,
   partName: (part, t) => contractWords(part as Contract, {}, t).short,
+  wordProgress: ({ part, parts = part }, t) => t('lora.deal', { number: part, deals: parts }),
   rulesPage: (t) => ({
     contracts: CONTRACTS.map((contract) => ({ ...contractWords(contract, {}, t), shown: ILLUSTRATIONS[contract] })),
     houseRules: HOUSE_RULES,

@@ -1,11 +1,13 @@
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Fields } from '../../core/game.ts';
 import { parseLanguage } from '../../i18n/languages.ts';
+import type { Summary } from '../../match/players.ts';
 import { gameForm } from '../game-forms.ts';
 import { type LivePart, ownMatches, publicTables } from '../live.ts';
+import type { Listing } from '../presenter.ts';
 import { type Refusal, wordRefusal } from '../refusals.ts';
 import type { Site } from '../site.ts';
-import { formOf, identify, playerOf, rememberLanguage, textOf, translatorOf } from '../visitor.ts';
+import { formOf, identify, lastLevelOf, playerOf, rememberLanguage, textOf, translatorOf } from '../visitor.ts';
 
 /** One slash, then printable ASCII: nothing a browser could read as another host. */
 const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
@@ -18,6 +20,12 @@ export interface Refused {
 
 export function addHomeRoutes(app: FastifyInstance, site: Site): void {
   app.get('/', (_, reply) => sendHome(reply, site));
+
+  app.get<{ Params: { game: string } }>('/games/:game', (request, reply) => {
+    const listing = site.listing(request.params.game);
+    if (!listing) return reply.callNotFound();
+    return listing === site.frontDoor ? reply.redirect('/') : sendGame(reply, site, listing);
+  });
 
   app.get('/live/tables', (request, reply) =>
     sendLive(reply, site, 'home/tables', publicTables(site, translatorOf(request))),
@@ -46,26 +54,44 @@ export function addHomeRoutes(app: FastifyInstance, site: Site): void {
   });
 }
 
-export function sendHome(reply: FastifyReply, site: Site, refused?: Refused): FastifyReply {
+/** A refused form comes back on the page of its game. */
+export function sendRefused(reply: FastifyReply, site: Site, refused: Refused): FastifyReply {
+  const listing = refused.form === 'join' ? undefined : site.listing(refused.typed.game);
+  return listing && listing !== site.frontDoor
+    ? sendGame(reply, site, listing, refused)
+    : sendHome(reply, site, refused);
+}
+
+function sendHome(reply: FastifyReply, site: Site, refused?: Refused): FastifyReply {
   const t = translatorOf(reply.request);
   const player = identify(reply, site.config);
   const summary = site.registry.players.summaryOf(player);
-  const joining = refused?.form === 'join' ? refused.typed : undefined;
-  const used = refused && !joining ? (site.listing(refused.typed.game) ?? site.frontDoor) : undefined;
-  const [front, ...others] = site.catalog.map((listing) =>
-    gameForm(listing, summary, t, listing === used ? refused?.typed : undefined),
-  );
   const data = {
-    front,
-    others,
-    join: { code: textOf(joining?.code), nickname: joining ? textOf(joining.nickname) : summary.nickname },
-    refused: refused && { form: refused.form, game: used?.game.id, nickname: refused.refusal.startsWith('nickname-') },
-    alert: refused && wordRefusal(refused.refusal, t, used?.game.id),
+    door: doorOf(reply.request, site.frontDoor, summary, refused),
+    code: textOf(refused?.typed.code),
+    others: site.catalog.slice(1).map(({ game }) => game),
     open: presented(publicTables(site, t)),
     history: presented(ownMatches(site, player, summary.games, t)),
-    rules: site.frontDoor.presenter.rulesPage(t),
   };
   return site.pages.send(reply, 'pages/home', data, refused?.refusal);
+}
+
+function sendGame(reply: FastifyReply, site: Site, listing: Listing, refused?: Refused): FastifyReply {
+  const { id, seats } = listing.game;
+  const summary = site.registry.players.summaryOf(identify(reply, site.config));
+  const data = { game: id, seats, here: `/games/${id}`, door: doorOf(reply.request, listing, summary, refused) };
+  return site.pages.send(reply, 'pages/game', data, refused?.refusal);
+}
+
+/** A game's form, with the reason for a refusal at the part of it that is at fault. */
+function doorOf(request: FastifyRequest, listing: Listing, summary: Summary, refused?: Refused): object {
+  const t = translatorOf(request);
+  const { id } = listing.game;
+  return {
+    ...gameForm(listing, { summary, level: lastLevelOf(request, id) }, t, refused?.typed),
+    fault: refused?.refusal.startsWith('nickname-') ? 'nickname' : refused?.form,
+    alert: refused && wordRefusal(refused.refusal, t, id),
+  };
 }
 
 function sendLive(reply: FastifyReply, site: Site, template: string, part: LivePart): FastifyReply {

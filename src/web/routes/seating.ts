@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { parseTick } from '../../core/fields.ts';
+import { isBlank, parseTick } from '../../core/fields.ts';
 import type { Fields } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import { parseLevel } from '../../match/commands.ts';
@@ -7,13 +7,13 @@ import type { GameServer } from '../../match/game-server.ts';
 import { botsForOne, startsWhenReady } from '../../match/lobby.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { parseNickname } from '../../match/text.ts';
-import { optionNames } from '../game-forms.ts';
+import { statesOptions } from '../game-forms.ts';
 import { addressKey } from '../limits.ts';
 import type { Listing } from '../presenter.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Site } from '../site.ts';
-import { formOf, identify, playerOf, textOf, translatorOf } from '../visitor.ts';
-import { sendHome } from './home.ts';
+import { formOf, identify, playerOf, rememberLevel, textOf, translatorOf } from '../visitor.ts';
+import { sendRefused } from './home.ts';
 import { sendInvite } from './table.ts';
 
 type Opened = Result<GameServer, Refusal>;
@@ -34,15 +34,18 @@ export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
       const typed = formOf(request);
       const listing = typed.game ? site.listing(typed.game) : site.frontDoor;
       const opened = listing ? open(site, listing, typed, reply) : refuse('unknown-game');
-      if (!opened.ok) return sendHome(reply, site, { form, typed, refusal: opened.refusal });
+      if (!opened.ok) return sendRefused(reply, site, { form, typed, refusal: opened.refusal });
       return reply.redirect(`/m/${opened.value.code}`, 303);
     });
   }
 
+  // Enter presses a form's first button whichever field it is in, and one form holds both the nickname and the code.
+  app.post('/enter', (request, reply) => reply.redirect(isBlank(formOf(request).code) ? '/matches' : '/join', 307));
+
   app.post('/join', (request, reply) => {
     const typed = formOf(request);
     const found = site.findMatch(request, textOf(typed.code));
-    if (!found.ok) return sendHome(reply, site, { form: 'join', typed, refusal: found.refusal });
+    if (!found.ok) return sendRefused(reply, site, { form: 'join', typed, refusal: found.refusal });
     const joined = join(site, found.value, typed, identify(reply, site.config));
     if (!joined.ok) return sendInvite(reply, site, found.value, { typed, refusal: joined.refusal });
     return reply.redirect(`/m/${found.value.code}`, 303);
@@ -82,7 +85,12 @@ function playNow(site: Site, listing: Listing, typed: Fields, reply: FastifyRepl
     ? chosen.value
     : players.summaryOf(player).nickname || translatorOf(reply.request)('home.guest');
 
-  const opened = openTable(site, listing, typed, { player, nickname, address: addressKey(reply.request.ip) }, false);
+  const isStarter = parseTick(typed.starter);
+  const options = game.parseOptions(typed);
+  if (isStarter === undefined || options === undefined) return refuse('bad-options');
+  const fields = isStarter && presenter.starter ? { ...typed, [presenter.starter]: true } : typed;
+
+  const opened = openTable(site, listing, fields, { player, nickname, address: addressKey(reply.request.ip) }, false);
   if (!opened.ok) return opened;
   const server = opened.value;
   for (let bots = botsForOne(game); bots > 0; bots--) {
@@ -94,9 +102,9 @@ function playNow(site: Site, listing: Listing, typed: Fields, reply: FastifyRepl
 
   // A name that nobody chose must not be offered at a table of friends.
   if (chosen.ok) players.rememberNickname(player, nickname);
-  // Nor may a form that offers no options wipe out the remembered ones.
-  const hasOptions = optionNames(presenter).some((name) => name in typed);
-  if (hasOptions) players.rememberOptions(player, game.id, server.room.options as Fields);
+  // Nor may a form that offers no options wipe out the remembered ones, or the starter become one of them.
+  if (statesOptions(listing, typed)) players.rememberOptions(player, game.id, options as Fields);
+  if ('level' in typed) rememberLevel(reply, site.config, game.id, level);
   return opened;
 }
 

@@ -11,6 +11,7 @@ export const speedPresenter: Presenter<SpeedView, SpeedOptions> = {
   selections: [{ name: 'rounds', values: ROUNDS.map(String) }],
   drawers: [{ id: 'help', icon: 'help', title: 'site.rules' }],
   regions: SPEED_REGIONS,
+  wordProgress: ({ part, parts = part }, t) => t('speed.round', { round: part, rounds: parts }),
   rulesPage: (t) => ({ cards: cardNames(t), seconds: WALKOVER_SECONDS, tutor: TUTOR }),
   recordPage: ({ table }, names) => ({ sheet: sheetOf(table, names) }),
   sheetRows: ({ table }, names, t) => sheetRows(sheetOf(table, names), t),
