@@ -2,7 +2,7 @@ import type { Progress } from '../core/game.ts';
 import type { Match } from './match.ts';
 
 /** Reading a journal holds up every table. What one question leaves unread, the next one reads. */
-export const READS_A_QUESTION = 5;
+export const READS_A_QUESTION = 3;
 const MOST_KEPT = 20_000;
 
 /** Where a started match stands: enough to tell it from a player's others. */
