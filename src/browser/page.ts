@@ -1,4 +1,5 @@
 // What every page does. A page with a script of its own imports this one first.
+import './dates.ts';
 import './preferences.ts';
 import { guardPresses } from './press.ts';
 import { retryRequests } from './retry.ts';
