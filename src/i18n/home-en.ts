@@ -34,7 +34,6 @@ export const homeEn = {
   'home.running': 'In play',
   'home.result': 'Place {place}, {score}',
   'home.stopped': 'Ended early, {score}',
-  'home.score': 'score {score}',
   'home.resume': 'Back to the table',
   'home.results': 'Results',
   'home.wins': { one: '{count} win', other: '{count} wins' },

@@ -38,7 +38,6 @@ export const homeSr: Serbian<typeof homeEn> = {
   'home.running': 'U toku',
   'home.result': '{place}. mesto, {score}',
   'home.stopped': 'Prekinuta, {score}',
-  'home.score': 'rezultat {score}',
   'home.resume': 'Nazad za sto',
   'home.results': 'Rezultati',
   'home.wins': { one: '{count} pobeda', few: '{count} pobede', other: '{count} pobeda' },

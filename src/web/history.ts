@@ -68,8 +68,8 @@ function isWin({ place, endedEarly }: Outcome): boolean {
 }
 
 function wordResult(game: string, { place, score: count, endedEarly }: Outcome, t: Translate): string {
-  const own = `${game}.final-score`;
-  const score = t(isKey(own) ? own : 'home.score', { count, score: minus(count) });
+  const unit = `${game}.unit`;
+  const score = `${minus(count)} ${isKey(unit) ? t(unit, { count: Math.abs(count) }) : ''}`.trimEnd();
   return t(endedEarly ? 'home.stopped' : 'home.result', { place, score });
 }
 

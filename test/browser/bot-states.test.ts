@@ -1,40 +1,26 @@
-import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { audit, misfits } from './audits.ts';
+import { audit } from './audits.ts';
 import { SHAPES } from './browser.ts';
 import { LONG_NAMES, openTable } from './table.ts';
 
-const AUDITED = ['1366×650', '360×640'];
+describe.each(['1366×650', '360×640'] as const)('at %s, with long Cyrillic names', (shape) => {
+  const setup = { profile: { ...SHAPES[shape], locale: 'sr' }, names: LONG_NAMES };
 
-describe.each(Object.entries(SHAPES))('at %s, with long Cyrillic names', (name, shape) => {
-  const setup = { profile: { ...shape, locale: 'sr' }, names: LONG_NAMES };
-
-  async function inspect(page: Page, state: string): Promise<void> {
-    expect.soft(await misfits(page), state).toEqual([]);
-    if (AUDITED.includes(name)) await audit(page, state);
-  }
-
-  /** The review scrolls down, and so does a replay on a phone, but never sideways. */
-  async function inspectScrolling(page: Page, state: string): Promise<void> {
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), state).toBe(shape.viewport.width);
-    if (AUDITED.includes(name)) await audit(page, state);
-  }
-
-  test('bots in the lobby and their hints fit the window and pass axe', async () => {
+  test('bots in the lobby and their hints pass axe', async () => {
     const table = await openTable({ ...setup, seated: 1 });
     const { page } = table;
     for (const level of ['expert', 'medium']) table.addBot(level);
     await page.waitForSelector('#free-3');
-    await inspect(page, 'a lobby with bots');
+    await audit(page, 'a lobby with bots');
 
     table.addBot('easy');
     await table.playToChoice();
     await page.click('#hint');
     await page.waitForSelector('.hinted');
-    await inspect(page, 'a hint');
+    await audit(page, 'a hint');
   });
 
-  test('a held seat, the coach and the review fit the window and pass axe', async () => {
+  test('a held seat, the coach and the review pass axe', async () => {
     const table = await openTable({ ...setup, at: ({ number }) => number === 2 });
     const { page, server, site } = table;
     const vote = (seat: number, choice: 'bot' | 'end', ...voters: number[]): void => {
@@ -43,17 +29,17 @@ describe.each(Object.entries(SHAPES))('at %s, with long Cyrillic names', (name, 
     };
     vote(3, 'bot', 1, 2);
     await page.waitForSelector('[data-presence=bot]');
-    await inspect(page, 'a held seat');
+    await audit(page, 'a held seat');
 
     vote(4, 'end', 1, 2);
     const record = `${site.url}/r/${server.room.roundId}`;
     await page.goto(`${record}/review`);
     await page.waitForSelector('.shares');
-    await inspectScrolling(page, 'the review');
+    await audit(page, 'the review');
 
     await page.goto(`${record}/1`);
     expect(await page.locator('.options li').count()).toBe(8);
-    await ('isMobile' in shape ? inspectScrolling : inspect)(page, 'the coach in a replay');
+    await audit(page, 'the coach in a replay');
     for (const card of await page.locator('.options [data-card]').all()) await card.click({ trial: true });
   });
 });

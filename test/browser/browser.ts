@@ -162,3 +162,18 @@ export async function openDrawer(page: Page, id: string): Promise<void> {
   await page.click(`.tools [popovertarget=${id}]`);
   await page.waitForSelector(`#${id}:popover-open`);
 }
+
+/** Frames keep their order, so once a chat line is back, anything sent before it has been answered. Presses slow down again. */
+export async function roundTrip(page: Page): Promise<void> {
+  await pressEvery(page, 1000);
+  const text = `line ${await page.locator('.chat-log [data-speaker]').count()}`;
+  await page.$eval(
+    '#say',
+    (form: HTMLFormElement, text) => {
+      (form.elements.namedItem('text') as HTMLInputElement).value = text;
+      form.requestSubmit();
+    },
+    text,
+  );
+  await page.waitForSelector(`.chat-log :text("${text}")`, { state: 'attached' });
+}

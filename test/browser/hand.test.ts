@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rankOf, suitOf } from '../../src/games/lora/deck.ts';
 import { playOneMove } from '../support/autoplay.ts';
-import { centreOf, openDrawer, SHAPES, textOf } from './browser.ts';
+import { centreOf, openDrawer, pressEvery, roundTrip, SHAPES, textOf } from './browser.ts';
 import { myTurn, openTable, type Setup, type Table } from './table.ts';
 
 const mustFollow: Setup['at'] = (_, { legal, cards }) => legal.length > 0 && legal.length < cards.length;
@@ -17,37 +17,23 @@ function playsSent({ traffic }: Table): string[] {
   return traffic.sent.map((frame) => JSON.parse(frame).card).filter(Boolean);
 }
 
-/** Frames keep their order, so once a reaction is back, anything sent before it has been answered. */
-async function roundTrip({ page }: Table): Promise<void> {
-  await openDrawer(page, 'chat');
-  await page.click('[value=bravo]');
-  await page.waitForSelector('.chat-log [data-speaker]');
-}
-
 test('a double click plays one card, though the hand closes up and the lead is mine', async () => {
   const table = await openTable({ at: aboutToWin });
   const { page } = table;
   const { cards, legal } = table.hand;
   const ace = legal.at(-1);
   const [x, y] = await centreOf(page, `#h${ace}`);
-  const session = await page.context().newCDPSession(page);
-  // The events carry their own times, so a slow machine cannot pull the two clicks apart.
-  const click = async (clickCount: number, timestamp: number, shift = 0): Promise<void> => {
-    for (const type of ['mousePressed', 'mouseReleased'] as const) {
-      await session.send('Input.dispatchMouseEvent', { type, x: x + shift, y, button: 'left', clickCount, timestamp });
-    }
-  };
 
-  const began = Date.now() / 1000;
-  await click(1, began);
+  await page.mouse.click(x, y);
   await page.waitForSelector(`#h${ace}`, { state: 'detached' });
   const under = await page.evaluate(({ x, y }) => document.elementFromPoint(x + 2, y)?.getAttribute('value'), { x, y });
   expect(table.hand.legal).toContain(under);
-  await click(2, began + 0.2, 2);
-  await roundTrip(table);
+  await pressEvery(page, 200);
+  await page.mouse.click(x + 2, y);
+  await roundTrip(page);
   expect(table.hand.cards).toEqual(cards.filter((card) => card !== ace));
 
-  await click(1, began + 2, 2);
+  await page.mouse.click(x + 2, y);
   await page.waitForSelector(`#h${under}`, { state: 'detached' });
 });
 
@@ -103,7 +89,7 @@ test('“play my only legal card” plays that card and no other', async () => {
 
   await table.advance((_, mine) => mine.legal.length > 1);
   const { cards } = table.hand;
-  await roundTrip(table);
+  await roundTrip(page);
   expect(table.hand.cards).toEqual(cards);
   expect(playsSent(table)).toEqual([]);
 });

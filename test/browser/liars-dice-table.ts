@@ -1,13 +1,14 @@
 import type { Page } from 'playwright-core';
-import { expect, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import type { Fields } from '../../src/core/game.ts';
 import type { DiceView, TableView } from '../../src/games/liars-dice/view.ts';
-import { GRACE_MS } from '../../src/match/absences.ts';
 import type { Watcher } from '../../src/match/audience.ts';
 import type { GameServer } from '../../src/match/game-server.ts';
 import { hashOf } from '../../src/match/secrets.ts';
+import { abandon } from '../support/away.ts';
 import type { TestSite } from '../support/site.ts';
 import { newProfile, type Profile } from './browser.ts';
+import { type FaultyProxy, startProxy } from './proxy.ts';
 import { openSite, serverOf } from './table.ts';
 
 export const SIX_NAMES = ['Mila', 'Александар Живковић', 'Đorđe', 'Добривоје Шћепановић', 'Љиљана', 'Vuk'];
@@ -22,18 +23,20 @@ interface Setup {
 /** A table created by Mila, whose page is open in the lobby. */
 export class DiceTable {
   readonly site: TestSite;
+  readonly proxy: FaultyProxy;
   readonly server: GameServer;
   readonly page: Page;
   readonly #guests = new Map<string, Watcher>();
 
-  constructor(site: TestSite, server: GameServer, page: Page) {
+  constructor(site: TestSite, proxy: FaultyProxy, server: GameServer, page: Page) {
     this.site = site;
+    this.proxy = proxy;
     this.server = server;
     this.page = page;
   }
 
   get url(): string {
-    return `${this.site.url}/m/${this.server.code}`;
+    return `${this.proxy.url}/m/${this.server.code}`;
   }
 
   get state(): TableView {
@@ -68,12 +71,7 @@ export class DiceTable {
 
   /** The guest has been away for long enough that the others get a vote. */
   abandon(name: string): void {
-    vi.setSystemTime(Date.now() - GRACE_MS);
-    this.server.unwatch(this.#guests.get(name) as Watcher);
-    vi.useRealTimers();
-    const passerBy = { player: undefined, update: () => undefined };
-    this.server.watch(passerBy);
-    this.server.unwatch(passerBy);
+    abandon(this.server, this.#guests.get(name) as Watcher);
   }
 
   welcomeBack(name: string): void {
@@ -110,12 +108,14 @@ export class DiceTable {
 
 export async function openDiceTable({ form, profile, guests = [] }: Setup = {}): Promise<DiceTable> {
   const site = await openSite(1);
+  const proxy = await startProxy(site.port);
+  onTestFinished(() => proxy.close());
   const page = await newProfile(profile);
   const created = await page.request.post(`${site.url}/matches`, {
     form: { game: 'liars-dice', nickname: 'Mila', ...form },
     maxRedirects: 0,
   });
-  const table = new DiceTable(site, serverOf(site, created.headers().location as string), page);
+  const table = new DiceTable(site, proxy, serverOf(site, created.headers().location as string), page);
   for (const name of guests) table.seat(name);
   await table.load();
   return table;

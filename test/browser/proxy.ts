@@ -11,6 +11,8 @@ export interface FaultyProxy {
   resume(): void;
   /** The network is back on another route: every connection so far stays open, and silent for good. */
   reroute(): void;
+  /** While on, pages get through and WebSocket handshakes do not, as behind some firewalls. */
+  refuseSockets(on: boolean): void;
   /** Closes every connection. */
   cut(): void;
   /** Closes the connections that have carried nothing since the last call, and counts them. */
@@ -57,8 +59,10 @@ export async function startProxy(targetPort: number): Promise<FaultyProxy> {
   const lines = new Set<Line>();
   const options = { allowHalfOpen: true, noDelay: true };
   let stalled = false;
+  let refusing = false;
 
   const listener = createServer(options, (client) => {
+    client.on('data', (chunk) => refusing && chunk.includes('Upgrade: websocket') && line.cut());
     const line = new Line(client, connect({ host: '127.0.0.1', port: targetPort, ...options }));
     if (stalled) line.state = 'stalled';
     lines.add(line);
@@ -88,6 +92,9 @@ export async function startProxy(targetPort: number): Promise<FaultyProxy> {
     reroute() {
       stalled = false;
       for (const line of lines) line.state = 'dead';
+    },
+    refuseSockets(on) {
+      refusing = on;
     },
     cut: () => void cut([...lines]),
     cutQuiet() {

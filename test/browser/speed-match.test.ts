@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import type { GameServer } from '../../src/match/game-server.ts';
 import { offeredMoves } from '../games/speed/positions.ts';
 import { raceUntil, stateOf, viewAt } from '../games/speed/table.ts';
-import { audit, misfits } from './audits.ts';
+import { audit } from './audits.ts';
 import { attributesOf, centreOf, newProfile, openDrawer, SHAPES, textOf } from './browser.ts';
 import { openSpeed, readSpeed } from './speed-table.ts';
 import { LONG_NAMES } from './table.ts';
@@ -103,49 +103,27 @@ test('against the easy bot the page points out each play, and says why it fits',
   expect(stateOf(server).layout.piles[0].cards[0]).toBe('7H');
 });
 
-const { '360×640': upright, '667×375': sideways } = SHAPES;
-
-describe.each([
-  ['1280×720', { viewport: { width: 1280, height: 720 } }],
-  ['360×640', upright],
-  ['667×375', sideways],
-])('at %s, with long Cyrillic names', (size, shape) => {
-  test('every stage fits the window, and axe finds nothing serious', async () => {
-    const table = await openSpeed({ profile: { ...shape, locale: 'sr' }, names: LONG_NAMES, rounds: 7, alone: true });
-    const { page, server, shown } = table;
-    const check = async (stage: string, controls?: string): Promise<void> => {
-      expect.soft(await misfits(page, controls), stage).toEqual([]);
-      if (size === '1280×720') await audit(page, stage);
-    };
-    await check('lobby');
-    table.seatGuest();
-    await table.play('2:ready');
-    await check('dealt');
-    await table.play('1:ready');
-    await check('racing');
-    raceUntil(server, ({ stuck }) => stuck);
-    await shown();
-    await check('stuck');
-
-    // The notice and the ballot lie over the replacement piles, which have no use in a pause.
-    const inPause = '.bar :is(a, button), #play button, .ballots button';
-    table.guestLeaves();
-    await shown();
-    await check('paused', inPause);
-    table.guestReturns();
-    table.guestAbandons();
-    await page.waitForSelector('[value=walkover]');
-    await check('a walkover on offer', inPause);
-    table.guestReturns();
-
-    for (const rounds of [1, 2, 3, 4, 5, 6, 7]) {
-      raceUntil(server, ({ results, ending }) => results.length === rounds || ending !== undefined, 1 + (rounds % 2));
-    }
-    await shown();
-    await check('the end', '.bar :is(a, button), .finale :is(a, button)');
-    expect(await page.locator('.rounds tbody tr').count()).toBeGreaterThan(5);
-    expect(await page.$eval('.finale', ({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
-  });
+test('axe finds nothing serious from the lobby to a walkover', async () => {
+  const table = await openSpeed({ profile: { locale: 'sr' }, names: LONG_NAMES, alone: true });
+  const { page, server, shown } = table;
+  await audit(page, 'lobby');
+  table.seatGuest();
+  await table.play('2:ready');
+  await audit(page, 'dealt');
+  await table.play('1:ready');
+  raceUntil(server, ({ stuck }) => stuck);
+  await shown();
+  await audit(page, 'stuck');
+  table.guestLeaves();
+  await shown();
+  await audit(page, 'paused');
+  table.guestReturns();
+  table.guestAbandons();
+  await page.waitForSelector('[value=walkover]');
+  await audit(page, 'a walkover on offer');
+  await page.click('[value=walkover]');
+  await page.waitForSelector('.podium');
+  await audit(page, 'the end');
 });
 
 test('axe finds nothing serious in the help, the end of a round, the record or the rules', async () => {

@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
 import { bots } from '../../src/games/speed/bot.ts';
 import { speed } from '../../src/games/speed/game.ts';
-import { GRACE_MS } from '../../src/match/absences.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { type Deal, make, OPEN, stacked, stateOf, viewAt } from '../games/speed/table.ts';
+import { abandon } from '../support/away.ts';
 import { startSite } from '../support/site.ts';
 import { attributesOf, newProfile, type Profile, recordTraffic } from './browser.ts';
 import { startProxy } from './proxy.ts';
@@ -83,12 +83,7 @@ export async function openSpeed({ deal = OPEN, rounds = 1, names = NAMES, ...set
     guestReturns: () => server.watch(guest),
     /** For long enough that a walkover is on offer. */
     guestAbandons(): void {
-      vi.setSystemTime(Date.now() - GRACE_MS);
-      server.unwatch(guest);
-      vi.useRealTimers();
-      const passerBy = { player: undefined, update: () => undefined };
-      server.watch(passerBy);
-      server.unwatch(passerBy);
+      abandon(server, guest);
     },
   };
 }

@@ -1,14 +1,14 @@
 import type { Page } from 'playwright-core';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
 import type { Card } from '../../src/games/lora/deck.ts';
 import type { HouseRule } from '../../src/games/lora/house-rules.ts';
 import type { LoraView, TableView } from '../../src/games/lora/view.ts';
-import { GRACE_MS } from '../../src/match/absences.ts';
 import type { Watcher } from '../../src/match/audience.ts';
 import type { GameServer } from '../../src/match/game-server.ts';
 import { hashOf, type PlayerId } from '../../src/match/secrets.ts';
 import { offeredMoves, playUntil, tableOf } from '../support/autoplay.ts';
+import { abandon } from '../support/away.ts';
 import { startSite, type TestSite } from '../support/site.ts';
 import { newProfile, type Profile, recordTraffic, type Traffic } from './browser.ts';
 import { type FaultyProxy, startProxy } from './proxy.ts';
@@ -126,12 +126,7 @@ export class Table {
 
   /** The seat has been away for long enough that the others get a vote. */
   abandon(seat: number): void {
-    vi.setSystemTime(Date.now() - GRACE_MS);
-    this.disconnect(seat);
-    vi.useRealTimers();
-    const passerBy = { player: undefined, update: () => undefined };
-    this.server.watch(passerBy);
-    this.server.unwatch(passerBy);
+    abandon(this.server, this.#guests.get(seat) as Watcher);
   }
 
   playUntil(reached: NonNullable<Setup['at']>): void {

@@ -30,7 +30,6 @@ export const liarsDiceEn = {
   'liars-dice.faces.4': { one: '{count} four', other: '{count} fours' },
   'liars-dice.faces.5': { one: '{count} five', other: '{count} fives' },
   'liars-dice.faces.6': { one: '{count} six', other: '{count} sixes' },
-  'liars-dice.final-score': { one: '{score} beer', other: '{score} beers' },
   'liars-dice.beers': { one: '{count} beer', other: '{count} beers' },
   'liars-dice.in-play': { one: '{count} die in play', other: '{count} dice in play' },
   'liars-dice.round': 'Round {round}',

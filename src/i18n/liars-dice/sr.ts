@@ -26,7 +26,6 @@ export const liarsDiceSr: Serbian<typeof liarsDiceEn> = {
   'liars-dice.faces.4': { one: '{count} četvorka', few: '{count} četvorke', other: '{count} četvorki' },
   'liars-dice.faces.5': { one: '{count} petica', few: '{count} petice', other: '{count} petica' },
   'liars-dice.faces.6': { one: '{count} šestica', few: '{count} šestice', other: '{count} šestica' },
-  'liars-dice.final-score': { one: '{score} pivo', few: '{score} piva', other: '{score} piva' },
   'liars-dice.beers': { one: '{count} pivo', few: '{count} piva', other: '{count} piva' },
   'liars-dice.in-play': {
     one: '{count} kockica u igri',

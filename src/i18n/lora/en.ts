@@ -17,7 +17,6 @@ export const loraEn = {
   'lora.unit': { one: 'point', other: 'points' },
   'lora.about':
     'Seven contracts, 28 deals, and the lowest score wins. Play the Serbian card game with friends, in your browser.',
-  'lora.final-score': { one: '{score} point', other: '{score} points' },
   'lora.starter': 'Start with a short game',
   'lora.starter-help': '7 deals in place of 28',
   'lora.averages': 'Average points a deal',

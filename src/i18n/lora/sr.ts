@@ -5,7 +5,6 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.name': 'Lora',
   'lora.unit': { one: 'poen', few: 'poena', other: 'poena' },
   'lora.about': 'Sedam igara, 28 deljenja, a pobeđuje ko ima najmanje poena. Igraj Loru sa društvom, u pregledaču.',
-  'lora.final-score': { one: '{score} poen', few: '{score} poena', other: '{score} poena' },
   'lora.starter': 'Za početak kratka partija',
   'lora.starter-help': '7 deljenja umesto 28',
   'lora.averages': 'Prosek poena po deljenju',

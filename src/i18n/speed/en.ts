@@ -12,7 +12,6 @@ export const speedEn = {
 
   'speed.round': 'Round {round} of {rounds}',
   'speed.score': 'Rounds won',
-  'speed.final-score': { one: '{score} round won', other: '{score} rounds won' },
   'speed.left': { one: '{count} card left', other: '{count} cards left' },
   'speed.pile.1': 'Left pile: {card}',
   'speed.pile.2': 'Right pile: {card}',

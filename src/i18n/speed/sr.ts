@@ -12,11 +12,6 @@ export const speedSr: Serbian<typeof speedEn> = {
 
   'speed.round': 'Runda {round} od {rounds}',
   'speed.score': 'Dobijene runde',
-  'speed.final-score': {
-    one: '{score} dobijena runda',
-    few: '{score} dobijene runde',
-    other: '{score} dobijenih rundi',
-  },
   'speed.left': { one: 'Još {count} karta', few: 'Još {count} karte', other: 'Još {count} karata' },
   'speed.pile.1': 'Leva gomila: {card}',
   'speed.pile.2': 'Desna gomila: {card}',

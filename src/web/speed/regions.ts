@@ -61,8 +61,8 @@ export const SPEED_REGIONS: readonly Region<SpeedScene>[] = [
       template: 'speed/reserve',
       select: ({ view }) => {
         if (!view) return undefined;
-        const { piles, stuck, ending } = view.table;
-        return { pile, count: at(piles, pile).reserve, stuck, over: ending !== undefined };
+        const { piles, stuck, stage } = view.table;
+        return { pile, count: at(piles, pile).reserve, stuck, idle: stage !== 'racing' };
       },
     }),
     region({

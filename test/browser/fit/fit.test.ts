@@ -3,10 +3,11 @@ import { CATALOG } from '../../../src/catalog.ts';
 import { liarsDice } from './liars-dice.ts';
 import { lora } from './lora.ts';
 import { misfits } from './misfits.ts';
+import { site } from './site.ts';
 import { speed } from './speed.ts';
 import type { Stop, Tour } from './tour.ts';
 
-const TOURS: Readonly<Record<string, Tour>> = { lora, speed, 'liars-dice': liarsDice };
+const TOURS: Readonly<Record<string, Tour>> = { site, lora, speed, 'liars-dice': liarsDice };
 
 /** What is left of a window inside the browser's own bars, from the smallest phone up. */
 const WINDOWS = [

@@ -1,0 +1,30 @@
+import { CATALOG } from '../../../src/catalog.ts';
+import { finished, LONG_NAMES, openTable } from '../table.ts';
+import { PHONE_IN_SERBIAN, type Tour } from './tour.ts';
+
+export const site: Tour = {
+  async 'the pages round the tables'(stop) {
+    const profile = { ...PHONE_IN_SERBIAN, failingRequests: true };
+    const { page, site } = await openTable({ profile, names: LONG_NAMES, rules: ['short-game'], at: finished });
+    const form = { nickname: LONG_NAMES[0] as string };
+    for (const { game } of CATALOG) await page.request.post(`${site.url}/play`, { form: { ...form, game: game.id } });
+    await page.request.post(`${site.url}/matches`, {
+      form: { ...form, game: 'liars-dice', manner: 'leisure', public: 'on' },
+    });
+    await page.goto(site.url);
+    await stop('home', page);
+    for (const summary of await page.locator('summary').all()) await summary.click();
+    await stop('home unfolded', page);
+
+    await page.context().clearCookies();
+    const games = CATALOG.slice(1).map(({ game }) => [`page of ${game.id}`, `/games/${game.id}`]);
+    for (const [name, path] of [...games, ['no such table', '/m/222222'], ['home of a newcomer', '/']]) {
+      await page.goto(site.url + path);
+      await stop(name as string, page);
+    }
+    await page.fill('[name=code]', 'K7M2Q0');
+    await page.keyboard.press('Enter');
+    await page.waitForSelector('.alert');
+    await stop('refused', page);
+  },
+};

@@ -1,0 +1,14 @@
+import { vi } from 'vitest';
+import { GRACE_MS } from '../../src/match/absences.ts';
+import type { Watcher } from '../../src/match/audience.ts';
+import type { GameServer } from '../../src/match/game-server.ts';
+
+/** The watcher has been gone for long enough that the others get a vote. */
+export function abandon(server: GameServer, watcher: Watcher): void {
+  vi.setSystemTime(Date.now() - GRACE_MS);
+  server.unwatch(watcher);
+  vi.useRealTimers();
+  const passerBy = { player: undefined, update: () => undefined };
+  server.watch(passerBy);
+  server.unwatch(passerBy);
+}
