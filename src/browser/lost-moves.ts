@@ -1,4 +1,4 @@
-import { closest, first, onHtmx, prompt } from './dom.ts';
+import { closest, first, onHtmx, prompt, room } from './dom.ts';
 import { isLocked } from './link.ts';
 import { showToast } from './toast.ts';
 
@@ -15,6 +15,8 @@ export function reportLostMoves(): void {
       showToast(words?.notSent);
     } else if (closest(event, '#play') && !closest(event, '#hint')) pending = { prompt: prompt(), stranded: false };
   });
+  // Once the socket has closed, a control's frame fails before it is put together.
+  onHtmx('ws:error', (_, { target }) => target === room || showToast(words?.notSent));
   onHtmx('ws:before:connection', () => {
     if (pending) pending.stranded = true;
   });

@@ -69,7 +69,10 @@ function onClick(click: MouseEvent): void {
   const control = closest(click, CONTROLS);
   const input = latest;
   latest = undefined;
-  if (!control || !input || !click.isTrusted || admits(control, input)) return;
+  if (!control || !input || !click.isTrusted) return;
+  // Someone with a slow hand has told their system so, and it counts their clicks by that measure.
+  const isSecondHalf = click.detail === 2 && !isKey(input) && input.pointerType === 'mouse';
+  if ((!isSecondHalf || control.matches(`${REPEATABLE}, ${SOLE}`)) && admits(control, input)) return;
   click.preventDefault();
   click.stopImmediatePropagation();
 }

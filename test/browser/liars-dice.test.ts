@@ -179,5 +179,5 @@ test('a vote to call it a day can be taken back once, on turn or off', async () 
   await page.waitForSelector('[value=play_on][aria-disabled=true]');
   expect(await textOf(page, '.leaving small')).toBe('1 of 2 votes to stop');
   table.move(2, { event: 'call_it_a_day' });
-  await expect.poll(() => textOf(page, '.standings h2')).toBe('Mila and Vuk share the win');
+  await expect.poll(() => textOf(page, '.standings h2')).toBe('Nobody wins');
 });

@@ -66,8 +66,8 @@ test('over plain HTTP the invite link is copied without navigator.clipboard, and
   expect(await page.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
   expect(await page.isVisible('.lobby .qr')).toBe(true);
 
-  await page.click('.lobby .copy button');
-  expect(await textOf(page, '.lobby .copy button')).toBe('Copied');
+  await page.click('.lobby [data-copied]');
+  expect(await textOf(page, '.lobby [data-copied]')).toBe('Copied');
   await openDrawer(page, 'chat');
   await page.focus('#say [name=text]');
   await page.keyboard.press('ControlOrMeta+v');

@@ -1,10 +1,10 @@
 import type { Page } from 'playwright-core';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import type { GameServer } from '../../src/match/game-server.ts';
 import { offeredMoves } from '../games/speed/positions.ts';
 import { raceUntil, stateOf, viewAt } from '../games/speed/table.ts';
 import { audit } from './audits.ts';
-import { attributesOf, centreOf, newProfile, openDrawer, SHAPES, textOf } from './browser.ts';
+import { attributesOf, centreOf, newProfile, openDrawer, textOf } from './browser.ts';
 import { openSpeed, readSpeed } from './speed-table.ts';
 import { LONG_NAMES } from './table.ts';
 

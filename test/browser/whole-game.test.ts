@@ -66,7 +66,8 @@ test('four friends click through all seven contracts to the podium, the CSV and 
   const winners = NAMES.filter((_, index) => totals[index] === Math.min(...totals));
   for (const page of pages) expect(await page.locator('.podium .place-1 b').allTextContents()).toEqual(winners);
   expect(await host.locator('.chart polyline').count()).toBe(4);
-  expect(await host.locator('.review tbody tr').count()).toBe(7);
+  expect(await host.locator('.chart g text').allTextContents()).toEqual(NAMES);
+  expect(await host.locator('.review table').count()).toBe(0);
 
   const [download] = await Promise.all([host.waitForEvent('download'), host.click('.onward [download]')]);
   const csv = await readFile(await download.path(), 'utf8');

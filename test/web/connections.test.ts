@@ -93,7 +93,7 @@ describe('when the creator leaves for good on their turn', () => {
     const { tabs, clients, code, vote } = await deserted();
     await vote('end');
     const reload = async () => (await clients[1].get(`/m/${code}`)).page;
-    expect((await reload()).textOf('#standings')).toContain('ended early');
+    expect((await reload()).textOf('#standings')).toContain('Nobody wins');
     await act(tabs[2], { event: 'rematch' });
     expect((await reload()).textOf('#rematch')).toContain('In for a rematch: Ceca');
     for (const tab of [tabs[1], tabs[3]]) await act(tab, { event: 'rematch' }, tabs);
