@@ -125,7 +125,8 @@ async function inspect(rules: typeof RULES & { over: string }): Promise<string[]
             [0.1, 0.5],
             [0.9, 0.5],
           ]));
-    if (points && element.clientHeight < innerHeight / 2) expectClear(element, points, rules.over);
+    const isCutOff = isCut && Number(line?.x) + 3 > element.getBoundingClientRect().right;
+    if (points && !isCutOff && element.clientHeight < innerHeight / 2) expectClear(element, points, rules.over);
   };
 
   // Much of the table lets presses through, and would be missed by looking for what lies at a point.
