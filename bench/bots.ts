@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { CONTRACTS } from '../src/games/lora/contracts.ts';
+import { CONTRACTS } from '../src/games/lora/rules/contracts.ts';
 import type { Duel, Played } from './bots/duel.ts';
 import type { PlayerName } from './bots/players.ts';
 import { owned } from './driver/lifetime.ts';

@@ -2,18 +2,21 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { filesUnder, packagePath } from '../src/web/package-files.ts';
+import { filesUnder, packagePath } from '../src/package-files.ts';
 
 /** The oldest supported browsers. `.outdated` in public/styles/overrides.css tells older ones so. */
 const BROWSERS = ['ios16', 'safari16', 'chrome111', 'edge111', 'firefox121'];
 /** Beside these, each game's `table.ts` is a page's script. */
-const PAGE_SCRIPTS = ['page.ts', 'home.ts', 'lora/replay.ts'];
+/** A script named for its folder is that page's own. A game has one for its table, and may have one for a replay. */
+const SHARED_SCRIPT = /^browser\/(page|home)\/\1\.ts$/;
+const GAME_SCRIPT = /^games\/(.+)\/browser\/(table|replay)\.ts$/;
 
 const outdir = packagePath('dist/assets');
 
-const scripts = filesUnder('src/browser', '.ts')
-  .filter((file) => PAGE_SCRIPTS.includes(file) || file.endsWith('/table.ts'))
-  .map((file) => ({ in: packagePath('src/browser', file), out: file.replace(/\.ts$/, '') }));
+const scripts = filesUnder('src', '.ts').flatMap((file) => {
+  const out = (SHARED_SCRIPT.exec(file) ?? GAME_SCRIPT.exec(file))?.slice(1).join('/');
+  return out ? { in: packagePath('src', file), out } : [];
+});
 
 const styles = filesUnder('public/styles', 'index.css').map((file) => ({
   in: packagePath('public/styles', file),

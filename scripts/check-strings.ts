@@ -1,7 +1,10 @@
 // The compiler checks the keys that TypeScript uses, and that every language has them all. This checks the templates.
 import { readFileSync } from 'node:fs';
-import { KEYS } from '../src/i18n/translate.ts';
-import { filesUnder, packagePath } from '../src/web/package-files.ts';
+import { CATALOG } from '../src/catalog.ts';
+import { translatorsFor } from '../src/i18n/translate.ts';
+import { filesUnder, packagePath } from '../src/package-files.ts';
+
+const KEYS = translatorsFor(CATALOG).en.keys;
 
 /** A quoted, dotted name in a template's code. A `${…}` in it stands for any one part. */
 const QUOTED_KEY = /(['`])((?:[a-z-]+|\$\{[^}]+\})(?:\.(?:[\w-]+|\$\{[^}]+\}))+)\1/g;

@@ -3,9 +3,9 @@ import { anyOf, type CardIndex, type CardSet, setOf } from '../src/games/lora/bo
 import { CARD_FEATURES, LAYOUT_ROWS, TRICK_ROWS } from '../src/games/lora/bot/features.ts';
 import { chooseBy, Model, playOut, Terms } from '../src/games/lora/bot/model.ts';
 import { Network, UNITS } from '../src/games/lora/bot/network.ts';
-import type { Contract } from '../src/games/lora/contracts.ts';
-import { dealHands } from '../src/games/lora/deal.ts';
-import { HOUSE_RULES, type HouseRules } from '../src/games/lora/house-rules.ts';
+import type { Contract } from '../src/games/lora/rules/contracts.ts';
+import { dealHands } from '../src/games/lora/rules/deal.ts';
+import { HOUSE_RULES, type HouseRules } from '../src/games/lora/rules/house-rules.ts';
 
 const RATE = 0.06;
 /** Points given up for keeping options open. It falls as training goes on, and stops a policy from setting too early. */

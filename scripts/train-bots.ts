@@ -4,9 +4,9 @@ import { seeded } from '../src/core/random.ts';
 import { setOf } from '../src/games/lora/bot/bits.ts';
 import { Model, playOut, Terms } from '../src/games/lora/bot/model.ts';
 import { Network } from '../src/games/lora/bot/network.ts';
-import { CONTRACTS, type Contract } from '../src/games/lora/contracts.ts';
-import { dealHands } from '../src/games/lora/deal.ts';
-import { type HouseRules, parseHouseRules } from '../src/games/lora/house-rules.ts';
+import { CONTRACTS, type Contract } from '../src/games/lora/rules/contracts.ts';
+import { dealHands } from '../src/games/lora/rules/deal.ts';
+import { type HouseRules, parseHouseRules } from '../src/games/lora/rules/house-rules.ts';
 import { learn } from './learn.ts';
 
 const SEED = 3;

@@ -8,22 +8,23 @@ import { BotPool } from './bots/pool.ts';
 import { CATALOG } from './catalog.ts';
 import type { Config } from './config.ts';
 import type { Random } from './core/random.ts';
+import { translatorsFor } from './i18n/translate.ts';
 import { Registry } from './match/registry.ts';
 import { DAY_MS } from './match/retention.ts';
-import { addAssets, loadAssets } from './web/assets.ts';
-import { addGuards } from './web/guards.ts';
-import { addHub } from './web/hub.ts';
-import { BODY_BYTES, createLimits } from './web/limits.ts';
-import { addMetrics } from './web/metrics.ts';
-import { Pages } from './web/pages.ts';
+import { addHomeRoutes } from './web/home/routes.ts';
+import { addSeatingRoutes } from './web/home/seating.ts';
+import { addAssets, loadAssets } from './web/http/assets.ts';
+import { addGuards } from './web/http/guards.ts';
+import { BODY_BYTES, createLimits } from './web/http/limits.ts';
+import { addMetrics } from './web/http/metrics.ts';
+import { Pages } from './web/http/pages.ts';
+import { refuseBadHttp, rerouteBadUrl } from './web/http/unreadable.ts';
 import type { Listing } from './web/presenter.ts';
-import { addHomeRoutes } from './web/routes/home.ts';
-import { addRecordRoutes } from './web/routes/records.ts';
-import { addSeatingRoutes } from './web/routes/seating.ts';
-import { addTableRoutes } from './web/routes/table.ts';
-import { addTransferRoutes } from './web/routes/transfer.ts';
+import { addRecordRoutes } from './web/records/routes.ts';
 import { Site } from './web/site.ts';
-import { refuseBadHttp, rerouteBadUrl } from './web/unreadable.ts';
+import { addHub } from './web/socket/hub.ts';
+import { addTableRoutes } from './web/table/routes.ts';
+import { addTransferRoutes } from './web/table/transfer.ts';
 
 const REQUEST_MS = 30_000;
 
@@ -41,6 +42,7 @@ export async function buildApp(
 ): Promise<{ app: FastifyInstance; registry: Registry }> {
   const { catalog = CATALOG, random = (below: number): number => randomInt(below), logStream = process.stderr } = parts;
   const assets = loadAssets();
+  const translators = translatorsFor(catalog);
   const pages = new Pages(config, catalog, assets.version);
   const app = Fastify({
     logger: { level: config.logLevel, stream: logStream },
@@ -52,9 +54,10 @@ export async function buildApp(
     forceCloseConnections: true,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: rerouteBadUrl,
-    clientErrorHandler: (error, socket) => refuseBadHttp(error, socket, pages),
+    clientErrorHandler: (error, socket) => refuseBadHttp(error, socket, pages, translators.en),
   });
-  const pool = new BotPool(app.log);
+  app.decorate('translators', translators);
+  const pool = new BotPool(catalog, app.log);
   app.addHook('onClose', () => pool.close());
   const registry = new Registry({
     games: catalog.map(({ game }) => game),

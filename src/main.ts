@@ -4,7 +4,7 @@ import { CommanderError } from 'commander';
 import { buildApp } from './app.ts';
 import { type Config, parseConfig, UsageError } from './config.ts';
 import { keepHeapSmall } from './heap.ts';
-import { addressesOf } from './web/addresses.ts';
+import { addressesOf } from './web/http/addresses.ts';
 
 const SHUTDOWN_MS = 1800;
 /** After a restart every page dials at once, and one that finds the queue full waits seconds to try again. */

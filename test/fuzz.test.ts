@@ -3,23 +3,23 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CATALOG } from '../src/catalog.ts';
 import { seeded } from '../src/core/random.ts';
-import { DECK } from '../src/games/lora/deck.ts';
-import { lora } from '../src/games/lora/game.ts';
-import { HOUSE_RULES } from '../src/games/lora/house-rules.ts';
-import { TRANSLATORS } from '../src/i18n/translate.ts';
+import { DECK } from '../src/games/lora/rules/deck.ts';
+import { lora } from '../src/games/lora/rules/game.ts';
+import { HOUSE_RULES } from '../src/games/lora/rules/house-rules.ts';
+import { GameServer } from '../src/match/actor/game-server.ts';
 import { parseCode } from '../src/match/codes.ts';
-import { parseCommand } from '../src/match/commands.ts';
-import { GameServer } from '../src/match/game-server.ts';
 import { parseJournal } from '../src/match/journal-lines.ts';
-import { recoverMatch } from '../src/match/recovery.ts';
-import { firstGrapheme, parseNickname } from '../src/match/text.ts';
-import { parseFrame } from '../src/web/connection.ts';
-import { wordRefusal } from '../src/web/refusals.ts';
-import { Screen } from '../src/web/screen.ts';
+import { parseCommand } from '../src/match/model/commands.ts';
+import { recoverMatch } from '../src/match/model/recovery.ts';
+import { firstGrapheme, parseNickname } from '../src/match/model/text.ts';
+import { wordRefusal } from '../src/web/http/refusals.ts';
+import { Screen } from '../src/web/render/screen.ts';
+import { parseFrame } from '../src/web/socket/connection.ts';
 import { fakeTheClock, openRegistry, playerAt, seatTable, thinkAtOnce } from './match/table.ts';
 import { Client } from './support/client.ts';
+import { parseMarkup } from './support/markup.ts';
+import { TRANSLATORS } from './support/translators.ts';
 import { openSite } from './web/friends.ts';
-import { parseMarkup } from './web/markup.ts';
 
 const seed = 2026;
 const AWKWARD = [...' \t\n\0<>&"\'`{}%/\\-aZ7đЉß\u0301\u200b\u200d\u202e\u2800\ufe0f\ufeff🙂', '\ud83d'];
@@ -56,7 +56,7 @@ describe('any frame', () => {
     fc.assert(
       fc.property(sent, fc.integer({ min: 1, max: 5 }), (raw, seat) => {
         const { match, room } = server;
-        const command = parseCommand(parseFrame(raw), { game: lora, round: undefined });
+        const command = parseCommand(parseFrame(raw), { game: lora, playthrough: undefined });
         const result = command.ok ? server.receive(playerAt(seat), command.value) : command;
         verdicts.add(result.ok ? 'obeyed' : result.refusal);
         if (result.ok) return;

@@ -1,9 +1,9 @@
 import type { Seat } from '../../src/core/game.ts';
 import { type Random, seeded } from '../../src/core/random.ts';
-import { lora } from '../../src/games/lora/game.ts';
-import type { HouseRules } from '../../src/games/lora/house-rules.ts';
-import { ofSeat, SEATS } from '../../src/games/lora/seats.ts';
-import { type LoraState, leaveSummary } from '../../src/games/lora/state.ts';
+import { lora } from '../../src/games/lora/rules/game.ts';
+import type { HouseRules } from '../../src/games/lora/rules/house-rules.ts';
+import { ofSeat, SEATS } from '../../src/games/lora/rules/seats.ts';
+import { type LoraState, leaveSummary } from '../../src/games/lora/rules/state.ts';
 import { PLAYERS, type PlayerName } from './players.ts';
 
 export interface Duel {

@@ -4,10 +4,10 @@ import { bots, positionOf } from '../../src/games/lora/bot/bot.ts';
 import { Knowledge } from '../../src/games/lora/bot/knowledge.ts';
 import { Model, playOut } from '../../src/games/lora/bot/model.ts';
 import { byThumb } from '../../src/games/lora/bot/thumb.ts';
-import type { Contract } from '../../src/games/lora/contracts.ts';
-import { type Card, DECK } from '../../src/games/lora/deck.ts';
-import type { LoraMove } from '../../src/games/lora/state.ts';
-import type { LoraView } from '../../src/games/lora/view.ts';
+import type { Contract } from '../../src/games/lora/rules/contracts.ts';
+import { type Card, DECK } from '../../src/games/lora/rules/deck.ts';
+import type { LoraMove } from '../../src/games/lora/rules/state.ts';
+import type { LoraView } from '../../src/games/lora/rules/view.ts';
 
 const SAMPLED_DEALS = 200;
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { seeded } from '../../src/core/random.ts';
-import { type FaultyProxy, startProxy } from '../../test/browser/proxy.ts';
+import { type FaultyProxy, startProxy } from '../../test/browser/support/proxy.ts';
 import { launchChromium } from '../../test/support/chromium.ts';
 import { eventually, scratchFolder } from '../driver/lifetime.ts';
 import type { Player } from '../driver/player.ts';

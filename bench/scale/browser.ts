@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CONTRACTS } from '../../src/games/lora/contracts.ts';
+import { CONTRACTS } from '../../src/games/lora/rules/contracts.ts';
 import { launchChromium } from '../../test/support/chromium.ts';
 import { unpin } from '../driver/cores.ts';
 import { scratchFolder } from '../driver/lifetime.ts';

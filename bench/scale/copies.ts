@@ -15,7 +15,7 @@ export function copyMatch(dataDir: string, players: readonly Player[], count: nu
   const files = readdirSync(dataDir, { recursive: true, encoding: 'utf8' })
     .filter((path) => statSync(join(dataDir, path)).isFile())
     .map((path) => ({ path, text: readFileSync(join(dataDir, path), 'utf8') }));
-  const [roundId = ''] = readdirSync(join(dataDir, 'rounds'));
+  const [playthroughId = ''] = readdirSync(join(dataDir, 'rounds'));
   const code = codeOf(players[0] as Player);
   const codes = new Set([code]);
   while (codes.size <= count) codes.add(newCode());
@@ -24,7 +24,7 @@ export function copyMatch(dataDir: string, players: readonly Player[], count: nu
   return Array.from(codes, (copyCode) => {
     const names = new Map([
       [code, copyCode],
-      [roundId, newSecret()],
+      [playthroughId, newSecret()],
     ]);
     const copies = players.map(({ tableUrl, cookie }) => {
       const token = TOKEN.exec(cookie)?.[1] ?? '';

@@ -1,5 +1,5 @@
 import { seeded } from '../../src/core/random.ts';
-import { CONTRACTS } from '../../src/games/lora/contracts.ts';
+import { CONTRACTS } from '../../src/games/lora/rules/contracts.ts';
 import { scratchFolder } from '../driver/lifetime.ts';
 import { check, figure, heading } from '../driver/report.ts';
 import { Table } from '../driver/table.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Given, Then, When } from '@cucumber/cucumber';
-import type { LoraMove } from '../../src/games/lora/state.ts';
-import type { Command } from '../../src/match/commands.ts';
+import type { LoraMove } from '../../src/games/lora/rules/state.ts';
+import type { Command } from '../../src/match/model/commands.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { playWithBotsUntil } from '../../test/support/autoplay.ts';
 import { seatOf } from '../support/words.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { type DataTable, Given, Then, When } from '@cucumber/cucumber';
-import type { Contract } from '../../src/games/lora/contracts.ts';
-import { DECK, SUITS, suitOf } from '../../src/games/lora/deck.ts';
-import { bySeat } from '../../src/games/lora/seats.ts';
+import type { Contract } from '../../src/games/lora/rules/contracts.ts';
+import { DECK, SUITS, suitOf } from '../../src/games/lora/rules/deck.ts';
+import { bySeat } from '../../src/games/lora/rules/seats.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { playUntil } from '../../test/support/autoplay.ts';
 import { CONTRACT_NAMES, nameAt, PLAYERS, readPoints } from '../support/words.ts';

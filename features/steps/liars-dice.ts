@@ -3,14 +3,14 @@ import { mock } from 'node:test';
 import { After, Before, type DataTable, Given, Then, When } from '@cucumber/cucumber';
 import type { Fields, Manner } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
-import { liarsDice } from '../../src/games/liars-dice/game.ts';
-import type { DiceView } from '../../src/games/liars-dice/view.ts';
-import { TRANSLATORS } from '../../src/i18n/translate.ts';
-import { parseCommand } from '../../src/match/commands.ts';
-import { type Answer, GameServer } from '../../src/match/game-server.ts';
-import { openMatch } from '../../src/match/match.ts';
+import { liarsDice } from '../../src/games/liars-dice/rules/game.ts';
+import type { DiceView } from '../../src/games/liars-dice/rules/view.ts';
+import { type Answer, GameServer } from '../../src/match/actor/game-server.ts';
+import { parseCommand } from '../../src/match/model/commands.ts';
+import { openMatch } from '../../src/match/model/match.ts';
 import { hashOf, type PlayerId } from '../../src/match/secrets.ts';
-import { wordRefusal } from '../../src/web/refusals.ts';
+import { wordRefusal } from '../../src/web/http/refusals.ts';
+import { TRANSLATORS } from '../../test/support/translators.ts';
 import { nameAt, PLAYERS } from '../support/words.ts';
 
 const FACE_NAMES = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
@@ -69,7 +69,7 @@ function getReady(names: readonly string[]): void {
 }
 
 function waitOutPause(): void {
-  mock.timers.tick(liarsDice.timer(server.match.round?.state as never)?.ms ?? 0);
+  mock.timers.tick(liarsDice.timer(server.match.playthrough?.state as never)?.ms ?? 0);
 }
 
 Before(() => {

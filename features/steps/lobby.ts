@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { Given, Then, When } from '@cucumber/cucumber';
-import { HOUSE_RULES, type HouseRule, type HouseRules } from '../../src/games/lora/house-rules.ts';
-import { TRANSLATORS } from '../../src/i18n/translate.ts';
-import { type Refusal, wordRefusal } from '../../src/web/refusals.ts';
+import { HOUSE_RULES, type HouseRule, type HouseRules } from '../../src/games/lora/rules/house-rules.ts';
+import { type Refusal, wordRefusal } from '../../src/web/http/refusals.ts';
+import { TRANSLATORS } from '../../test/support/translators.ts';
 import { PLAYERS } from '../support/words.ts';
 import type { LoraWorld } from '../support/world.ts';
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { type DataTable, Given, Then, When } from '@cucumber/cucumber';
-import type { Contract } from '../../src/games/lora/contracts.ts';
-import type { Hands } from '../../src/games/lora/deal.ts';
-import { type Card, DECK } from '../../src/games/lora/deck.ts';
-import { bySeat, seatAfter } from '../../src/games/lora/seats.ts';
-import type { LoraMove } from '../../src/games/lora/state.ts';
+import type { Contract } from '../../src/games/lora/rules/contracts.ts';
+import type { Hands } from '../../src/games/lora/rules/deal.ts';
+import { type Card, DECK } from '../../src/games/lora/rules/deck.ts';
+import { bySeat, seatAfter } from '../../src/games/lora/rules/seats.ts';
+import type { LoraMove } from '../../src/games/lora/rules/state.ts';
 import { nameAt, PLAYERS, readCard, readCards, seatOf } from '../support/words.ts';
 import type { LoraWorld } from '../support/world.ts';
 

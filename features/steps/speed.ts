@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { After, type DataTable, Given, Then, When } from '@cucumber/cucumber';
 import type { Result } from '../../src/core/result.ts';
-import { speed } from '../../src/games/speed/game.ts';
-import type { SpeedView } from '../../src/games/speed/view.ts';
-import { TRANSLATORS } from '../../src/i18n/translate.ts';
-import type { Watcher } from '../../src/match/audience.ts';
-import { GameServer } from '../../src/match/game-server.ts';
-import { openMatch } from '../../src/match/match.ts';
+import { speed } from '../../src/games/speed/rules/game.ts';
+import type { SpeedView } from '../../src/games/speed/rules/view.ts';
+import type { Watcher } from '../../src/match/actor/audience.ts';
+import { GameServer } from '../../src/match/actor/game-server.ts';
+import { openMatch } from '../../src/match/model/match.ts';
 import { hashOf } from '../../src/match/secrets.ts';
-import { type Refusal, wordRefusal } from '../../src/web/refusals.ts';
+import { type Refusal, wordRefusal } from '../../src/web/http/refusals.ts';
 import { attemptAt, type Deal, make, raceUntil, stacked, viewAt } from '../../test/games/speed/table.ts';
+import { TRANSLATORS } from '../../test/support/translators.ts';
 import { PLAYERS, seatOf } from '../support/words.ts';
 import { passSecond } from '../support/world.ts';
 

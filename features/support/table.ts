@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import { seeded } from '../../src/core/random.ts';
 import type { Result } from '../../src/core/result.ts';
-import type { Hands } from '../../src/games/lora/deal.ts';
-import { lora } from '../../src/games/lora/game.ts';
-import type { HouseRules } from '../../src/games/lora/house-rules.ts';
-import type { LoraMove } from '../../src/games/lora/state.ts';
-import type { LoraView, TableView } from '../../src/games/lora/view.ts';
-import type { Watcher } from '../../src/match/audience.ts';
-import type { GameServer } from '../../src/match/game-server.ts';
+import type { Hands } from '../../src/games/lora/rules/deal.ts';
+import { lora } from '../../src/games/lora/rules/game.ts';
+import type { HouseRules } from '../../src/games/lora/rules/house-rules.ts';
+import type { LoraMove } from '../../src/games/lora/rules/state.ts';
+import type { LoraView, TableView } from '../../src/games/lora/rules/view.ts';
+import type { Watcher } from '../../src/match/actor/audience.ts';
+import type { GameServer } from '../../src/match/actor/game-server.ts';
+import type { Scene } from '../../src/match/actor/scene.ts';
 import { Registry } from '../../src/match/registry.ts';
 import { DAY_MS } from '../../src/match/retention.ts';
-import type { Scene } from '../../src/match/scene.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { drawsFor } from '../../test/support/stacked-deck.ts';
 

@@ -1,6 +1,6 @@
 import { defineParameterType } from '@cucumber/cucumber';
-import type { Contract } from '../../src/games/lora/contracts.ts';
-import type { Card } from '../../src/games/lora/deck.ts';
+import type { Contract } from '../../src/games/lora/rules/contracts.ts';
+import type { Card } from '../../src/games/lora/rules/deck.ts';
 import { card, words } from '../../test/support/notation.ts';
 
 /** In seat order. */

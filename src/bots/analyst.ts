@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.ts';
-import type { Log } from '../match/log.ts';
-import type { RoundRecord } from '../match/record.ts';
+import type { Log } from '../core/log.ts';
+import type { GameRecord } from '../match/record.ts';
 import type { BotPool } from './pool.ts';
 
 const MOST_KEPT = 1000;
@@ -20,30 +20,31 @@ export class Analyst {
     this.#log = log;
   }
 
-  verdicts(game: Game, round: RoundRecord, part: number): readonly unknown[] | undefined {
-    const key = keyOf(round, part);
+  verdicts(game: Game, playthrough: GameRecord, part: number): readonly unknown[] | undefined {
+    const key = keyOf(playthrough, part);
     const kept = this.#kept.get(key);
     if (kept) this.#keep(key, kept);
-    else if (!this.#underWay.has(key) && this.#underWay.size < MOST_UNDER_WAY) void this.#analyse(game, round, part);
+    else if (!this.#underWay.has(key) && this.#underWay.size < MOST_UNDER_WAY)
+      void this.#analyse(game, playthrough, part);
     return kept;
   }
 
   /** The verdicts of each finished part; undefined where they are still to come. */
-  review(game: Game, round: RoundRecord): (readonly unknown[] | undefined)[] {
+  review(game: Game, playthrough: GameRecord): (readonly unknown[] | undefined)[] {
     let missing = 0;
-    return Array.from({ length: round.finishedParts }, (_, index) =>
-      this.#kept.has(keyOf(round, index + 1)) || missing++ < REVIEW_WINDOW
-        ? this.verdicts(game, round, index + 1)
+    return Array.from({ length: playthrough.finishedParts }, (_, index) =>
+      this.#kept.has(keyOf(playthrough, index + 1)) || missing++ < REVIEW_WINDOW
+        ? this.verdicts(game, playthrough, index + 1)
         : undefined,
     );
   }
 
-  async #analyse(game: Game, round: RoundRecord, part: number): Promise<void> {
-    const key = keyOf(round, part);
+  async #analyse(game: Game, playthrough: GameRecord, part: number): Promise<void> {
+    const key = keyOf(playthrough, part);
     this.#underWay.add(key);
     try {
       const verdicts: unknown[] = [];
-      for (const question of round.questions(part)) verdicts.push(await this.#pool.judge(game, question));
+      for (const question of playthrough.questions(part)) verdicts.push(await this.#pool.judge(game, question));
       this.#keep(key, verdicts);
     } catch (error) {
       if (!this.#pool.closed) this.#log.error({ err: error }, 'analysis failed');
@@ -60,6 +61,6 @@ export class Analyst {
   }
 }
 
-function keyOf({ id }: RoundRecord, part: number): string {
+function keyOf({ id }: GameRecord, part: number): string {
   return `${id}/${part}`;
 }

@@ -2,8 +2,9 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Bots, Game } from '../core/game.ts';
+import type { Log } from '../core/log.ts';
 import { seeded } from '../core/random.ts';
-import type { Log } from '../match/log.ts';
+import { compiledUrl } from '../package-files.ts';
 import type { Task } from './tasks.ts';
 
 /** One core is left for the tables themselves. */
@@ -15,14 +16,18 @@ const STUCK_MS = 30_000;
 const IDLE_MS = 300_000;
 
 export interface Workers {
-  run(task: Task, options: { signal: AbortSignal }): Promise<unknown>;
+  run(task: Task, options: { filename: string; signal: AbortSignal }): Promise<unknown>;
   destroy(): Promise<void>;
+}
+
+/** A game, and the module that searches for it, if it ever searches. */
+export interface Searcher {
+  readonly game: Game;
+  readonly worker?: URL;
 }
 
 function startWorkers(log: Log): Workers {
   return new Piscina({
-    // Workers run the compiled code, even when the server runs from source.
-    filename: new URL('../../dist/bots/worker.js', import.meta.url).href,
     execArgv: [],
     minThreads: 0,
     maxThreads: THREADS,
@@ -35,6 +40,7 @@ function startWorkers(log: Log): Workers {
 /** Keeps searches off the event loop. The workers start on first need. */
 export class BotPool {
   readonly moves = { searched: 0, fallback: 0 };
+  readonly #searchers: readonly Searcher[];
   readonly #log: Log;
   readonly #start: (log: Log) => Workers;
   readonly #searches = new Set<Promise<unknown>>();
@@ -42,7 +48,8 @@ export class BotPool {
   #lastAnalysis: Promise<unknown> = Promise.resolve();
   #closed = false;
 
-  constructor(log: Log, start: (log: Log) => Workers = startWorkers) {
+  constructor(searchers: readonly Searcher[], log: Log, start: (log: Log) => Workers = startWorkers) {
+    this.#searchers = searchers;
     this.#log = log;
     this.#start = start;
   }
@@ -56,8 +63,8 @@ export class BotPool {
     const bots = game.bots as Bots;
     const seed = randomInt(2 ** 32);
     if (!bots.searches(view, level)) return bots.move(view, level, seeded(seed));
-    const task: Task = { kind: 'move', game: game.id, view, level, seed, dueAt: Date.now() + DEADLINE_MS };
-    const found = this.#searches.size < MOST_WAITING ? await this.#search(task) : undefined;
+    const task: Task = { kind: 'move', view, level, seed, dueAt: Date.now() + DEADLINE_MS };
+    const found = this.#searches.size < MOST_WAITING ? await this.#search(game, task) : undefined;
     this.moves[found ? 'searched' : 'fallback']++;
     return found ?? bots.move(view, bots.usual, seeded(seed));
   }
@@ -66,7 +73,7 @@ export class BotPool {
   judge(game: Game, question: unknown): Promise<unknown> {
     const verdict = this.#lastAnalysis.then(async () => {
       while (this.#searches.size >= THREADS) await Promise.race(this.#searches);
-      return this.#run({ kind: 'judge', game: game.id, question });
+      return this.#run(game, { kind: 'judge', question });
     });
     this.#lastAnalysis = verdict.catch(() => undefined);
     return verdict;
@@ -77,8 +84,8 @@ export class BotPool {
     await this.#workers?.destroy();
   }
 
-  #search(task: Task): Promise<unknown> {
-    const search = this.#run(task).catch((error: unknown) => {
+  #search(game: Game, task: Task): Promise<unknown> {
+    const search = this.#run(game, task).catch((error: unknown) => {
       if (!this.#closed) this.#log.error({ err: error }, 'bot search failed');
     });
     this.#searches.add(search);
@@ -92,9 +99,10 @@ export class BotPool {
     });
   }
 
-  async #run(task: Task): Promise<unknown> {
+  async #run({ id }: Game, task: Task): Promise<unknown> {
     if (this.#closed) throw new Error('The pool is closed');
     this.#workers ??= this.#start(this.#log);
-    return this.#workers.run(task, { signal: AbortSignal.timeout(STUCK_MS) });
+    const filename = compiledUrl(this.#searchers.find(({ game }) => game.id === id)?.worker as URL);
+    return this.#workers.run(task, { filename, signal: AbortSignal.timeout(STUCK_MS) });
   }
 }

@@ -1,10 +1,23 @@
+import type { Game } from '../core/game.ts';
+import { seeded } from '../core/random.ts';
+
 export type Task =
   | {
       readonly kind: 'move';
-      readonly game: string;
       readonly view: unknown;
       readonly level: string;
       readonly seed: number;
       readonly dueAt: number;
     }
-  | { readonly kind: 'judge'; readonly game: string; readonly question: unknown };
+  | { readonly kind: 'judge'; readonly question: unknown };
+
+/** Always the same, so that a verdict does not change when it is worked out again. */
+const COACH_SEED = 1;
+
+/** What a game's worker entry exports. That file imports the rules alone, which keeps the web out of every worker. */
+export function taskRunner({ bots, coach }: Game): (task: Task) => unknown {
+  return (task) => {
+    if (task.kind === 'judge') return coach?.judge(task.question, seeded(COACH_SEED));
+    return Date.now() < task.dueAt ? bots?.move(task.view, task.level, seeded(task.seed)) : undefined;
+  };
+}

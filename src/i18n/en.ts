@@ -1,5 +1,5 @@
-import type { Choice } from '../match/absences.ts';
-import type { Reaction } from '../match/commands.ts';
+import type { Choice } from '../match/actor/absences.ts';
+import type { Reaction } from '../match/model/commands.ts';
 import type { Text } from './texts.ts';
 
 export const en = {

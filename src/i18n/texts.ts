@@ -8,3 +8,13 @@ export type Text = string | Plural;
 export type Serbian<Source> = {
   readonly [Key in keyof Source]: Source[Key] extends string ? string : Required<Plural>;
 };
+
+/** A set of texts in both of the languages that are written. Cyrillic is derived from the Serbian. */
+export interface Texts {
+  readonly english: Readonly<Record<string, Text>>;
+  readonly serbian: Readonly<Record<string, Text>>;
+}
+
+/** Each game's English file adds its keys here, so that the compiler checks them without this folder naming a game. */
+// biome-ignore lint/suspicious/noEmptyInterface: a type alias could not be added to
+export interface GameKeys {}

@@ -3,45 +3,48 @@ import { en } from './en.ts';
 import { homeEn } from './home-en.ts';
 import { homeSr } from './home-sr.ts';
 import type { Language } from './languages.ts';
-import { liarsDiceEn } from './liars-dice/en.ts';
-import { liarsDiceSr } from './liars-dice/sr.ts';
-import { loraEn } from './lora/en.ts';
-import { loraSr } from './lora/sr.ts';
 import { refusalsEn } from './refusals-en.ts';
 import { refusalsSr } from './refusals-sr.ts';
-import { speedEn } from './speed/en.ts';
-import { speedSr } from './speed/sr.ts';
 import { sr } from './sr.ts';
-import type { Plural, Text } from './texts.ts';
+import type { GameKeys, Plural, Text, Texts } from './texts.ts';
 
-const ENGLISH = { ...en, ...homeEn, ...refusalsEn, ...loraEn, ...speedEn, ...liarsDiceEn };
-const SERBIAN: Record<Key, Text> = { ...sr, ...homeSr, ...refusalsSr, ...loraSr, ...speedSr, ...liarsDiceSr };
+const SHARED = {
+  english: { ...en, ...homeEn, ...refusalsEn },
+  serbian: { ...sr, ...homeSr, ...refusalsSr },
+} satisfies Texts;
 
-export type Key = keyof typeof ENGLISH;
+export type Key = keyof typeof SHARED.english | GameKeys[keyof GameKeys];
 export type Values = Readonly<Record<string, string | number>>;
 
 /** `values.count` picks the plural form. Values are filled in last, so they are never transliterated. */
 export interface Translate {
   (key: Key, values?: Values): string;
   readonly language: Language;
+  readonly keys: readonly Key[];
+  has(key: string): key is Key;
   /** In UTC, for a browser without scripts. Any other rewrites them in its own zone. */
   readonly dates: Intl.DateTimeFormat;
   readonly lists: Intl.ListFormat;
 }
 
-export const KEYS = Object.keys(ENGLISH) as Key[];
+export type Translators = Readonly<Record<Language, Translate>>;
 
-export const TRANSLATORS: Readonly<Record<Language, Translate>> = {
-  en: translator('en', ENGLISH, (text) => text),
-  'sr-Latn': translator('sr-Latn', SERBIAN, (text) => text),
-  'sr-Cyrl': translator('sr-Cyrl', SERBIAN, toCyrillic),
-};
-
-export function isKey(text: string): text is Key {
-  return Object.hasOwn(ENGLISH, text);
+/** Words the shared texts, and those of these games. */
+export function translatorsFor(games: readonly { readonly texts: Texts }[]): Translators {
+  const merged = (source: keyof Texts): Texts[keyof Texts] =>
+    Object.assign({}, SHARED[source], ...games.map(({ texts }) => texts[source]));
+  return {
+    en: translator('en', merged('english'), (text) => text),
+    'sr-Latn': translator('sr-Latn', merged('serbian'), (text) => text),
+    'sr-Cyrl': translator('sr-Cyrl', merged('serbian'), toCyrillic),
+  };
 }
 
-function translator(language: Language, texts: Record<Key, Text>, spell: (text: string) => string): Translate {
+function translator(
+  language: Language,
+  texts: Readonly<Record<string, Text>>,
+  spell: (text: string) => string,
+): Translate {
   const plurals = new Intl.PluralRules(language);
   const forms = new Map<number, keyof Plural>();
   const formFor = (count: number): keyof Plural => {
@@ -79,5 +82,20 @@ function translator(language: Language, texts: Record<Key, Text>, spell: (text: 
     ...{ day: 'numeric', month: 'short', year: 'numeric', hour: '2-digit', minute: '2-digit' },
     ...{ timeZone: 'UTC', timeZoneName: 'short' },
   });
-  return Object.assign(translate, { language, dates, lists: new Intl.ListFormat(locale) });
+  return Object.assign(translate, {
+    language,
+    keys: Object.keys(texts) as Key[],
+    has: (key: string): key is Key => prepared.has(key),
+    dates,
+    lists: new Intl.ListFormat(locale),
+  });
+}
+
+/** Works something out once for each language. */
+export function perLanguage<Value>(make: (t: Translate) => Value): (t: Translate) => Value {
+  const made = new WeakMap<Translate, Value>();
+  return (t) => {
+    if (!made.has(t)) made.set(t, make(t));
+    return made.get(t) as Value;
+  };
 }

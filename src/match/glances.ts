@@ -1,5 +1,5 @@
 import type { Progress } from '../core/game.ts';
-import type { Match } from './match.ts';
+import type { Match } from './model/match.ts';
 
 /** Reading a journal holds up every table. What one question leaves unread, the next one reads. */
 export const READS_A_QUESTION = 3;
@@ -7,7 +7,7 @@ const MOST_KEPT = 20_000;
 
 /** Where a started match stands: enough to tell it from a player's others. */
 export interface Glance {
-  readonly roundId: string;
+  readonly playthroughId: string;
   readonly movedAt: number;
   readonly progress: Progress | undefined;
 }
@@ -48,6 +48,12 @@ export class Glances {
   }
 }
 
-function glanceAt({ game, round }: Match): Glance | undefined {
-  return round && { roundId: round.id, movedAt: round.movedAt, progress: game.progress?.(round.state) };
+function glanceAt({ game, playthrough }: Match): Glance | undefined {
+  return (
+    playthrough && {
+      playthroughId: playthrough.id,
+      movedAt: playthrough.movedAt,
+      progress: game.progress?.(playthrough.state),
+    }
+  );
 }

@@ -1,5 +1,12 @@
 import { accept, type Result, refuse } from '../core/result.ts';
-import { type Entry, entrySchema, type Header, headerSchema, JOURNAL_VERSION, type MatchEvent } from './events.ts';
+import {
+  type Entry,
+  entrySchema,
+  type Header,
+  headerSchema,
+  JOURNAL_VERSION,
+  type MatchEvent,
+} from './model/events.ts';
 
 export interface Recording {
   readonly header: Header;

@@ -2,13 +2,13 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import type { Log } from '../core/log.ts';
+import { PRIVATE_FILE, privateFolder } from '../storage/files/files.ts';
+import type { GameServer } from './actor/game-server.ts';
+import type { Room } from './actor/scene.ts';
 import { isCode } from './codes.ts';
-import { PRIVATE_FILE, privateFolder } from './files.ts';
-import type { GameServer } from './game-server.ts';
-import { mannerOf } from './lobby.ts';
-import type { Log } from './log.ts';
+import { mannerOf } from './model/lobby.ts';
 import { LOBBY_MS } from './retention.ts';
-import type { Room } from './scene.ts';
 
 /** Every look at the home page goes through them all, and those asleep count toward no other limit. */
 export const MOST_LOBBIES = 500;
@@ -35,7 +35,7 @@ export class PublicTables {
   /** Called for every match that enters memory. */
   add(server: GameServer): void {
     const { code, match } = server;
-    if (!match.isPublic || match.round) return;
+    if (!match.isPublic || match.playthrough) return;
     if (!this.#lobbies.has(code)) this.#mark(code, (path) => writeFileSync(path, '', { mode: PRIVATE_FILE }));
     this.#lobbies.set(code, server);
     this.#asleep.delete(code);

@@ -1,8 +1,8 @@
 import type { Game, Outcome } from '../core/game.ts';
-import type { Round } from './match.ts';
+import type { Playthrough } from './model/match.ts';
 
-/** What anyone with a round's id may know of it. The state itself stays behind. */
-export interface RoundRecord {
+/** What anyone with a playthrough's id may know of it. The state itself stays behind. */
+export interface GameRecord {
   readonly id: string;
   readonly names: readonly string[];
   readonly outcomes: readonly Outcome[] | undefined;
@@ -14,7 +14,7 @@ export interface RoundRecord {
   questions(part: number): unknown[];
 }
 
-export function recordOf(game: Game, { id, names, outcomes, movedAt, state }: Round): RoundRecord {
+export function recordOf(game: Game, { id, names, outcomes, movedAt, state }: Playthrough): GameRecord {
   return {
     id,
     names,

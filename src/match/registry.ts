@@ -1,17 +1,17 @@
 import type { Fields, Game } from '../core/game.ts';
+import type { Log } from '../core/log.ts';
 import type { Random } from '../core/random.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
-import type { Think } from './bot-turns.ts';
+import { Players } from '../players/players.ts';
+import { Journal, type JournalRefusal } from '../storage/files/journals.ts';
+import type { Think } from './actor/bot-turns.ts';
+import { GameServer } from './actor/game-server.ts';
 import { isCode, newCode } from './codes.ts';
-import { JOURNAL_VERSION } from './events.ts';
-import { GameServer } from './game-server.ts';
 import { Glances } from './glances.ts';
-import { Journal, type JournalRefusal } from './journal.ts';
-import type { Log } from './log.ts';
-import { type Match, openMatch } from './match.ts';
-import { Players } from './players.ts';
+import { JOURNAL_VERSION } from './model/events.ts';
+import { type Match, openMatch } from './model/match.ts';
+import { recoverMatch } from './model/recovery.ts';
 import { PublicTables } from './public-tables.ts';
-import { recoverMatch } from './recovery.ts';
 import { DAY_MS, MEMORY_ONLY_MS } from './retention.ts';
 import { isSecret } from './secrets.ts';
 
@@ -96,7 +96,7 @@ export class Registry {
     }
   }
 
-  findByRound(id: string): Result<GameServer, LookupRefusal> {
+  findByPlaythrough(id: string): Result<GameServer, LookupRefusal> {
     if (!isSecret(id)) return refuse('unknown-code');
     const code = this.#journal
       ? this.#journal.codeOfRound(id)
@@ -163,7 +163,7 @@ export class Registry {
       save: (entry) => this.#journal?.append(code, entry),
       milestone: (before, after) => {
         this.players.follow(code, before, after);
-        if (after.round) this.publicTables.drop(code);
+        if (after.playthrough) this.publicTables.drop(code);
       },
     });
     this.#awake.set(code, server);

@@ -1,9 +1,10 @@
 import type { Game, Progress, Seat } from '../core/game.ts';
+import type { Texts } from '../i18n/texts.ts';
 import type { Key, Translate } from '../i18n/translate.ts';
-import type { Scene } from '../match/scene.ts';
-import type { Offer } from './options.ts';
-import { roomRegions } from './room-regions.ts';
-import { type Layout, layoutOf, type Region } from './screen.ts';
+import type { Scene } from '../match/actor/scene.ts';
+import type { Offer } from './render/options.ts';
+import { type Layout, layoutOf, type Region } from './render/screen.ts';
+import { roomRegions } from './table/room-regions.ts';
 
 /** A panel behind a button in the table's bar. Regions whose slot is its id fill it. */
 export interface Drawer {
@@ -13,7 +14,7 @@ export interface Drawer {
 }
 
 /** Whose game a record page shows, and which of its seats is the reader's. */
-export interface Audience {
+export interface Reader {
   readonly names: readonly string[];
   readonly me: Seat | undefined;
 }
@@ -36,21 +37,28 @@ export interface Presenter<View = unknown, Options = unknown, Replay = unknown> 
   rulesPage(t: Translate): object;
   recordPage(view: View, names: readonly string[], t: Translate): object;
   replayPage?(replay: Replay, names: readonly string[], t: Translate): object;
-  adviceOf?(replay: Replay, verdicts: readonly unknown[], audience: Audience): object;
-  reviewPage?(view: View, parts: readonly (readonly unknown[])[], audience: Audience, t: Translate): object;
+  adviceOf?(replay: Replay, verdicts: readonly unknown[], reader: Reader): object;
+  reviewPage?(view: View, parts: readonly (readonly unknown[])[], reader: Reader, t: Translate): object;
   sheetRows(view: View, names: readonly string[], t: Translate): (string | number)[][];
 }
 
-export interface Listing {
-  readonly game: Game;
-  readonly presenter: Presenter;
+/** All that a game hands the catalog. */
+interface GameParts<State = unknown, Move = unknown, View = unknown, Options = unknown, Replay = unknown> {
+  readonly game: Game<State, Move, View, Options, Replay>;
+  readonly presenter: Presenter<View, Options, Replay>;
+  readonly texts: Texts;
+  /** The module that searches for its bots and its coach, off the event loop. */
+  readonly worker?: URL;
+}
+
+export interface Listing extends GameParts {
   /** The game's own regions, with those that every table has. */
   readonly layout: Layout;
 }
 
 export function listing<State, Move, View, Options, Replay>(
-  game: Game<State, Move, View, Options, Replay>,
-  presenter: Presenter<View, Options, Replay>,
+  parts: GameParts<State, Move, View, Options, Replay>,
 ): Listing {
-  return { game, presenter, layout: layoutOf(roomRegions(game, presenter, presenter.regions), presenter.chapterOf) };
+  const { game, presenter } = parts;
+  return { ...parts, layout: layoutOf(roomRegions(game, presenter, presenter.regions), presenter.chapterOf) };
 }

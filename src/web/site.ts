@@ -1,14 +1,14 @@
 import type { FastifyRequest } from 'fastify';
 import type { Config } from '../config.ts';
 import { type Result, refuse } from '../core/result.ts';
+import type { GameServer } from '../match/actor/game-server.ts';
 import { parseCode } from '../match/codes.ts';
-import type { GameServer } from '../match/game-server.ts';
 import type { Registry } from '../match/registry.ts';
-import { addressKey, type Limits } from './limits.ts';
-import type { Pages } from './pages.ts';
+import { addressKey, type Limits } from './http/limits.ts';
+import type { Pages } from './http/pages.ts';
+import type { Refusal } from './http/refusals.ts';
+import { playerOf } from './http/visitor.ts';
 import type { Listing } from './presenter.ts';
-import type { Refusal } from './refusals.ts';
-import { playerOf } from './visitor.ts';
 
 /** What routes and sockets share. */
 export class Site {

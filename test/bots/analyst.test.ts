@@ -1,13 +1,13 @@
 import { describe, expect, it, vi } from 'vitest';
 import { Analyst } from '../../src/bots/analyst.ts';
-import { lora } from '../../src/games/lora/game.ts';
-import type { RoundRecord } from '../../src/match/record.ts';
+import { lora } from '../../src/games/lora/rules/game.ts';
+import type { GameRecord } from '../../src/match/record.ts';
 import { flush, heldPool } from './workers.ts';
 
 /** Each part has one question, which is its number. */
 function roundOf(id: string, finishedParts: number) {
   const shown = { names: [], outcomes: [], movedAt: 0, view: () => undefined, replay: () => undefined };
-  return { ...shown, id, finishedParts, questions: vi.fn((part: number) => [part]) } satisfies RoundRecord;
+  return { ...shown, id, finishedParts, questions: vi.fn((part: number) => [part]) } satisfies GameRecord;
 }
 
 function openAnalyst() {

@@ -1,9 +1,10 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { BotPool, DEADLINE_MS, MOST_WAITING } from '../../src/bots/pool.ts';
-import run from '../../src/bots/worker.ts';
 import { seeded } from '../../src/core/random.ts';
 import { coach, type Question } from '../../src/games/lora/bot/coach.ts';
-import { lora } from '../../src/games/lora/game.ts';
+import { loraListing } from '../../src/games/lora/index.ts';
+import { lora } from '../../src/games/lora/rules/game.ts';
+import run from '../../src/games/lora/worker.ts';
 import { DAY_MS } from '../../src/match/retention.ts';
 import { SWEEP_TO_STOP, stateAfter } from '../games/lora/bot/positions.ts';
 import { inSummary, playedUntil } from '../games/lora/play.ts';
@@ -116,7 +117,7 @@ describe('analysis', () => {
 
 describe('a worker', () => {
   it('skips a search that nobody waits for any more', async () => {
-    const task = { kind: 'move', game: 'lora', view: VIEW, level: 'expert', seed: 1 } as const;
+    const task = { kind: 'move', view: VIEW, level: 'expert', seed: 1 } as const;
     expect(await run({ ...task, dueAt: Date.now() + 1 })).toEqual(EXPERT);
     expect(await run({ ...task, dueAt: Date.now() })).toBeUndefined();
   });
@@ -124,7 +125,7 @@ describe('a worker', () => {
   it('on a real thread searches, and judges as this one would', async () => {
     // The thread reads the real clock, by which this deadline is then a day off.
     vi.setSystemTime(Date.now() + DAY_MS);
-    const pool = new BotPool({ info: vi.fn(), error: vi.fn() });
+    const pool = new BotPool([loraListing], { info: vi.fn(), error: vi.fn() });
     onTestFinished(() => pool.close());
     expect(await pool.move(lora, VIEW, 'expert')).toEqual(EXPERT);
     expect(pool.moves).toEqual({ searched: 1, fallback: 0 });

@@ -1,7 +1,8 @@
 import { Piscina } from 'piscina';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { BotPool } from '../../src/bots/pool.ts';
-import { lora } from '../../src/games/lora/game.ts';
+import { loraListing } from '../../src/games/lora/index.ts';
+import { lora } from '../../src/games/lora/rules/game.ts';
 
 vi.mock('piscina', () => ({
   Piscina: vi.fn(
@@ -19,6 +20,6 @@ it.for([
 ] as const)('on %s the workers are started with a nice increment of %i', async ([platform, niceIncrement]) => {
   const pretence = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
   onTestFinished(() => pretence.mockRestore());
-  await new BotPool({ info: vi.fn(), error: vi.fn() }).judge(lora, 'a question');
+  await new BotPool([loraListing], { info: vi.fn(), error: vi.fn() }).judge(lora, 'a question');
   expect(Piscina).toHaveBeenLastCalledWith(expect.objectContaining({ niceIncrement }));
 });

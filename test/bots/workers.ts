@@ -1,6 +1,7 @@
 import { vi } from 'vitest';
 import { BotPool, type Workers } from '../../src/bots/pool.ts';
 import type { Task } from '../../src/bots/tasks.ts';
+import { loraListing } from '../../src/games/lora/index.ts';
 
 interface Job {
   readonly task: Task;
@@ -19,7 +20,7 @@ export function heldPool() {
   } satisfies Workers;
   const start = vi.fn(() => workers);
   const log = { info: vi.fn(), error: vi.fn() };
-  return { pool: new BotPool(log, start), jobs, start, workers, log };
+  return { pool: new BotPool([loraListing], log, start), jobs, start, workers, log };
 }
 
 /** Lets every promise that can settle do so. */

@@ -1,7 +1,7 @@
 import { test } from 'vitest';
-import { audit } from './audits.ts';
-import { newProfile, openDrawer, SHAPES } from './browser.ts';
-import { finished, myTurn, openTable, summary } from './table.ts';
+import { audit } from './support/audits.ts';
+import { newProfile, openDrawer, SHAPES } from './support/browser.ts';
+import { finished, myTurn, openTable, summary } from './support/table.ts';
 
 test.each(['1366×650', '360×640'] as const)('axe finds nothing serious in any table state at %s', async (shape) => {
   const profile = { ...SHAPES[shape], failingRequests: true };
@@ -51,7 +51,7 @@ test.each(['1366×650', '360×640'] as const)('axe finds nothing serious in any 
 test('axe finds nothing serious on any other page', async () => {
   const table = await openTable({ profile: SHAPES['1366×650'], rules: ['short-game'], at: finished });
   const { page, site, server } = table;
-  const record = `/r/${server.match.round?.id}`;
+  const record = `/r/${server.match.playthrough?.id}`;
   for (const path of ['/', '/rules', record, `${record}/3?step=6`, `${record}/7?step=99`]) {
     await page.goto(site.url + path);
     await audit(page, path);

@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { playOneMove } from '../support/autoplay.ts';
-import { LAN_NAME, openDrawer, SHAPES, textOf } from './browser.ts';
-import { myTurn, openTable, summary, type Table } from './table.ts';
+import { LAN_NAME, openDrawer, SHAPES, textOf } from './support/browser.ts';
+import { myTurn, openTable, summary, type Table } from './support/table.ts';
 
 const BUDGET_BYTES = 300_000;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playOneMove } from '../support/autoplay.ts';
-import { attributesOf, newProfile, openDrawer, textOf } from './browser.ts';
-import { finished, openSite, openTable, summary } from './table.ts';
+import { attributesOf, newProfile, openDrawer, textOf } from './support/browser.ts';
+import { finished, openSite, openTable, summary } from './support/table.ts';
 
 test('nicknames show as typed, and a bad one is refused with its cause', async () => {
   const names = ["O'Neil", '<b>x</b>', '🙂'];
@@ -117,7 +117,7 @@ test('a replay opens from the summary with all hands, and steps by button and by
 
 test('a replay counts every press, however slowly the server answers', async () => {
   const { page, proxy, server } = await openTable({ at: summary });
-  await page.goto(`${proxy.url}/r/${server.match.round?.id}/1`);
+  await page.goto(`${proxy.url}/r/${server.match.playthrough?.id}/1`);
   proxy.stall();
   for (const arrow of ['Right', 'Right', 'Right', 'Right', 'Left']) await page.keyboard.press(`Arrow${arrow}`);
   proxy.resume();

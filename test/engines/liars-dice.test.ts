@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { liarsDice } from '../../src/games/liars-dice/game.ts';
-import type { DiceView } from '../../src/games/liars-dice/view.ts';
+import { liarsDice } from '../../src/games/liars-dice/rules/game.ts';
+import type { DiceView } from '../../src/games/liars-dice/rules/view.ts';
 import { ENGINES } from './engines.ts';
 import { openTable } from './table.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { lora } from '../../src/games/lora/game.ts';
-import type { LoraView } from '../../src/games/lora/view.ts';
+import { lora } from '../../src/games/lora/rules/game.ts';
+import type { LoraView } from '../../src/games/lora/rules/view.ts';
 import { playUntil } from '../support/autoplay.ts';
 import { ENGINES } from './engines.ts';
 import { openTable } from './table.ts';

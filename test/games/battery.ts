@@ -5,12 +5,12 @@ import { CATALOG } from '../../src/catalog.ts';
 import type { Fields, Game, Viewer } from '../../src/core/game.ts';
 import type { Random } from '../../src/core/random.ts';
 import { seeded } from '../../src/core/random.ts';
-import { TRANSLATORS } from '../../src/i18n/translate.ts';
-import { type Entry, JOURNAL_VERSION } from '../../src/match/events.ts';
-import { GameServer } from '../../src/match/game-server.ts';
-import type { Match } from '../../src/match/match.ts';
-import { recoverMatch } from '../../src/match/recovery.ts';
-import { Screen } from '../../src/web/screen.ts';
+import { GameServer } from '../../src/match/actor/game-server.ts';
+import { type Entry, JOURNAL_VERSION } from '../../src/match/model/events.ts';
+import type { Match } from '../../src/match/model/match.ts';
+import { recoverMatch } from '../../src/match/model/recovery.ts';
+import { Screen } from '../../src/web/render/screen.ts';
+import { TRANSLATORS } from '../support/translators.ts';
 import { offersIn, type Playable, playRandomly, type Step, seatsOf } from './random-play.ts';
 
 /** Rendering is the slow part. A prime, so that the samples do not keep falling on one seat's turn. */
@@ -95,7 +95,7 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
     it('replays from recorded draws to the state of live play', () => {
       inEveryGame(2, (steps) => {
         for (const part of [steps.slice(0, steps.length / 2), steps]) {
-          expect(recovered(game, options, seatCount, part).round?.state).toEqual(part.at(-1)?.state);
+          expect(recovered(game, options, seatCount, part).playthrough?.state).toEqual(part.at(-1)?.state);
         }
       });
     });
@@ -157,13 +157,13 @@ function recovered(game: Game, options: unknown, seatCount: number, steps: reado
 
 /** The first frame that a viewer's socket would get in this state. */
 function snapshot(match: Match, state: unknown, viewer: Viewer): string {
-  const { game, round } = match;
+  const { game, playthrough } = match;
   const layout = CATALOG.find((listing) => listing.game === game)?.layout;
-  if (!layout || !round) throw new Error(`${game.id} is not in the catalog`);
+  if (!layout || !playthrough) throw new Error(`${game.id} is not in the catalog`);
   const host = { pace: 1, random: seeded(1), think: async () => {}, log: console, save: () => {}, milestone: () => {} };
   const server = new GameServer(
     'K7M2QX',
-    { ...match, round: { ...round, state, outcomes: game.outcomes(state) } },
+    { ...match, playthrough: { ...playthrough, state, outcomes: game.outcomes(state) } },
     host,
   );
   server.close();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
-import { CONTRACTS } from '../../src/games/lora/contracts.ts';
-import { RANKS, SUITS } from '../../src/games/lora/deck.ts';
+import { CONTRACTS } from '../../src/games/lora/rules/contracts.ts';
+import { RANKS, SUITS } from '../../src/games/lora/rules/deck.ts';
 import { toCyrillic } from '../../src/i18n/cyrillic.ts';
 import { en } from '../../src/i18n/en.ts';
 import { homeEn } from '../../src/i18n/home-en.ts';
@@ -10,15 +10,11 @@ import { refusalsEn } from '../../src/i18n/refusals-en.ts';
 import { refusalsSr } from '../../src/i18n/refusals-sr.ts';
 import { sr } from '../../src/i18n/sr.ts';
 import type { Text } from '../../src/i18n/texts.ts';
-import { KEYS, type Key, TRANSLATORS } from '../../src/i18n/translate.ts';
+import type { Key } from '../../src/i18n/translate.ts';
+import { KEYS, TRANSLATORS } from '../support/translators.ts';
 
-async function gameTexts(language: string): Promise<object[]> {
-  const files = await Promise.all(CATALOG.map(({ game }) => import(`../../src/i18n/${game.id}/${language}.ts`)));
-  return files.flatMap((file) => Object.values<object>(file));
-}
-
-const ENGLISH_FILES = [en, homeEn, refusalsEn, ...(await gameTexts('en'))];
-const SERBIAN_FILES = [sr, homeSr, refusalsSr, ...(await gameTexts('sr'))];
+const ENGLISH_FILES = [en, homeEn, refusalsEn, ...CATALOG.map(({ texts }) => texts.english)];
+const SERBIAN_FILES = [sr, homeSr, refusalsSr, ...CATALOG.map(({ texts }) => texts.serbian)];
 const ENGLISH: Record<Key, Text> = Object.assign({}, ...ENGLISH_FILES);
 const SERBIAN: Record<Key, Text> = Object.assign({}, ...SERBIAN_FILES);
 const PLACEHOLDER = /\{\w+\}/g;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { isKey, type Key, TRANSLATORS } from '../../src/i18n/translate.ts';
+import type { Key } from '../../src/i18n/translate.ts';
+import { TRANSLATORS } from '../support/translators.ts';
 
 const { en, 'sr-Latn': latin, 'sr-Cyrl': cyrillic } = TRANSLATORS;
 
@@ -42,7 +43,7 @@ describe('a backticked span', () => {
 
 describe('keys', () => {
   it('are only those that have a text', () => {
-    expect(['lora.pass', 'lora.trumps', 'constructor'].filter(isKey)).toEqual(['lora.pass']);
+    expect(['lora.pass', 'lora.trumps', 'constructor'].filter(en.has)).toEqual(['lora.pass']);
     expect(() => en('lora.trumps' as Key)).toThrow('lora.trumps');
   });
 });

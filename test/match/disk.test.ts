@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { lora } from '../../src/games/lora/game.ts';
-import { GRACE_MS } from '../../src/match/absences.ts';
+import { lora } from '../../src/games/lora/rules/game.ts';
+import { GRACE_MS } from '../../src/match/actor/absences.ts';
 import { playOneMove, playUntil, tableOf } from '../support/autoplay.ts';
 import { act, Client } from '../support/client.ts';
 import { openSite, seatFriends } from '../web/friends.ts';
@@ -157,7 +157,7 @@ describe.each<Fault>(['full', 'read-only'])('a disk that is %s', (fault) => {
     expect(table.room.phase).toBe('lobby');
     disk.fault = undefined;
     vi.advanceTimersByTime(1000);
-    expect(readdirSync(join(dataDir, 'rounds'))).toEqual([table.room.roundId]);
+    expect(readdirSync(join(dataDir, 'rounds'))).toEqual([table.room.playthroughId]);
   });
 
   it('refuses a new match, and leaves no file for it', () => {

@@ -1,10 +1,10 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { lora } from '../../src/games/lora/game.ts';
+import { lora } from '../../src/games/lora/rules/game.ts';
 import { parseJournal } from '../../src/match/journal-lines.ts';
-import type { Match } from '../../src/match/match.ts';
-import { recoverMatch } from '../../src/match/recovery.ts';
+import type { Match } from '../../src/match/model/match.ts';
+import { recoverMatch } from '../../src/match/model/recovery.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { playOneMove, playUntil, tableOf } from '../support/autoplay.ts';
 import {
@@ -60,11 +60,11 @@ describe('recovery', () => {
 
   it('rebuilds a lost index of a round', async () => {
     const { dataDir, table, code, reopen } = storedTable();
-    const id = table.room.roundId as string;
+    const id = table.room.playthroughId as string;
     rmSync(join(dataDir, 'rounds', id));
-    expect(refusalOf(openRegistry({ dataDir }).findByRound(id))).toBe('unknown-code');
+    expect(refusalOf(openRegistry({ dataDir }).findByPlaythrough(id))).toBe('unknown-code');
     reopen();
-    await vi.waitFor(() => expect(unwrap(openRegistry({ dataDir }).findByRound(id)).code).toBe(code), 30_000);
+    await vi.waitFor(() => expect(unwrap(openRegistry({ dataDir }).findByPlaythrough(id)).code).toBe(code), 30_000);
   });
 
   it('arms the timers again', () => {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { lora } from '../../src/games/lora/game.ts';
+import { lora } from '../../src/games/lora/rules/game.ts';
 import { DAY_MS } from '../../src/match/retention.ts';
 import { playOneMove } from '../support/autoplay.ts';
 import { openSite } from '../web/friends.ts';
@@ -26,7 +26,7 @@ describe('finding a match', () => {
     for (const registry of [openRegistry(), openRegistry({ dataDir: temporaryFolder() })]) {
       const [, { server, room }] = [seatTable(registry), seatTable(registry)];
       expect(unwrap(registry.find(room.code))).toBe(server);
-      expect(unwrap(registry.findByRound(room.roundId as string))).toBe(server);
+      expect(unwrap(registry.findByPlaythrough(room.playthroughId as string))).toBe(server);
     }
   });
 
@@ -35,7 +35,7 @@ describe('finding a match', () => {
     const { code } = seatTable(registry).server;
     for (const text of ['K7M2QX', '', 'x'.repeat(21), `../matches/${code}`]) {
       expect(refusalOf(registry.find(text))).toBe('unknown-code');
-      expect(refusalOf(registry.findByRound(text))).toBe('unknown-code');
+      expect(refusalOf(registry.findByPlaythrough(text))).toBe('unknown-code');
     }
   });
 });

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import type { Think } from '../../src/match/bot-turns.ts';
+import type { Think } from '../../src/match/actor/bot-turns.ts';
 import { tableOf } from '../support/autoplay.ts';
 import { type Table, thinkAtOnce } from './table.ts';
 

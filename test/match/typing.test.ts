@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { newCode, parseCode } from '../../src/match/codes.ts';
-import { parseChat, parseNickname, sameNickname } from '../../src/match/text.ts';
+import { parseChat, parseNickname, sameNickname } from '../../src/match/model/text.ts';
 import { refusalOf, unwrap } from './table.ts';
 
 describe('codes', () => {

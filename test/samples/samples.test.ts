@@ -2,8 +2,8 @@ import { cpSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
-import { entrySchema } from '../../src/match/events.ts';
 import { parseJournal } from '../../src/match/journal-lines.ts';
+import { entrySchema } from '../../src/match/model/events.ts';
 import { fakeTheClock, journalPath, openRegistry, playerAt, Table, temporaryFolder, unwrap } from '../match/table.ts';
 import { playOneMove, tableOf } from '../support/autoplay.ts';
 
@@ -39,7 +39,7 @@ describe('format 1', () => {
 
   it('a journal opens at the card where it stopped, and play goes on', () => {
     const table = new Table(unwrap(openCopy().find(CODE)));
-    expect(table.room).toMatchObject({ names: NAMES, phase: 'playing', roundId: RUNNING, vacant: false });
+    expect(table.room).toMatchObject({ names: NAMES, phase: 'playing', playthroughId: RUNNING, vacant: false });
     expect(table.scene(1).assists).toEqual(['auto-pass']);
     expect(tableOf(table.server)).toMatchObject({
       rules: { 'early-end': true, 'leader-chooses': true, 'short-game': false },
@@ -79,7 +79,7 @@ describe('format 1', () => {
   it('dice passed round open with the cover lifted, and play goes on', () => {
     const table = new Table(unwrap(openCopy().find(DICE)));
     expect(table.room).toMatchObject({ manner: 'one-device', names: ['Ana', 'Boris', 'Ceca'] });
-    expect(table.server.match.round?.state).toMatchObject({
+    expect(table.server.match.playthrough?.state).toMatchObject({
       round: 4,
       beers: [1, 0, 2],
       cups: [
@@ -95,7 +95,7 @@ describe('format 1', () => {
   it('a round index leads to the results of a whole game and of one ended early', () => {
     const registry = openCopy();
     const results = (id: string) =>
-      unwrap(registry.findByRound(id))
+      unwrap(registry.findByPlaythrough(id))
         .record(id)
         ?.outcomes?.map(({ place, score, endedEarly }) => `${place}: ${score}${endedEarly ? ' early' : ''}`);
     expect(results(WHOLE)).toEqual(['1: 10', '2: 16', '4: 39', '3: 35']);

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { missingKeys } from '../../scripts/check-strings.ts';
-import { packagePath } from '../../src/web/package-files.ts';
+import { packagePath } from '../../src/package-files.ts';
 
 /** `§` stands for the dollar sign of a template's own interpolation. */
 const template = (code: string): string => `<p><%= ${code.replaceAll('§', '$')} %></p>`;
@@ -41,10 +41,10 @@ describe('the script', () => {
   it('fails on a missing key, and names the template', () => {
     const root = mkdtempSync(join(tmpdir(), 'lora-strings-'));
     onTestFinished(() => rmSync(root, { recursive: true }));
-    for (const path of ['package.json', 'scripts/check-strings.ts', 'src/i18n', 'src/web/package-files.ts']) {
+    for (const path of ['package.json', 'scripts/check-strings.ts', 'src', 'views']) {
       cpSync(packagePath(path), join(root, path), { recursive: true });
     }
-    mkdirSync(join(root, 'views'));
+    symlinkSync(packagePath('node_modules'), join(root, 'node_modules'), 'junction');
     writeFileSync(join(root, 'views', 'typo.eta'), template("t('lora.pas')"));
 
     const { status, stderr } = check(root);

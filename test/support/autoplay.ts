@@ -1,6 +1,6 @@
-import type { LoraMove } from '../../src/games/lora/state.ts';
-import type { LoraView, TableView } from '../../src/games/lora/view.ts';
-import type { GameServer } from '../../src/match/game-server.ts';
+import type { LoraMove } from '../../src/games/lora/rules/state.ts';
+import type { LoraView, TableView } from '../../src/games/lora/rules/view.ts';
+import type { GameServer } from '../../src/match/actor/game-server.ts';
 
 const MOST_MOVES = 3000;
 

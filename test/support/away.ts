@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
-import { GRACE_MS } from '../../src/match/absences.ts';
-import type { Watcher } from '../../src/match/audience.ts';
-import type { GameServer } from '../../src/match/game-server.ts';
+import { GRACE_MS } from '../../src/match/actor/absences.ts';
+import type { Watcher } from '../../src/match/actor/audience.ts';
+import type { GameServer } from '../../src/match/actor/game-server.ts';
 
 /** The watcher has been gone for long enough that the others get a vote. */
 export function abandon(server: GameServer, watcher: Watcher): void {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type IncomingHttpHeaders, type IncomingMessage, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import WebSocket, { type ClientOptions } from 'ws';
-import { Markup, parseMarkup } from '../web/markup.ts';
+import { Markup, parseMarkup } from './markup.ts';
 
 export type Headers = Record<string, string>;
 export type Frame = Record<string, unknown>;

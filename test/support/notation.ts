@@ -1,9 +1,9 @@
-import type { Action, Hands } from '../../src/games/lora/deal.ts';
-import { type Card, parseCard } from '../../src/games/lora/deck.ts';
-import { type HouseRule, type HouseRules, parseHouseRules } from '../../src/games/lora/house-rules.ts';
-import { EMPTY_LAYOUT, type Layout, laid } from '../../src/games/lora/layout.ts';
-import { bySeat } from '../../src/games/lora/seats.ts';
-import type { Play } from '../../src/games/lora/tricks.ts';
+import type { Action, Hands } from '../../src/games/lora/rules/deal.ts';
+import { type Card, parseCard } from '../../src/games/lora/rules/deck.ts';
+import { type HouseRule, type HouseRules, parseHouseRules } from '../../src/games/lora/rules/house-rules.ts';
+import { EMPTY_LAYOUT, type Layout, laid } from '../../src/games/lora/rules/layout.ts';
+import { bySeat } from '../../src/games/lora/rules/seats.ts';
+import type { Play } from '../../src/games/lora/rules/tricks.ts';
 
 export function words(text: string): string[] {
   return text.split(/\s+/).filter((word) => word !== '');

@@ -1,6 +1,6 @@
 import type { Random } from '../../src/core/random.ts';
-import type { Hands } from '../../src/games/lora/deal.ts';
-import { DECK } from '../../src/games/lora/deck.ts';
+import type { Hands } from '../../src/games/lora/rules/deal.ts';
+import { DECK } from '../../src/games/lora/rules/deck.ts';
 
 /** The draws from which the real shuffle deals exactly these hands. */
 export function drawsFor(hands: Hands): number[] {

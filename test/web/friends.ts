@@ -1,8 +1,8 @@
 import { once, setMaxListeners } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import type { Parts } from '../../src/app.ts';
-import type { GameServer } from '../../src/match/game-server.ts';
-import { PING_MS } from '../../src/web/link.ts';
+import type { GameServer } from '../../src/match/actor/game-server.ts';
+import { PING_MS } from '../../src/web/socket/channel.ts';
 import { NAMES, unwrap } from '../match/table.ts';
 import { Client, type Headers, settle, type Tab } from '../support/client.ts';
 import { startSite, type TestSite } from '../support/site.ts';

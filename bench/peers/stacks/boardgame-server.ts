@@ -1,7 +1,7 @@
 // boardgame.io with its in-memory store and whole states on the wire, both its defaults.
 import { createRequire } from 'node:module';
 import type { Game } from 'boardgame.io';
-import type { LoraState } from '../../../src/games/lora/state.ts';
+import type { LoraState } from '../../../src/games/lora/rules/state.ts';
 import { announce, HOST } from './announce.ts';
 import { afterMove, handOf, newGame, type OwnHand, type PublicView, publicViewOf, scoresOf } from './rules.ts';
 

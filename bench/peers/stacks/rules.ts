@@ -1,12 +1,12 @@
 // The rules as Lora ships them, and the least that a client needs to draw the table from them.
 import type { Seat } from '../../../src/core/game.ts';
 import type { Random } from '../../../src/core/random.ts';
-import type { HouseRules } from '../../../src/games/lora/house-rules.ts';
-import type { LoraState } from '../../../src/games/lora/state.ts';
+import type { HouseRules } from '../../../src/games/lora/rules/house-rules.ts';
+import type { LoraState } from '../../../src/games/lora/rules/state.ts';
 
-const BUILT = new URL('../../../dist/games/lora/game.js', import.meta.url);
+const BUILT = new URL('../../../dist/games/lora/rules/game.js', import.meta.url);
 
-export const { lora }: typeof import('../../../src/games/lora/game.ts') = await import(BUILT.href);
+export const { lora }: typeof import('../../../src/games/lora/rules/game.ts') = await import(BUILT.href);
 
 /** Lists of cards are strings such as `QH7S`: both frameworks handle those more cheaply than arrays. */
 export interface PublicTable {

@@ -1,4 +1,4 @@
-import { openDiceTable, SIX_NAMES } from '../liars-dice-table.ts';
+import { openDiceTable, SIX_NAMES } from '../support/liars-dice-table.ts';
 import { PHONE_IN_SERBIAN, type Tour, visitEnd, visitRoom } from './tour.ts';
 
 const profile = PHONE_IN_SERBIAN;

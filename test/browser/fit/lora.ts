@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { finished, LONG_NAMES, myTurn, openTable, summary } from '../table.ts';
+import { finished, LONG_NAMES, myTurn, openTable, summary } from '../support/table.ts';
 import { PHONE_IN_SERBIAN, type Tour, visitEnd, visitRoom } from './tour.ts';
 
 const setup = { profile: PHONE_IN_SERBIAN, names: LONG_NAMES };
@@ -30,7 +30,7 @@ export const lora: Tour = {
     await stop('summary', page, { over: '.summary' });
 
     await table.skipTo(finished);
-    const record = `${table.site.url}/r/${server.room.roundId}`;
+    const record = `${table.site.url}/r/${server.room.playthroughId}`;
     await visitEnd(stop, page, server);
     for (const [name, path] of Object.entries({ trick: '4?step=7', layout: '7?step=22', score: '7?step=99' })) {
       await page.goto(`${record}/${path}`);
@@ -77,7 +77,7 @@ export const lora: Tour = {
     await table.playOut();
     await page.waitForSelector('.standings');
     await stop('end of a short game', page);
-    await page.goto(`${table.site.url}/r/${table.server.room.roundId}/review`);
+    await page.goto(`${table.site.url}/r/${table.server.room.playthroughId}/review`);
     await page.waitForSelector('.shares');
     await stop('review', page);
   },

@@ -1,5 +1,5 @@
 import { CATALOG } from '../../../src/catalog.ts';
-import { finished, LONG_NAMES, openTable } from '../table.ts';
+import { finished, LONG_NAMES, openTable } from '../support/table.ts';
 import { PHONE_IN_SERBIAN, type Tour } from './tour.ts';
 
 export const site: Tour = {

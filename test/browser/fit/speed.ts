@@ -1,6 +1,6 @@
 import { raceUntil, STUCK } from '../../games/speed/table.ts';
-import { openSpeed } from '../speed-table.ts';
-import { LONG_NAMES } from '../table.ts';
+import { openSpeed } from '../support/speed-table.ts';
+import { LONG_NAMES } from '../support/table.ts';
 import { PHONE_IN_SERBIAN, type Tour, visitEnd, visitRoom } from './tour.ts';
 
 const setup = { profile: PHONE_IN_SERBIAN, names: LONG_NAMES };

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
-import type { Remark } from '../../../src/match/commands.ts';
-import type { GameServer } from '../../../src/match/game-server.ts';
-import { openDrawer, type Profile } from '../browser.ts';
+import type { GameServer } from '../../../src/match/actor/game-server.ts';
+import type { Remark } from '../../../src/match/model/commands.ts';
+import { openDrawer, type Profile } from '../support/browser.ts';
 
 export interface State {
   /** What this state lays over the table on purpose. */
@@ -48,7 +48,7 @@ export async function visitEnd(stop: Stop, page: Page, server: GameServer): Prom
   await page.waitForSelector('.standings');
   await stop('end', page);
   await stop('remarks at the end', page, { arrange: () => chatter(page, server) });
-  const paths = { results: `/r/${server.room.roundId}`, rules: `/rules/${server.game.id}` };
+  const paths = { results: `/r/${server.room.playthroughId}`, rules: `/rules/${server.game.id}` };
   for (const [name, path] of Object.entries(paths)) {
     await page.goto(new URL(path, page.url()).href);
     await stop(name, page);

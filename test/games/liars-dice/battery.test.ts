@@ -1,8 +1,8 @@
 import { MANNERS, type Viewer } from '../../../src/core/game.ts';
 import type { Random } from '../../../src/core/random.ts';
-import { rollCup } from '../../../src/games/liars-dice/dice.ts';
-import { liarsDice } from '../../../src/games/liars-dice/game.ts';
-import type { DiceState } from '../../../src/games/liars-dice/state.ts';
+import { rollCup } from '../../../src/games/liars-dice/rules/dice.ts';
+import { liarsDice } from '../../../src/games/liars-dice/rules/game.ts';
+import type { DiceState } from '../../../src/games/liars-dice/rules/state.ts';
 import { battery } from '../battery.ts';
 import { offeredMoves } from './play.ts';
 

@@ -3,9 +3,9 @@ import { seeded } from '../../../src/core/random.ts';
 import { bots, LEVELS } from '../../../src/games/liars-dice/bot/bot.ts';
 import { atLeast, fairSpread } from '../../../src/games/liars-dice/bot/odds.ts';
 import { bluffRate, readCup } from '../../../src/games/liars-dice/bot/reading.ts';
-import { countOf } from '../../../src/games/liars-dice/dice.ts';
-import { liarsDice as game } from '../../../src/games/liars-dice/game.ts';
-import type { DiceState } from '../../../src/games/liars-dice/state.ts';
+import { countOf } from '../../../src/games/liars-dice/rules/dice.ts';
+import { liarsDice as game } from '../../../src/games/liars-dice/rules/game.ts';
+import type { DiceState } from '../../../src/games/liars-dice/rules/state.ts';
 import { moved, started, table } from './play.ts';
 import { beerShares, mean, selfPlay } from './self-play.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../src/core/random.ts';
-import { rollOpening } from '../../../src/games/liars-dice/dice.ts';
-import { liarsDice as game } from '../../../src/games/liars-dice/game.ts';
+import { rollOpening } from '../../../src/games/liars-dice/rules/dice.ts';
+import { liarsDice as game } from '../../../src/games/liars-dice/rules/game.ts';
 import { loaded, moved, refusal, started, table } from './play.ts';
 
 const TWO = '11344 24456';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { liarsDice } from '../../../src/games/liars-dice/game.ts';
-import { parseMove, parseOptions } from '../../../src/games/liars-dice/input.ts';
+import { liarsDice } from '../../../src/games/liars-dice/rules/game.ts';
+import { parseMove, parseOptions } from '../../../src/games/liars-dice/rules/input.ts';
 
 describe('options', () => {
   it('default to playing together until the table calls it a day', () => {

@@ -1,10 +1,10 @@
 import type { Fields, Seat } from '../../../src/core/game.ts';
 import { type Random, seeded } from '../../../src/core/random.ts';
-import { type Cup, FACES } from '../../../src/games/liars-dice/dice.ts';
-import { liarsDice } from '../../../src/games/liars-dice/game.ts';
-import type { DiceMove, DiceOptions } from '../../../src/games/liars-dice/input.ts';
-import { type DiceState, goOn } from '../../../src/games/liars-dice/state.ts';
-import type { DiceView } from '../../../src/games/liars-dice/view.ts';
+import { type Cup, FACES } from '../../../src/games/liars-dice/rules/dice.ts';
+import { liarsDice } from '../../../src/games/liars-dice/rules/game.ts';
+import type { DiceMove, DiceOptions } from '../../../src/games/liars-dice/rules/input.ts';
+import { type DiceState, goOn } from '../../../src/games/liars-dice/rules/state.ts';
+import type { DiceView } from '../../../src/games/liars-dice/rules/view.ts';
 
 /** `11234 25566` is two cups. */
 export function cups(text: string): Cup[] {

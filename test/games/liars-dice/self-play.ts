@@ -1,7 +1,7 @@
 import { seeded } from '../../../src/core/random.ts';
-import type { Reveal } from '../../../src/games/liars-dice/bids.ts';
 import { bots } from '../../../src/games/liars-dice/bot/bot.ts';
-import { liarsDice } from '../../../src/games/liars-dice/game.ts';
+import type { Reveal } from '../../../src/games/liars-dice/rules/bids.ts';
+import { liarsDice } from '../../../src/games/liars-dice/rules/game.ts';
 
 export const ROUNDS = 20;
 

@@ -1,5 +1,5 @@
 // Prints the bots' table in docs/liars-dice.md: npx tsx test/games/liars-dice/strength.ts [GAMES] [FIRST_SEED]
-import { countOf } from '../../../src/games/liars-dice/dice.ts';
+import { countOf } from '../../../src/games/liars-dice/rules/dice.ts';
 import { beerShares, mean, selfPlay } from './self-play.ts';
 
 const games = Number(process.argv[2] ?? 500);

@@ -1,10 +1,10 @@
 import type { Viewer } from '../../../src/core/game.ts';
 import { type Random, shuffled } from '../../../src/core/random.ts';
-import { sorted } from '../../../src/games/lora/deck.ts';
-import { lora } from '../../../src/games/lora/game.ts';
-import { HOUSE_RULES } from '../../../src/games/lora/house-rules.ts';
-import { bySeat, ofSeat, SEATS } from '../../../src/games/lora/seats.ts';
-import type { LoraState } from '../../../src/games/lora/state.ts';
+import { sorted } from '../../../src/games/lora/rules/deck.ts';
+import { lora } from '../../../src/games/lora/rules/game.ts';
+import { HOUSE_RULES } from '../../../src/games/lora/rules/house-rules.ts';
+import { bySeat, ofSeat, SEATS } from '../../../src/games/lora/rules/seats.ts';
+import type { LoraState } from '../../../src/games/lora/rules/state.ts';
 import { offeredMoves } from '../../support/autoplay.ts';
 import { battery } from '../battery.ts';
 

@@ -1,5 +1,5 @@
-import type { Hands } from '../../../src/games/lora/deal.ts';
-import { bySeat, SEATS, seatAfter } from '../../../src/games/lora/seats.ts';
+import type { Hands } from '../../../src/games/lora/rules/deal.ts';
+import { bySeat, SEATS, seatAfter } from '../../../src/games/lora/rules/seats.ts';
 import { hands, trick, words } from '../../support/notation.ts';
 
 /** A whole deal that seat 1 has dealt. */

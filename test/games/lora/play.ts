@@ -1,12 +1,12 @@
 import type { Random } from '../../../src/core/random.ts';
 import { seeded } from '../../../src/core/random.ts';
 import type { Result } from '../../../src/core/result.ts';
-import type { Contract } from '../../../src/games/lora/contracts.ts';
-import { type Deal, type Hands, openDeal, takeTurn } from '../../../src/games/lora/deal.ts';
-import { lora } from '../../../src/games/lora/game.ts';
-import type { HouseRules } from '../../../src/games/lora/house-rules.ts';
-import { SEATS } from '../../../src/games/lora/seats.ts';
-import type { LoraMove, LoraState } from '../../../src/games/lora/state.ts';
+import type { Contract } from '../../../src/games/lora/rules/contracts.ts';
+import { type Deal, type Hands, openDeal, takeTurn } from '../../../src/games/lora/rules/deal.ts';
+import { lora } from '../../../src/games/lora/rules/game.ts';
+import type { HouseRules } from '../../../src/games/lora/rules/house-rules.ts';
+import { SEATS } from '../../../src/games/lora/rules/seats.ts';
+import type { LoraMove, LoraState } from '../../../src/games/lora/rules/state.ts';
 import { offeredMoves } from '../../support/autoplay.ts';
 import { rules, turns } from '../../support/notation.ts';
 import { drawsFor, scripted } from '../../support/stacked-deck.ts';

@@ -1,10 +1,10 @@
 import type { Viewer } from '../../../src/core/game.ts';
 import { type Random, shuffled } from '../../../src/core/random.ts';
-import type { Card } from '../../../src/games/speed/deck.ts';
-import { speed } from '../../../src/games/speed/game.ts';
-import { isStuck, type Layout } from '../../../src/games/speed/layout.ts';
-import { at, pairOf } from '../../../src/games/speed/pair.ts';
-import type { SpeedState } from '../../../src/games/speed/state.ts';
+import type { Card } from '../../../src/games/speed/rules/deck.ts';
+import { speed } from '../../../src/games/speed/rules/game.ts';
+import { isStuck, type Layout } from '../../../src/games/speed/rules/layout.ts';
+import { at, pairOf } from '../../../src/games/speed/rules/pair.ts';
+import type { SpeedState } from '../../../src/games/speed/rules/state.ts';
 import { battery } from '../battery.ts';
 import { offeredMoves } from './positions.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../src/core/random.ts';
-import { bots, LEVELS } from '../../../src/games/speed/bot.ts';
-import { speed } from '../../../src/games/speed/game.ts';
-import type { SpeedMove, SpeedState } from '../../../src/games/speed/state.ts';
+import { bots, LEVELS } from '../../../src/games/speed/bot/bot.ts';
+import { speed } from '../../../src/games/speed/rules/game.ts';
+import type { SpeedMove, SpeedState } from '../../../src/games/speed/rules/state.ts';
 import { dealt, played, racing } from './positions.ts';
 
 function reaction(state: SpeedState, level = 'medium', seed = 1) {

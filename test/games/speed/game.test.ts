@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Race } from '../../../src/core/game.ts';
 import { seeded } from '../../../src/core/random.ts';
-import { speed } from '../../../src/games/speed/game.ts';
-import type { SpeedState } from '../../../src/games/speed/state.ts';
+import { speed } from '../../../src/games/speed/rules/game.ts';
+import type { SpeedState } from '../../../src/games/speed/rules/state.ts';
 import { dealt, played, racing, refusalOf, topsOf } from './positions.ts';
 
 const { pause, forfeit } = speed.race as Race<SpeedState>;

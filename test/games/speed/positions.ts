@@ -1,9 +1,9 @@
 import { seeded } from '../../../src/core/random.ts';
-import type { Card } from '../../../src/games/speed/deck.ts';
-import { speed } from '../../../src/games/speed/game.ts';
-import type { Pile, Side } from '../../../src/games/speed/layout.ts';
-import type { SpeedMove, SpeedState } from '../../../src/games/speed/state.ts';
-import type { SpeedView } from '../../../src/games/speed/view.ts';
+import type { Card } from '../../../src/games/speed/rules/deck.ts';
+import { speed } from '../../../src/games/speed/rules/game.ts';
+import type { Pile, Side } from '../../../src/games/speed/rules/layout.ts';
+import type { SpeedMove, SpeedState } from '../../../src/games/speed/rules/state.ts';
+import type { SpeedView } from '../../../src/games/speed/rules/view.ts';
 
 export function cards(text = ''): Card[] {
   return text.split(' ').filter(Boolean) as Card[];

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../src/core/random.ts';
-import { DECK, fits } from '../../../src/games/speed/deck.ts';
-import { speed } from '../../../src/games/speed/game.ts';
-import { cardsIn, flip, isDead, isStuck, type Layout } from '../../../src/games/speed/layout.ts';
+import { DECK, fits } from '../../../src/games/speed/rules/deck.ts';
+import { speed } from '../../../src/games/speed/rules/game.ts';
+import { cardsIn, flip, isDead, isStuck, type Layout } from '../../../src/games/speed/rules/layout.ts';
 import { playRandomly } from '../random-play.ts';
 import { cards, dealt, offeredMoves, played, racing, refusalOf, topsOf } from './positions.ts';
 

@@ -1,8 +1,8 @@
 import { type Random, seeded } from '../../../src/core/random.ts';
-import { type Card, DECK } from '../../../src/games/speed/deck.ts';
-import type { SpeedState } from '../../../src/games/speed/state.ts';
-import type { SpeedView, TableView } from '../../../src/games/speed/view.ts';
-import type { GameServer } from '../../../src/match/game-server.ts';
+import { type Card, DECK } from '../../../src/games/speed/rules/deck.ts';
+import type { SpeedState } from '../../../src/games/speed/rules/state.ts';
+import type { SpeedView, TableView } from '../../../src/games/speed/rules/view.ts';
+import type { GameServer } from '../../../src/match/actor/game-server.ts';
 import { cards, moveOf, offeredMoves } from './positions.ts';
 
 /** Written as for `racing`: two sides, then two piles. Whatever is not named is filled from the rest of the deck. */
@@ -36,7 +36,7 @@ function playerAt(server: GameServer, seat: number) {
 }
 
 export function stateOf(server: GameServer): SpeedState {
-  return server.match.round?.state as SpeedState;
+  return server.match.playthrough?.state as SpeedState;
 }
 
 export function viewAt(server: GameServer, seat: number): SpeedView {

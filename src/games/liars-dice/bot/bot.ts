@@ -1,7 +1,7 @@
 import type { Bots } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
-import type { DiceMove } from '../input.ts';
-import type { DiceView } from '../view.ts';
+import type { DiceMove } from '../rules/input.ts';
+import type { DiceView } from '../rules/view.ts';
 import { byReading } from './expert.ts';
 import { byOdds } from './plain.ts';
 

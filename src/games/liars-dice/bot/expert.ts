@@ -1,8 +1,8 @@
 import type { Seat } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
-import { countOf, DICE_EACH, FACES, type Face } from '../dice.ts';
-import type { DiceMove } from '../input.ts';
-import type { DiceView } from '../view.ts';
+import { countOf, DICE_EACH, FACES, type Face } from '../rules/dice.ts';
+import type { DiceMove } from '../rules/input.ts';
+import type { DiceView } from '../rules/view.ts';
 import { atLeast, fairSpread, type Spread, together } from './odds.ts';
 import { bluffRate, readCup } from './reading.ts';
 

@@ -1,4 +1,4 @@
-import { FACES } from '../dice.ts';
+import { FACES } from '../rules/dice.ts';
 
 /** The chance of each number of dice showing one face, from none upward. */
 export type Spread = readonly number[];

@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random.ts';
-import { countOf, DICE_EACH, FACES, type Face } from '../dice.ts';
-import type { DiceMove } from '../input.ts';
-import type { DiceView } from '../view.ts';
+import { countOf, DICE_EACH, FACES, type Face } from '../rules/dice.ts';
+import type { DiceMove } from '../rules/input.ts';
+import type { DiceView } from '../rules/view.ts';
 import { atLeast, fairSpread } from './odds.ts';
 
 /** The share of false bids that are taken to be challenged. */

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/game.ts';
-import type { Bid, Reveal } from '../bids.ts';
-import { type Cup, countOf, DICE_EACH, FACES, type Face } from '../dice.ts';
+import type { Bid, Reveal } from '../rules/bids.ts';
+import { type Cup, countOf, DICE_EACH, FACES, type Face } from '../rules/dice.ts';
 import type { Spread } from './odds.ts';
 
 /** How many of the latest rounds a player's honesty is judged by. */

@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.ts';
-import { type Card, DECK } from '../deck.ts';
+import { type Card, DECK } from '../rules/deck.ts';
 
 /** A card's place in `DECK`: eight times its suit, plus its rank. */
 export type CardIndex = number;

@@ -1,9 +1,9 @@
 import type { Bots, Seat } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
-import type { Contract } from '../contracts.ts';
-import { type Card, DECK } from '../deck.ts';
-import type { LoraMove } from '../state.ts';
-import type { LoraView } from '../view.ts';
+import type { Contract } from '../rules/contracts.ts';
+import { type Card, DECK } from '../rules/deck.ts';
+import type { LoraMove } from '../rules/state.ts';
+import type { LoraView } from '../rules/view.ts';
 import { anyOf, type CardIndex } from './bits.ts';
 import { chooseBySearch, chooseByThumb } from './choosing.ts';
 import { Knowledge, type Position } from './knowledge.ts';

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random.ts';
-import type { Contract } from '../contracts.ts';
-import { type Card, RANKS, rankOf } from '../deck.ts';
+import type { Contract } from '../rules/contracts.ts';
+import { type Card, RANKS, rankOf } from '../rules/deck.ts';
 import { Knowledge, type Position } from './knowledge.ts';
 import { playOut } from './model.ts';
 import { networkFor, parOf } from './trained.ts';

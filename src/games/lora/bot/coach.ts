@@ -1,10 +1,10 @@
 import type { Coach, Seat } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
-import { legalCards } from '../deal.ts';
-import { type Card, DECK } from '../deck.ts';
-import { momentsOf } from '../replay.ts';
-import { ofSeat } from '../seats.ts';
-import type { LoraState } from '../state.ts';
+import { legalCards } from '../rules/deal.ts';
+import { type Card, DECK } from '../rules/deck.ts';
+import { momentsOf } from '../rules/replay.ts';
+import { ofSeat } from '../rules/seats.ts';
+import type { LoraState } from '../rules/state.ts';
 import { indicesIn } from './bits.ts';
 import { likelyWorlds } from './inference.ts';
 import { Knowledge, type Position } from './knowledge.ts';

@@ -1,9 +1,9 @@
 import type { Seat } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
-import type { Contract } from '../contracts.ts';
-import type { Turn } from '../deal.ts';
-import type { Card } from '../deck.ts';
-import type { HouseRules } from '../house-rules.ts';
+import type { Contract } from '../rules/contracts.ts';
+import type { Turn } from '../rules/deal.ts';
+import type { Card } from '../rules/deck.ts';
+import type { HouseRules } from '../rules/house-rules.ts';
 import { type CardIndex, type CardSet, indexOf, indicesIn, setOf, size, suitSet } from './bits.ts';
 import { Model, PASS, Terms } from './model.ts';
 

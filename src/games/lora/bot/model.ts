@@ -1,5 +1,5 @@
-import { type Contract, PENALTY_CARDS } from '../contracts.ts';
-import type { HouseRules } from '../house-rules.ts';
+import { type Contract, PENALTY_CARDS } from '../rules/contracts.ts';
+import type { HouseRules } from '../rules/house-rules.ts';
 import { type CardIndex, type CardSet, ranksIn, setOf, size, suitSet } from './bits.ts';
 
 export const PASS = -1;

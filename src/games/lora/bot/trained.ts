@@ -1,4 +1,4 @@
-import type { Contract } from '../contracts.ts';
+import type { Contract } from '../rules/contracts.ts';
 import { Network } from './network.ts';
 import { TRAINED } from './weights.ts';
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../../src/core/random.ts';
 import { coach, type Question, type Verdict } from '../../../../src/games/lora/bot/coach.ts';
-import { CONTRACTS, type Contract, PENALTY_CARDS } from '../../../../src/games/lora/contracts.ts';
-import { type Card, DECK, suitOf } from '../../../../src/games/lora/deck.ts';
-import { lora } from '../../../../src/games/lora/game.ts';
-import { ofSeat } from '../../../../src/games/lora/seats.ts';
-import type { LoraState } from '../../../../src/games/lora/state.ts';
+import { CONTRACTS, type Contract, PENALTY_CARDS } from '../../../../src/games/lora/rules/contracts.ts';
+import { type Card, DECK, suitOf } from '../../../../src/games/lora/rules/deck.ts';
+import { lora } from '../../../../src/games/lora/rules/game.ts';
+import { ofSeat } from '../../../../src/games/lora/rules/seats.ts';
+import type { LoraState } from '../../../../src/games/lora/rules/state.ts';
 import { hands, rules } from '../../../support/notation.ts';
 import type { Script } from '../deals.ts';
 import { inSummary, isFinished, newGame, played, playedUntil, statesUntil } from '../play.ts';

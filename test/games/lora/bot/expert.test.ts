@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { LoraState } from '../../../../src/games/lora/state.ts';
+import type { LoraState } from '../../../../src/games/lora/rules/state.ts';
 import { hands, rules } from '../../../support/notation.ts';
 import { gameAt } from '../play.ts';
 import { choiceOf, SEVENS_TO_HOLD, SWEEP_IN_HAND, SWEEP_TO_STOP, stateAfter } from './positions.ts';

@@ -3,10 +3,10 @@ import type { Seat } from '../../../../src/core/game.ts';
 import { seeded } from '../../../../src/core/random.ts';
 import { indicesIn, setOf } from '../../../../src/games/lora/bot/bits.ts';
 import { Knowledge } from '../../../../src/games/lora/bot/knowledge.ts';
-import type { Contract } from '../../../../src/games/lora/contracts.ts';
-import { type Deal, type Hands, legalCards, openDeal, takeTurn } from '../../../../src/games/lora/deal.ts';
-import { type Card, DECK } from '../../../../src/games/lora/deck.ts';
-import { bySeat, ofSeat, SEATS } from '../../../../src/games/lora/seats.ts';
+import type { Contract } from '../../../../src/games/lora/rules/contracts.ts';
+import { type Deal, type Hands, legalCards, openDeal, takeTurn } from '../../../../src/games/lora/rules/deal.ts';
+import { type Card, DECK } from '../../../../src/games/lora/rules/deck.ts';
+import { bySeat, ofSeat, SEATS } from '../../../../src/games/lora/rules/seats.ts';
 import { rules } from '../../../support/notation.ts';
 import { randomDeal } from './positions.ts';
 

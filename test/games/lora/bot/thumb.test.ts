@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { chooseByThumb } from '../../../../src/games/lora/bot/choosing.ts';
-import { CONTRACTS, type Contract } from '../../../../src/games/lora/contracts.ts';
+import { CONTRACTS, type Contract } from '../../../../src/games/lora/rules/contracts.ts';
 import { cards, hands } from '../../../support/notation.ts';
 import { choiceOf, SEVENS_TO_HOLD, SWEEP_TO_STOP, stateAfter } from './positions.ts';
 

@@ -1,0 +1,62 @@
+import { all, aroundSwaps, first, mySeat, room } from '../dom.ts';
+import { prefers } from '../page/preferences.ts';
+import { play } from './sound.ts';
+
+const BUBBLE_MS = 5000;
+
+/** Shows each new line for a moment, and marks the chat button until the chat is opened. */
+export function followChat(): void {
+  const drawer = first('#chat');
+  const button = first('.tools [popovertarget=chat]');
+  drawer?.addEventListener('beforetoggle', ({ newState }) => {
+    room.classList.toggle('chatting', newState === 'open');
+    // Only popovers that close by themselves give focus back by themselves.
+    if (drawer.contains(document.activeElement)) button?.focus();
+  });
+  drawer?.addEventListener('toggle', () => {
+    button?.classList.remove('unread');
+    if (drawer.matches(':popover-open') && matchMedia('(pointer: fine)').matches) first('#say [name=text]')?.focus();
+  });
+
+  document.addEventListener('keydown', ({ key }) => key === 'Escape' && first('#chat:popover-open')?.hidePopover());
+
+  let sent = '';
+  document.addEventListener('submit', ({ target }) => {
+    if (target === first('.reactions')) sent = '';
+    if (target === first('#say')) sent = first<HTMLInputElement>('#say [name=text]')?.value ?? '';
+  });
+
+  aroundSwaps(
+    () => lastLine()?.id,
+    (before) => {
+      const line = lastLine();
+      if (!line || line.id === before) return;
+      const mine = line.dataset.speaker === mySeat();
+      const input = first<HTMLInputElement>('#say [name=text]');
+      // Cleared only once it has arrived, so a refused message need not be typed again.
+      if (mine && input?.value.startsWith(sent)) input.value = input.value.slice(sent.length);
+      if (mine) sent = '';
+      if (prefers('mute-chat')) return;
+      showBubble(line);
+      if (mine) return;
+      play('chat');
+      button?.classList.toggle('unread', !drawer?.matches(':popover-open'));
+    },
+  );
+}
+
+function lastLine(): HTMLElement | undefined {
+  return all('.chat-log [data-speaker]').at(-1);
+}
+
+/** A few words lie on their speaker's name plate. More would cover the play, so they go in the bar, with the name. */
+function showBubble(line: HTMLElement): void {
+  const bubble = document.createElement('p');
+  bubble.className = `bubble ${line.className}`;
+  bubble.append(...line.cloneNode(true).childNodes);
+  first(`.bubble.${line.className}`)?.remove();
+  first('.bubbles')?.append(bubble);
+  const fits = bubble.clientHeight > 0 && bubble.scrollHeight <= bubble.clientHeight;
+  if (!fits) first('.ticker')?.replaceChildren(bubble);
+  setTimeout(() => bubble.remove(), fits ? BUBBLE_MS : 2 * BUBBLE_MS);
+}

@@ -1,0 +1,12 @@
+import { type Listing, listing } from '../../web/presenter.ts';
+import { lora } from './rules/game.ts';
+import { loraEn } from './texts/en.ts';
+import { loraSr } from './texts/sr.ts';
+import { loraPresenter } from './web/presenter.ts';
+
+export const loraListing: Listing = listing({
+  game: lora,
+  presenter: loraPresenter,
+  texts: { english: loraEn, serbian: loraSr },
+  worker: new URL('./worker.ts', import.meta.url),
+});

@@ -1,0 +1,114 @@
+import type { Seat, Setup } from '../../../core/game.ts';
+import type { Random } from '../../../core/random.ts';
+import { accept, type Result, refuse } from '../../../core/result.ts';
+import type { Contract } from './contracts.ts';
+import { type Action, type Deal, type DealRefusal, dealHands, type Hands, openDeal, takeTurn } from './deal.ts';
+import type { Card } from './deck.ts';
+import type { HouseRules } from './house-rules.ts';
+import { NO_PILES, type Pile, pilesAfter } from './piles.ts';
+import { type DealRecord, recordOf } from './record.ts';
+import { type BySeat, SEATS, seatAfter } from './seats.ts';
+import { blankSheet, contractsLeft, type Sheet, type SheetRow, totalsOf, withDealScored } from './sheet.ts';
+import type { TakenTrick } from './tricks.ts';
+
+export type LoraMove =
+  | { readonly event: 'play_card'; readonly card: Card }
+  | { readonly event: 'pass' }
+  | { readonly event: 'choose_contract'; readonly contract: Contract }
+  | { readonly event: 'ready' };
+
+export type LoraRefusal = DealRefusal | 'deal-over' | 'deal-running' | 'already-ready' | 'no-choice' | 'already-picked';
+
+export interface LoraState {
+  readonly rules: HouseRules;
+  /** `summary` is the look at a deal's scores before the next one. */
+  readonly stage: 'playing' | 'summary' | 'finished';
+  readonly number: number;
+  readonly deal: Deal;
+  readonly dealt: Hands;
+  readonly sheet: Sheet;
+  /** These two follow from the deal and the sheet. Every view shows them, so they are worked out as they change. */
+  readonly piles: BySeat<Pile>;
+  readonly totals: BySeat<number>;
+  readonly records: readonly DealRecord[];
+  readonly ready: readonly Seat[];
+  /** Outlives its deal, so that it can be seen until the next card is led. */
+  readonly lastTrick: TakenTrick | undefined;
+}
+
+export function startGame({ options: rules, rematches }: Setup<HouseRules>, random: Random): LoraState {
+  const sheet = blankSheet(seatAfter(1, rematches), rules);
+  return { rules, sheet, totals: totalsOf(sheet), records: [], lastTrick: undefined, ...freshDeal(sheet, 1, random) };
+}
+
+export function playMove(state: LoraState, seat: Seat, move: LoraMove, random: Random): Result<LoraState, LoraRefusal> {
+  if (move.event === 'ready') return markReady(state, seat, random);
+  if (state.stage !== 'playing') return refuse('deal-over');
+  if (move.event === 'choose_contract') return chooseContract(state, seat, move.contract);
+  return act(state, seat, move.event === 'pass' ? 'pass' : move.card);
+}
+
+export function leaveSummary(state: LoraState, random: Random): LoraState {
+  if (state.number === state.sheet.length) return finish(state);
+  return { ...state, ...freshDeal(state.sheet, state.number + 1, random) };
+}
+
+/** A deal that is under way scores nothing. */
+export function finish(state: LoraState): LoraState {
+  return { ...state, stage: 'finished', ready: [] };
+}
+
+export function turnOf({ stage, deal }: LoraState): Seat | undefined {
+  return stage === 'playing' ? deal.turn : undefined;
+}
+
+export function contractChoices(state: LoraState, seat: Seat): Contract[] {
+  const { deal, sheet, rules } = state;
+  return turnOf(state) === seat && !deal.contract ? contractsLeft(sheet, deal.dealer, rules) : [];
+}
+
+function freshDeal(
+  sheet: Sheet,
+  number: number,
+  random: Random,
+): Pick<LoraState, 'stage' | 'number' | 'deal' | 'dealt' | 'piles' | 'ready'> {
+  const { dealer, contract } = sheet[number - 1] as SheetRow;
+  const dealt = dealHands(random);
+  return { stage: 'playing', number, deal: openDeal(dealer, contract, dealt), dealt, piles: NO_PILES, ready: [] };
+}
+
+function act(state: LoraState, seat: Seat, action: Action): Result<LoraState, LoraRefusal> {
+  const played = takeTurn(state.deal, { seat, action }, state.rules);
+  if (!played.ok) return played;
+  const deal = played.value;
+  // Named one by one, since a spread is slow for something done at every move.
+  const { rules, stage, number, dealt, totals, records, ready } = state;
+  const piles = pilesAfter(state.piles, deal, rules);
+  const lastTrick = deal.taken.at(-1);
+  const next = { rules, stage, number, deal, dealt, sheet: state.sheet, piles, totals, records, ready, lastTrick };
+  if (deal.turn) return accept(next);
+  const sheet = withDealScored(state.sheet, number, deal, rules);
+  return accept({
+    ...next,
+    stage: 'summary',
+    sheet,
+    totals: totalsOf(sheet),
+    records: [...records, recordOf(dealt, deal.turns)],
+  });
+}
+
+function chooseContract(state: LoraState, seat: Seat, contract: Contract): Result<LoraState, LoraRefusal> {
+  const { deal, sheet, number } = state;
+  if (deal.contract) return refuse('no-choice');
+  if (deal.turn !== seat) return refuse('not-your-turn');
+  if (!contractChoices(state, seat).includes(contract)) return refuse('already-picked');
+  const row: SheetRow = { dealer: deal.dealer, contract, score: undefined };
+  return accept({ ...state, deal: { ...deal, contract }, sheet: sheet.with(number - 1, row) });
+}
+
+function markReady(state: LoraState, seat: Seat, random: Random): Result<LoraState, LoraRefusal> {
+  if (state.stage !== 'summary') return refuse(state.stage === 'playing' ? 'deal-running' : 'deal-over');
+  if (state.ready.includes(seat)) return refuse('already-ready');
+  const ready = [...state.ready, seat];
+  return accept(ready.length === SEATS.length ? leaveSummary(state, random) : { ...state, ready });
+}

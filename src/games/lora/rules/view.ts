@@ -1,0 +1,92 @@
+import type { Seat, Viewer } from '../../../core/game.ts';
+import type { Contract } from './contracts.ts';
+import { type Deal, legalCards, mustPass, type Turn } from './deal.ts';
+import type { Card } from './deck.ts';
+import type { HouseRules } from './house-rules.ts';
+import type { Layout } from './layout.ts';
+import type { Pile } from './piles.ts';
+import { type BySeat, bySeat, ofSeat } from './seats.ts';
+import type { Sheet } from './sheet.ts';
+import { contractChoices, type LoraState, turnOf } from './state.ts';
+import type { TakenTrick, Trick } from './tricks.ts';
+
+/** What anyone standing by the table can see of a deal. */
+export interface DealView {
+  readonly dealer: Seat;
+  readonly contract: Contract | undefined;
+  readonly turns: readonly Turn[];
+  readonly trick: Trick;
+  readonly layout: Layout;
+  readonly handSizes: BySeat<number>;
+  readonly piles: BySeat<Pile>;
+}
+
+export interface TableView {
+  readonly rules: HouseRules;
+  readonly stage: LoraState['stage'];
+  readonly number: number;
+  readonly deal: DealView;
+  readonly turn: Seat | undefined;
+  readonly lastTrick: TakenTrick | undefined;
+  readonly sheet: Sheet;
+  readonly totals: BySeat<number>;
+  readonly ready: readonly Seat[];
+}
+
+export interface HandView {
+  readonly cards: readonly Card[];
+  readonly legal: readonly Card[];
+  readonly mustPass: boolean;
+  readonly choices: readonly Contract[];
+}
+
+export interface LoraView {
+  readonly table: TableView;
+  readonly hand: HandView;
+}
+
+const NO_HAND: HandView = { cards: [], legal: [], mustPass: false, choices: [] };
+
+export function viewOf(state: LoraState, viewer: Viewer, open?: LoraView): LoraView {
+  return {
+    table: open?.table ?? tableOf(state),
+    hand: viewer === 'spectator' || state.stage === 'finished' ? NO_HAND : handOf(state, viewer),
+  };
+}
+
+export function dealViewOf(deal: Deal, piles: BySeat<Pile>): DealView {
+  return {
+    dealer: deal.dealer,
+    contract: deal.contract,
+    turns: deal.turns,
+    trick: deal.trick,
+    layout: deal.layout,
+    handSizes: bySeat((seat) => ofSeat(deal.hands, seat).length),
+    piles,
+  };
+}
+
+function tableOf(state: LoraState): TableView {
+  return {
+    rules: state.rules,
+    stage: state.stage,
+    number: state.number,
+    deal: dealViewOf(state.deal, state.piles),
+    turn: turnOf(state),
+    lastTrick: state.lastTrick,
+    sheet: state.sheet,
+    totals: state.totals,
+    ready: state.ready,
+  };
+}
+
+function handOf(state: LoraState, seat: Seat): HandView {
+  const cards = ofSeat(state.deal.hands, seat);
+  if (turnOf(state) !== seat) return { cards, legal: NO_HAND.legal, mustPass: false, choices: NO_HAND.choices };
+  return {
+    cards,
+    legal: legalCards(state.deal, seat),
+    mustPass: mustPass(state.deal, seat),
+    choices: contractChoices(state, seat),
+  };
+}

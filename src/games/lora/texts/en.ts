@@ -1,0 +1,189 @@
+import type { Text } from '../../../i18n/texts.ts';
+import type { Contract } from '../rules/contracts.ts';
+import type { ASSISTS } from '../rules/game.ts';
+import type { HouseRule } from '../rules/house-rules.ts';
+import type { Reason } from '../rules/scoring.ts';
+import type { LoraRefusal } from '../rules/state.ts';
+
+type NamedByRules =
+  | `contract.${Contract}.${'name' | 'short' | 'goal' | 'help'}`
+  | `option.${HouseRule}.${'name' | 'help'}`
+  | `assist.${(typeof ASSISTS)[number]}`
+  | `reason.${Reason}`
+  | `refusal.${LoraRefusal}`;
+
+export const loraEn = {
+  'lora.name': 'Lora',
+  'lora.unit': { one: 'point', other: 'points' },
+  'lora.about':
+    'Seven contracts, 28 deals, and the lowest score wins. Play the Serbian card game with friends, in your browser.',
+  'lora.starter': 'Start with a short game',
+  'lora.starter-help': '7 deals in place of 28',
+  'lora.averages': 'Average points a deal',
+
+  'lora.contract.minimum.name': 'Minimum',
+  'lora.contract.minimum.short': 'Minimum',
+  'lora.contract.minimum.goal': 'Avoid tricks: +1 for each',
+  'lora.contract.minimum.help':
+    'Every trick you take costs a point. Play low, and shed your high cards when you cannot follow suit.',
+  'lora.contract.maximum.name': 'Maximum',
+  'lora.contract.maximum.short': 'Maximum',
+  'lora.contract.maximum.goal': 'Take tricks: −1 for each',
+  'lora.contract.maximum.help':
+    'Every trick you take removes a point from your score. This is the one contract in which you want them.',
+  'lora.contract.queens.name': 'Queens',
+  'lora.contract.queens.short': 'Queens',
+  'lora.contract.queens.goal': 'Avoid queens: +2 for each',
+  'lora.contract.queens.help': 'Each queen in the tricks you take costs two points. Tricks without a queen are free.',
+  'lora.contract.hearts.name': 'Hearts',
+  'lora.contract.hearts.short': 'Hearts',
+  'lora.contract.hearts.goal': 'Avoid hearts: +1 each, but all eight is −8',
+  'lora.contract.hearts.help':
+    'Each heart in the tricks you take costs a point. Take all eight and you score −8 instead, while the others score nothing.',
+  'lora.contract.jack-of-clubs.name': 'Jack of Clubs',
+  'lora.contract.jack-of-clubs.short': 'Jack of Clubs',
+  'lora.contract.jack-of-clubs.goal': 'Avoid the jack of clubs: +8',
+  'lora.contract.jack-of-clubs.help':
+    'Whoever takes the trick that holds the jack of clubs gets eight points. Nothing else counts.',
+  'lora.contract.king-and-last.name': 'King of Hearts and Last Trick',
+  'lora.contract.king-and-last.short': 'King and last',
+  'lora.contract.king-and-last.goal': 'Avoid the king of hearts and the last trick: +4 each',
+  'lora.contract.king-and-last.help': 'The king of hearts costs four points, and so does the last trick.',
+  'lora.contract.king-and-sixth.name': 'King of Hearts and Sixth Trick',
+  'lora.contract.king-and-sixth.short': 'King and sixth',
+  'lora.contract.king-and-sixth.goal': 'Avoid the king of hearts and trick 6: +4 each',
+  'lora.contract.king-and-sixth.help': 'The king of hearts costs four points, and so does the sixth trick.',
+  'lora.contract.lora.name': 'Lora',
+  'lora.contract.lora.short': 'Lora',
+  'lora.contract.lora.goal': 'Lay down your cards first: −8; each card left is +1',
+  'lora.contract.lora.help':
+    'There are no tricks. The first card sets the rank on which every suit opens. On your turn, open a suit or add the next card up; the 7 follows the ace. Pass only if nothing fits. The first player out scores −8, and the others a point for each card left.',
+  'lora.help.single-king': '{help} Taking the king in that trick costs 8 in all (4 + 4); some tables double that.',
+  'lora.help.double-king': '{help} At this table, taking the king in that trick costs 16.',
+  'lora.goal.double-king': '{goal}, 16 together',
+  'lora.goal.passing-costs': '{goal}, and so is a pass',
+  'lora.choosing.name': 'Leader’s choice',
+  'lora.choosing.goal': 'The player who starts picks the contract',
+
+  'lora.option.early-end.name': 'Early end',
+  'lora.option.early-end.help': 'Queens, Hearts and Jack of Clubs stop once the last penalty card is taken.',
+  'lora.option.leader-chooses.name': 'Leader chooses',
+  'lora.option.leader-chooses.help':
+    'The deal moves on every hand, and whoever starts picks a contract they have not yet picked.',
+  'lora.option.passing-costs.name': 'Passing costs',
+  'lora.option.passing-costs.help': 'Each pass in the Lora layout is +1.',
+  'lora.option.sixth-trick.name': 'Sixth trick',
+  'lora.option.sixth-trick.help': 'The King of Hearts contract penalises trick 6 in place of the last.',
+  'lora.option.double-king.name': 'Double king',
+  'lora.option.double-king.help': 'The king of hearts taken in the penalised trick scores 16.',
+  'lora.option.short-game.name': 'Short game',
+  'lora.option.short-game.help': 'Seven deals, one of each contract, with the deal moving on every hand.',
+  'lora.assist.auto-pass': 'Pass for me when no card fits',
+  'lora.assist.auto-play': 'Play my only legal card for me',
+
+  'lora.keys': 'Keys: ← → pick a card, Enter plays it, P passes, H asks for a hint, Esc closes a panel.',
+
+  'lora.deal': 'Deal {number} of {deals}',
+  'lora.dealer': 'Dealer',
+  'lora.hand': 'Your cards',
+  'lora.pass': 'Pass',
+  'lora.ready': 'Ready',
+  'lora.next-deal': 'Next deal',
+  'lora.to-results': 'See the results',
+  'lora.total': 'Total',
+  'lora.tricks': { one: '{count} trick', other: '{count} tricks' },
+  'lora.to-play': '{name} to play',
+  'lora.to-choose': '{name} is choosing a contract',
+  'lora.played': '{name}: {card}.',
+  'lora.passed': '{name} passes.',
+  'lora.takes': '{name} takes the trick',
+  'lora.carried': 'Last deal’s last trick: {name}',
+  'lora.layout-empty': 'The first card sets the starting rank',
+  'lora.row-needs': '{suit}: {card} next',
+  'lora.row-closed': '{suit}: complete',
+  'lora.hint.lead': 'Your turn: lead any card',
+  'lora.hint.follow': 'Your turn: follow {suit}',
+  'lora.hint.void': 'Your turn: no {suit}, so play any card',
+  'lora.hint.open': 'Your turn: any card starts the layout',
+  'lora.hint.lay': 'Your turn: lay a card that fits',
+  'lora.hint.pass': 'No card fits',
+  'lora.hint.choose': 'Your turn: choose a contract',
+  'lora.hint.confirm': 'Tap the card again to play it',
+
+  'lora.drawer.sheet': 'Score sheet',
+  'lora.drawer.recall': 'Last trick',
+  'lora.drawer.help': 'This contract',
+  'lora.recall.none': 'No trick has been taken in this deal.',
+  'lora.sheet.deal': 'Deal',
+  'lora.sheet.contract': 'Contract',
+  'lora.sheet.lowest': 'Lowest total wins. Press a played deal to replay it.',
+  'lora.summary.nothing': 'nothing',
+  'lora.summary.this-deal': 'This deal',
+  'lora.summary.player': 'Player',
+  'lora.reason.tricks': { one: '{count} trick', other: '{count} tricks' },
+  'lora.reason.queens': { one: '{count} queen', other: '{count} queens' },
+  'lora.reason.hearts': { one: '{count} heart', other: '{count} hearts' },
+  'lora.reason.sweep': 'all eight hearts',
+  'lora.reason.jack': 'the jack of clubs',
+  'lora.reason.king': 'the king of hearts',
+  'lora.reason.last-trick': 'the last trick',
+  'lora.reason.sixth-trick': 'the sixth trick',
+  'lora.reason.double-king': 'the king of hearts in the penalised trick',
+  'lora.reason.went-out': 'out first',
+  'lora.reason.cards-left': { one: '{count} card left', other: '{count} cards left' },
+  'lora.reason.passes': { one: '{count} pass', other: '{count} passes' },
+  'lora.chart': 'Running totals',
+  'lora.breakdown': 'By contract',
+  'lora.replay.previous-deal': 'Previous deal',
+
+  'lora.rules.basics': 'The game',
+  'lora.rules.basics-text':
+    'Four play, each for themselves, with 32 cards: from the 7 up to the ace in each suit. Everyone gets eight. In a standard game each player in turn deals all seven contracts, which makes 28 deals. Points are penalties, so the lowest total wins; equal totals share a place.',
+  'lora.rules.tricks': 'Taking tricks',
+  'lora.rules.tricks-text':
+    'The player after the dealer leads any card, and play goes anticlockwise. Follow suit if you can; if you cannot, play anything. The highest card of the suit led takes the trick, and its player leads next. There are no trumps, and nobody has to play higher.',
+  'lora.rules.order': 'From lowest to highest',
+  'lora.rules.example': 'Diamonds were led, so the 8 of diamonds takes the trick. The aces count for nothing.',
+  'lora.rules.contracts': 'The seven contracts',
+  'lora.rules.house-text': 'Whoever opens the table can tick any of these. With none ticked, the game is as above.',
+
+  'lora.refusal.not-your-turn': 'It is not your turn yet.',
+  'lora.refusal.choose-first': 'Choose a contract first.',
+  'lora.refusal.not-in-hand': 'That card is not in your hand.',
+  'lora.refusal.follow-suit': 'You must follow suit: you hold a card of the suit that was led.',
+  'lora.refusal.does-not-fit': 'That card does not fit yet. Each row shows the card it needs next.',
+  'lora.refusal.no-passing': 'There is no passing in this contract: play a card.',
+  'lora.refusal.must-play': 'You hold a card that fits, so you cannot pass.',
+  'lora.refusal.deal-over': 'This deal is over.',
+  'lora.refusal.deal-running': 'This deal is still being played.',
+  'lora.refusal.already-ready': 'You are ready. The others are still looking at the scores.',
+  'lora.refusal.no-choice': 'The contract of this deal is already set.',
+  'lora.refusal.already-picked': 'That contract has been picked before.',
+
+  'lora.coach.plays': 'The coach would play the {card}',
+  'lora.coach.chooses': 'The coach would choose {contract}',
+  'lora.coach.expects': '{name}: the points each card could expect in this deal, on what was known then.',
+  'lora.coach.no-choice': 'There is nothing to choose on this turn.',
+  'lora.coach.best': 'best',
+  'lora.coach.played': 'played',
+  'lora.coach.costly': 'costly',
+  'lora.coach.mistakes': 'Costly plays in this deal',
+  'lora.coach.clean': 'No play clearly cost points.',
+  'lora.coach.clean-seat': '{name}: no play clearly cost points.',
+  'lora.coach.mistake': '{name}: {card}',
+  'lora.coach.costliest': 'Costliest plays',
+  'lora.coach.better': 'Played: {played}. Better: {best}, by about {points} points.',
+  'lora.coach.moment': 'Deal {number}, {contract}',
+  'lora.coach.shares': 'The cards and the play',
+  'lora.coach.cards': 'Cards',
+  'lora.coach.play': 'Play',
+  'lora.coach.count': 'Costly plays',
+  'lora.coach.explained':
+    'Play is the points given away against the coach’s choices. Cards is the rest: the hands dealt, and how the others played. Both are estimates, and count every play made in that seat, by anyone.',
+} satisfies Record<string, Text> & Record<`lora.${NamedByRules}`, Text>;
+
+declare module '../../../i18n/texts.ts' {
+  interface GameKeys {
+    readonly lora: keyof typeof loraEn;
+  }
+}

@@ -1,0 +1,81 @@
+import { perLanguage, type Translate } from '../../../i18n/translate.ts';
+import type { Scene } from '../../../match/actor/scene.ts';
+import { cardNames } from '../../../web/render/cards.ts';
+import { render } from '../../../web/render/templates.ts';
+import { type Card, DECK, type Suit, suitOf } from '../rules/deck.ts';
+import type { HouseRules } from '../rules/house-rules.ts';
+import type { LoraMove } from '../rules/state.ts';
+import type { HandView, LoraView } from '../rules/view.ts';
+import { contractWords, hintWords } from './words.ts';
+
+type Task = 'lead' | 'follow' | 'void' | 'open' | 'lay' | 'pass' | 'choose';
+type Buttons = Readonly<Record<Card, string>>;
+
+interface HandProps extends HandView {
+  readonly prompt: string | undefined;
+  readonly rules: HouseRules;
+  readonly number: number;
+  readonly task: Task | undefined;
+  readonly coached: boolean;
+  readonly hint: LoraMove | undefined;
+  readonly led: Suit | undefined;
+  readonly onward: 'next-deal' | 'to-results' | false;
+}
+
+/** Two hands are sent for every move, and a card has only three looks, so each is rendered just once. */
+const buttonsIn = perLanguage((t) => {
+  const buttons = (look: string): Buttons =>
+    Object.fromEntries(
+      DECK.map((card) => [card, render('lora/felt/held-card', { card, name: cardNames(t)[card], look }, t)]),
+    ) as Buttons;
+  return { playable: buttons('playable'), barred: buttons('barred'), hinted: buttons('hinted') };
+});
+
+export function selectHand({ view, me, prompt, room, hint }: Scene<LoraView, HouseRules>): HandProps | undefined {
+  if (!view || !me || view.table.stage === 'finished') return undefined;
+  const { stage, turn, deal, number, sheet, rules } = view.table;
+  const { cards, legal, mustPass, choices } = view.hand;
+  const lead = turn === me ? deal.trick[0] : undefined;
+  return {
+    cards,
+    legal,
+    mustPass,
+    choices,
+    prompt,
+    rules,
+    number,
+    task: turn === me ? taskOf(view) : undefined,
+    coached: room.coached && legal.length + choices.length > 1,
+    hint: hint as LoraMove | undefined,
+    led: lead && suitOf(lead.card),
+    onward: stage === 'summary' && (number < sheet.length ? 'next-deal' : 'to-results'),
+  };
+}
+
+export function presentHand(hand: HandProps, t: Translate): object {
+  const { cards, legal, hint, task, led, rules } = hand;
+  const looks = buttonsIn(t);
+  const hinted = hint?.event === 'play_card' ? hint.card : undefined;
+  let buttons = '';
+  for (const card of cards)
+    buttons += looks[card === hinted ? 'hinted' : legal.includes(card) ? 'playable' : 'barred'][card];
+  return {
+    hand,
+    buttons,
+    advice: hint
+      ? hintWords(hint, rules, t)
+      : task
+        ? t(`lora.hint.${task}`, { suit: led ? t(`card.suit.${led}`) : '' })
+        : '',
+    choices: hand.choices.map((contract) => ({ contract, ...contractWords(contract, rules, t) })),
+  };
+}
+
+function taskOf({ table: { deal }, hand }: LoraView): Task {
+  if (!deal.contract) return 'choose';
+  if (hand.mustPass) return 'pass';
+  if (deal.contract === 'lora') return deal.layout.startingRank ? 'lay' : 'open';
+  const [lead] = deal.trick;
+  if (!lead) return 'lead';
+  return hand.legal.some((card) => suitOf(card) === suitOf(lead.card)) ? 'follow' : 'void';
+}

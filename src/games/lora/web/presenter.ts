@@ -1,0 +1,72 @@
+import type { Translate } from '../../../i18n/translate.ts';
+import type { Presenter } from '../../../web/presenter.ts';
+import { cardNames } from '../../../web/render/cards.ts';
+import { CONTRACTS, type Contract } from '../rules/contracts.ts';
+import type { Card } from '../rules/deck.ts';
+import { HOUSE_RULES, type HouseRules } from '../rules/house-rules.ts';
+import type { LoraReplay } from '../rules/replay.ts';
+import { ofSeat, SEATS } from '../rules/seats.ts';
+import type { LoraView } from '../rules/view.ts';
+import { centreOf, presentCentre } from './centre.ts';
+import { adviceOf, reviewPage } from './coaching.ts';
+import { chapterOf, hasJustPassed, LORA_REGIONS } from './regions.ts';
+import { BLOCKS, blockOf, presentBlock, presentReview, presentScore, sheetRows } from './sheet.ts';
+import { contractWords, turnWords } from './words.ts';
+
+const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
+  minimum: ['7S', '7D', '8C'],
+  maximum: ['AS', 'AD', 'AC'],
+  queens: ['QS', 'QD', 'QC', 'QH'],
+  hearts: ['8H', 'TH', 'AH'],
+  'jack-of-clubs': ['JC'],
+  'king-and-last': ['KH'],
+  lora: ['QS', 'KS', 'AS', '7S'],
+};
+
+export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
+  ticks: HOUSE_RULES,
+  starter: 'short-game',
+  drawers: [
+    { id: 'recall', icon: 'recall', title: 'lora.drawer.recall' },
+    { id: 'sheet', icon: 'sheet', title: 'lora.drawer.sheet' },
+    { id: 'help', icon: 'help', title: 'lora.drawer.help' },
+  ],
+  regions: LORA_REGIONS,
+  chapterOf,
+  partName: (part, t) => contractWords(part as Contract, {}, t).short,
+  wordProgress: ({ part, parts = part }, t) => t('lora.deal', { number: part, deals: parts }),
+  rulesPage: (t) => ({
+    contracts: CONTRACTS.map((contract) => ({ ...contractWords(contract, {}, t), shown: ILLUSTRATIONS[contract] })),
+    houseRules: HOUSE_RULES,
+    cards: cardNames(t),
+  }),
+  recordPage: ({ table: { sheet, rules } }, names, t) => ({
+    blocks: BLOCKS.flatMap((number) => blockOf(sheet, number) ?? []).map((block) => presentBlock({ block, rules }, t)),
+    review: presentReview({ sheet, rules, names }, t),
+  }),
+  replayPage,
+  adviceOf,
+  reviewPage,
+  sheetRows: ({ table: { sheet, rules } }, names, t) => sheetRows({ sheet, rules, names }, t),
+};
+
+function replayPage(replay: LoraReplay, names: readonly string[], t: Translate): object {
+  const { number, deal, rules, turn, lastTrick, hands, score } = replay;
+  const last = deal.turns.at(-1);
+  return {
+    ...replay,
+    names,
+    cards: cardNames(t),
+    words: contractWords(deal.contract as Contract, rules, t),
+    said: last ? turnWords(last, names, t) : '',
+    centre: presentCentre(centreOf(number, deal, lastTrick, names), t),
+    score: turn ? undefined : presentScore(score, names, t),
+    places: SEATS.map((seat) => ({
+      seat,
+      name: names[seat - 1],
+      hand: ofSeat(hands, seat),
+      pile: ofSeat(deal.piles, seat),
+      says: hasJustPassed(deal, seat) && 'pass',
+    })),
+  };
+}

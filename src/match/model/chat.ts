@@ -1,0 +1,23 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Seat } from '../../core/game.ts';
+import type { Remark } from './commands.ts';
+
+const LINES_KEPT = 40;
+
+export interface ChatLine {
+  readonly number: number;
+  readonly at: number;
+  readonly seat: Seat;
+  readonly name: string;
+  readonly remark: Remark;
+}
+
+export function withRemark(chat: readonly ChatLine[], seat: Seat, name: string, remark: Remark): ChatLine[] {
+  const number = (chat.at(-1)?.number ?? 0) + 1;
+  return [...chat, { number, at: Date.now(), seat, name, remark }].slice(-LINES_KEPT);
+}
+
+/** Whether the seat has said the same since line `after`, the last that its page showed when it sent this. */
+export function saidSince(chat: readonly ChatLine[], seat: Seat, remark: Remark, after: number): boolean {
+  return chat.some((line) => line.number > after && line.seat === seat && isDeepStrictEqual(line.remark, remark));
+}

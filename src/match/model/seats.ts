@@ -1,0 +1,47 @@
+import type { Seat } from '../../core/game.ts';
+import type { PlayerId } from '../secrets.ts';
+import { sameNickname } from './text.ts';
+
+/** Owl, fox, otter, stork, lynx and badger. */
+const BOT_NAMES = ['Sova', 'Lisac', 'Vidra', 'Roda', 'Ris', 'Jazavac'];
+
+export interface Occupant {
+  readonly name: string;
+  /** Undefined for a bot that has the seat to itself. */
+  readonly player: PlayerId | undefined;
+  /** The level of the bot that plays here, for good or until the player returns. */
+  readonly bot?: string;
+  readonly assists: readonly string[];
+  /** The hash of the private link that moves this seat to another device. */
+  readonly link?: string;
+  /** The table has voted to let a newcomer take over. */
+  readonly open?: boolean;
+}
+
+/** In seat order. Only a lobby has gaps. */
+export type Seats = readonly (Occupant | undefined)[];
+
+export function seatsWhere(seats: Seats, test: (occupant: Occupant, seat: Seat) => boolean): Seat[] {
+  return seats.map((occupant, index) => (occupant && test(occupant, index + 1) ? index + 1 : 0)).filter(Boolean);
+}
+
+export function seatOf(seats: Seats, player: PlayerId | undefined): Seat | undefined {
+  return (player && seats.findIndex((occupant) => occupant?.player === player) + 1) || undefined;
+}
+
+/** The seats that belong to people, present or not. */
+export function people(seats: Seats): Seat[] {
+  return seatsWhere(seats, ({ player }) => player !== undefined);
+}
+
+export function freeBotName(seats: Seats): string {
+  return BOT_NAMES.find((name) => !namesOf(seats).some((taken) => sameNickname(name, taken))) as string;
+}
+
+export function vacantSeat(seats: Seats): Seat | undefined {
+  return seats.findIndex((occupant) => !occupant || occupant.open) + 1 || undefined;
+}
+
+export function namesOf(seats: Seats): string[] {
+  return seats.map((occupant) => occupant?.name ?? '');
+}

@@ -1,0 +1,55 @@
+import { accept, type Result, refuse } from '../../core/result.ts';
+
+export type TextRefusal = `${'nickname' | 'chat'}-${'missing' | 'too-long'}`;
+
+const NICKNAME_LENGTH = 20;
+const CHAT_LENGTH = 200;
+
+/** The longest emoji takes 15 code units. More than that is a tower of accents. */
+const GRAPHEME_UNITS = 16;
+/** Joiners, variation selectors and tags stay, because emoji and some scripts are spelled with them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u200b\u2060]/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+const TWO_LETTERS = /^[A-Za-z\u00c0-\u024f\u0400-\u0481]{2}/;
+
+const segmenter = new Intl.Segmenter();
+
+/** Segmenting is slow, and a Latin or Cyrillic letter before another is whole as it is. */
+export function firstGrapheme(text: string): string {
+  return TWO_LETTERS.test(text) ? (text[0] as string) : (segmenter.segment(text).containing(0)?.segment ?? '');
+}
+
+export function parseNickname(typed: string): Result<string, TextRefusal> {
+  const name = tidy(typed);
+  if (name === '') return refuse('nickname-missing');
+  return fits(name, NICKNAME_LENGTH) ? accept(name) : refuse('nickname-too-long');
+}
+
+export function parseChat(typed: string): Result<string, TextRefusal> {
+  const text = tidy(typed);
+  if (text === '') return refuse('chat-missing');
+  return fits(text, CHAT_LENGTH) ? accept(text) : refuse('chat-too-long');
+}
+
+export function sameNickname(name: string, other: string): boolean {
+  return folded(name) === folded(other);
+}
+
+function tidy(typed: string): string {
+  const text = typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim().normalize('NFC');
+  return folded(text) === '' ? '' : text;
+}
+
+function folded(text: string): string {
+  return text.normalize('NFKC').replace(INVISIBLE, '').replace(/ +/g, ' ').trim().toUpperCase().toLowerCase();
+}
+
+/** It stops at the first excess: segmenting is quadratic, and a full frame of text would hold up every table. */
+function fits(text: string, length: number): boolean {
+  let count = 0;
+  for (const { segment } of segmenter.segment(text)) {
+    if (++count > length || segment.length > GRAPHEME_UNITS) return false;
+  }
+  return true;
+}

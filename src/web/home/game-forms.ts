@@ -1,0 +1,60 @@
+import { parseTick } from '../../core/fields.ts';
+import type { Fields, Game } from '../../core/game.ts';
+import type { Translate } from '../../i18n/translate.ts';
+import { parseLevel } from '../../match/model/commands.ts';
+import { botsForOne } from '../../match/model/lobby.ts';
+import type { Summary } from '../../players/players.ts';
+import { textOf } from '../http/visitor.ts';
+import type { Listing } from '../presenter.ts';
+import { type OptionFields, optionFields } from '../render/options.ts';
+
+/** What a page needs to offer a game: a table for friends, or one of bots. */
+export interface GameForm extends OptionFields {
+  readonly id: string;
+  readonly nickname: string;
+  readonly isPublic: boolean;
+  readonly bots: number;
+  readonly levels: readonly { readonly level: string; readonly chosen: boolean }[];
+  readonly starter: { readonly ticked: boolean } | undefined;
+}
+
+export interface Remembered {
+  readonly summary: Summary;
+  readonly level: string | undefined;
+}
+
+/** Filled in with what was `typed` into it and refused, or else with what the visitor chose last. */
+export function gameForm(listing: Listing, { summary, level }: Remembered, t: Translate, typed: Fields = {}): GameForm {
+  const { game, presenter } = listing;
+  const chosen = parseLevel(typed.level, game) ?? parseLevel(level, game) ?? game.bots?.usual;
+  const filled = statesOptions(listing, typed);
+  const given = filled ? typed : (summary.options[game.id] ?? {});
+  const isNewcomer = !summary.games.some((played) => played.game === game.id && played.outcome?.endedEarly === false);
+  return {
+    id: game.id,
+    nickname: 'nickname' in typed ? textOf(typed.nickname) : summary.nickname,
+    isPublic: parseTick(typed.public) === true,
+    bots: botsForOne(game),
+    levels: (game.bots?.levels ?? []).map((each) => ({ level: each, chosen: each === chosen })),
+    starter: isNewcomer && presenter.starter ? { ticked: !filled || parseTick(typed.starter) === true } : undefined,
+    ...optionFields(game.id, presenter, acceptable(game, optionNames(presenter), given), t),
+  };
+}
+
+/** A browser sends nothing for an unticked box, so a form that shows every option says so in `all-options`. */
+export function statesOptions({ presenter }: Listing, typed: Fields): boolean {
+  return ['all-options', ...optionNames(presenter)].some((name) => name in typed);
+}
+
+function optionNames({ ticks = [], selections = [] }: Listing['presenter']): string[] {
+  return [...ticks, ...selections.map(({ name }) => name)];
+}
+
+/** One bad value falls back to the game's default, and the others stay. */
+function acceptable(game: Game, names: readonly string[], given: Fields): Fields {
+  const parse = (fields: Fields): Fields | undefined => game.parseOptions(fields) as Fields | undefined;
+  return (
+    parse(given) ??
+    Object.fromEntries(names.map((name) => [name, (parse({ [name]: given[name] }) ?? parse({}))?.[name]]))
+  );
+}

@@ -1,0 +1,104 @@
+import type { Outcome, Progress } from '../../core/game.ts';
+import type { Translate } from '../../i18n/translate.ts';
+import type { Played } from '../../players/players.ts';
+import type { Listing } from '../presenter.ts';
+import { minus } from '../render/templates.ts';
+
+const RUNNING = 2;
+/** Matches that wait for the visitor, or are played at leisure, may take more of the top of the page. */
+const MOST_RUNNING = 6;
+/** The rest are folded away, so that a phone's first screen still reaches the front door. */
+const IN_SIGHT = 3;
+
+/** A remembered game, with what its match says of it now. */
+export interface Followed extends Played {
+  readonly progress?: Progress;
+  /** The decision that waits for the visitor. */
+  readonly prompt?: string;
+}
+
+interface Row extends Followed {
+  readonly gameName: string;
+  /** The result, or how far the game has come. */
+  readonly state: string;
+  readonly won: boolean;
+  readonly href: string;
+}
+
+interface Tally {
+  readonly game: string;
+  readonly wins: number;
+  readonly played: number;
+  readonly averages: readonly { readonly name: string; readonly points: number }[];
+}
+
+export interface History {
+  /** The most pressing unfinished matches, which go above everything else. */
+  readonly running: readonly Row[];
+  readonly recent: readonly Row[];
+  readonly older: readonly Row[];
+  readonly tallies: readonly Tally[];
+}
+
+/** A player's matches for the home page: those that wait for their move, other unfinished ones, then the rest. */
+export function historyOf(games: readonly Followed[], catalog: readonly Listing[], t: Translate): History {
+  const rows = games.map((played) => ({
+    ...played,
+    gameName: nameOf(played.game, t),
+    state: played.outcome ? wordResult(played.game, played.outcome, t) : wordProgress(played, catalog, t),
+    won: played.outcome !== undefined && isWin(played.outcome),
+    href: played.outcome ? `/r/${played.roundId}` : `/m/${played.code}`,
+  }));
+  const unfinished = rows.filter((row) => !row.outcome).sort((a, b) => urgencyOf(b) - urgencyOf(a) || b.at - a.at);
+  const onTop = Math.max(RUNNING, Math.min(MOST_RUNNING, unfinished.filter(urgencyOf).length));
+  const running = unfinished.slice(0, onTop);
+  const rest = [...unfinished.slice(onTop), ...rows.filter((row) => row.outcome)];
+  const room = Math.max(0, IN_SIGHT - running.length);
+  return {
+    running,
+    recent: rest.slice(0, room),
+    older: rest.slice(room),
+    tallies: catalog.flatMap((listing) => tallyOf(games, listing, t)),
+  };
+}
+
+/** Only a game played to its end can be won. */
+function isWin({ place, endedEarly }: Outcome): boolean {
+  return place === 1 && !endedEarly;
+}
+
+function wordResult(game: string, { place, score: count, endedEarly }: Outcome, t: Translate): string {
+  const unit = `${game}.unit`;
+  const score = `${minus(count)} ${t.has(unit) ? t(unit, { count: Math.abs(count) }) : ''}`.trimEnd();
+  return t(endedEarly ? 'home.stopped' : 'home.result', { place, score });
+}
+
+function wordProgress({ game, roundId, progress }: Followed, catalog: readonly Listing[], t: Translate): string {
+  if (!roundId) return t('home.waiting');
+  const presenter = catalog.find((listing) => listing.game.id === game)?.presenter;
+  return (progress && presenter?.wordProgress?.(progress, t)) ?? t('home.running');
+}
+
+function urgencyOf({ prompt, leisure }: Row): number {
+  return (prompt ? 2 : 0) + (leisure ? 1 : 0);
+}
+
+/** A summary may remember a game that this release does not have. */
+function nameOf(game: string, t: Translate): string {
+  const key = `${game}.name`;
+  return t.has(key) ? t(key) : game;
+}
+
+/** Every finished deal counts toward the averages, even in a game that was ended early. */
+function tallyOf(games: readonly Played[], { game, presenter }: Listing, t: Translate): Tally[] {
+  const outcomes = games.flatMap((played) => (played.game === game.id && played.outcome ? [played.outcome] : []));
+  const [latest] = outcomes;
+  if (!latest) return [];
+  const full = outcomes.filter(({ endedEarly }) => !endedEarly);
+  const averages = Object.keys(latest.parts).flatMap((part) => {
+    const scores = outcomes.flatMap(({ parts }) => parts[part] ?? []);
+    const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+    return scores.length > 0 ? [{ name: presenter.partName?.(part, t) ?? part, points: mean }] : [];
+  });
+  return [{ game: game.id, wins: full.filter(isWin).length, played: full.length, averages }];
+}

@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import type { Fields } from '../../core/game.ts';
+import type { Translate } from '../../i18n/translate.ts';
+import type { Room } from '../../match/actor/scene.ts';
+import type { Registry } from '../../match/registry.ts';
+import type { PlayerId } from '../../match/secrets.ts';
+import type { Played } from '../../players/players.ts';
+import { turnsOf } from '../../players/turns.ts';
+import type { Listing } from '../presenter.ts';
+import { chosenOptions, optionFields } from '../render/options.ts';
+import type { Site } from '../site.ts';
+import { type Followed, historyOf } from './history.ts';
+
+export const MOST_PUBLIC_TABLES = 12;
+const MINUTE_MS = 60_000;
+
+/** A part of the home page that keeps itself current. It is worded and rendered only for a page whose tag is stale. */
+export interface LivePart {
+  readonly tag: string;
+  present(): object;
+}
+
+export function publicTables(site: Site, t: Translate): LivePart {
+  const { waiting } = site.registry.publicTables;
+  const tables = waiting.slice(0, MOST_PUBLIC_TABLES).map(listed);
+  const more = waiting.length - tables.length;
+  return {
+    tag: tagOf([tables, more], t),
+    present: () => ({
+      more,
+      tables: tables.map((table) => {
+        const { presenter } = site.listing(table.game) as Listing;
+        return { ...table, chosen: chosenOptions(optionFields(table.game, presenter, table.options as Fields, t)) };
+      }),
+    }),
+  };
+}
+
+export function ownMatches(site: Site, player: PlayerId | undefined, games: readonly Played[], t: Translate): LivePart {
+  const followed = player ? withNews(site.registry, player, games) : [];
+  return { tag: tagOf(followed, t), present: () => historyOf(followed, site.catalog, t) };
+}
+
+/** A summary is not written for each move, so only the match knows where an unfinished game stands. */
+function withNews(registry: Registry, player: PlayerId, games: readonly Played[]): Followed[] {
+  const turns = turnsOf(registry, player, games);
+  const glances = registry.glances.at(games.flatMap(({ code, roundId, outcome }) => (roundId && !outcome ? code : [])));
+  return games.map((played) => {
+    const glance = glances.get(played.code);
+    if (played.outcome || !glance || glance.playthroughId !== played.roundId) return played;
+    // The page shows no seconds, and its tag should not change with every move.
+    const at = Math.max(played.at, glance.movedAt - (glance.movedAt % MINUTE_MS));
+    return { ...played, at, progress: glance.progress, prompt: turns.get(played.code) };
+  });
+}
+
+/** All that a stranger is told of a public table. */
+function listed({ code, game, options, seats }: Room): Pick<Room, 'code' | 'game' | 'options'> & { seats: unknown[] } {
+  return { code, game, options, seats: seats.map((seat) => seat && { name: seat.name, bot: seat.bot }) };
+}
+
+function tagOf(facts: unknown, t: Translate): string {
+  return `"${createHash('sha256').update(t.language).update(JSON.stringify(facts)).digest('base64url').slice(0, 16)}"`;
+}

@@ -1,0 +1,106 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Fields } from '../../core/game.ts';
+import { parseLanguage } from '../../i18n/languages.ts';
+import type { Summary } from '../../players/players.ts';
+import { type Refusal, wordRefusal } from '../http/refusals.ts';
+import { formOf, identify, lastLevelOf, playerOf, rememberLanguage, textOf, translatorOf } from '../http/visitor.ts';
+import type { Listing } from '../presenter.ts';
+import type { Site } from '../site.ts';
+import { gameForm } from './game-forms.ts';
+import { type LivePart, ownMatches, publicTables } from './live.ts';
+
+/** One slash, then printable ASCII: nothing a browser could read as another host. */
+const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
+
+export interface Refused {
+  readonly form: 'create' | 'play' | 'join';
+  readonly typed: Fields;
+  readonly refusal: Refusal;
+}
+
+export function addHomeRoutes(app: FastifyInstance, site: Site): void {
+  app.get('/', (_, reply) => sendHome(reply, site));
+
+  app.get<{ Params: { game: string } }>('/games/:game', (request, reply) => {
+    const listing = site.listing(request.params.game);
+    if (!listing) return reply.callNotFound();
+    return listing === site.frontDoor ? reply.redirect('/') : sendGame(reply, site, listing);
+  });
+
+  app.get('/live/tables', (request, reply) =>
+    sendLive(reply, site, 'home/tables', publicTables(site, translatorOf(request))),
+  );
+
+  app.get('/live/matches', (request, reply) => {
+    const player = playerOf(request);
+    const games = player ? site.registry.players.summaryOf(player).games : [];
+    return sendLive(reply, site, 'home/matches', ownMatches(site, player, games, translatorOf(request)));
+  });
+
+  app.get<{ Params: { game?: string } }>('/rules/:game?', (request, reply) => {
+    const listing = site.listing(request.params.game ?? site.frontDoor.game.id);
+    if (!listing) return reply.callNotFound();
+    const game = listing.game.id;
+    return site.pages.send(reply, `${game}/rules`, { ...listing.presenter.rulesPage(translatorOf(request)), game });
+  });
+
+  app.post('/language', (request, reply) => {
+    const form = formOf(request);
+    const language = parseLanguage(form.language);
+    if (!language) return site.pages.refuse(reply, 'bad-request');
+    rememberLanguage(reply, site.config, language);
+    const back = textOf(form.back);
+    return reply.redirect(LOCAL_PATH.test(back) ? back : '/', 303);
+  });
+}
+
+/** A refused form comes back on the page of its game. */
+export function sendRefused(reply: FastifyReply, site: Site, refused: Refused): FastifyReply {
+  const listing = refused.form === 'join' ? undefined : site.listing(refused.typed.game);
+  return listing && listing !== site.frontDoor
+    ? sendGame(reply, site, listing, refused)
+    : sendHome(reply, site, refused);
+}
+
+function sendHome(reply: FastifyReply, site: Site, refused?: Refused): FastifyReply {
+  const t = translatorOf(reply.request);
+  const player = identify(reply, site.config);
+  const summary = site.registry.players.summaryOf(player);
+  const data = {
+    door: doorOf(reply.request, site.frontDoor, summary, refused),
+    code: textOf(refused?.typed.code),
+    others: site.catalog.slice(1).map(({ game }) => game),
+    open: presented(publicTables(site, t)),
+    history: presented(ownMatches(site, player, summary.games, t)),
+  };
+  return site.pages.send(reply, 'pages/home', data, refused?.refusal);
+}
+
+function sendGame(reply: FastifyReply, site: Site, listing: Listing, refused?: Refused): FastifyReply {
+  const { id, seats } = listing.game;
+  const summary = site.registry.players.summaryOf(identify(reply, site.config));
+  const data = { game: id, seats, here: `/games/${id}`, door: doorOf(reply.request, listing, summary, refused) };
+  return site.pages.send(reply, 'pages/game', data, refused?.refusal);
+}
+
+/** A game's form, with the reason for a refusal at the part of it that is at fault. */
+function doorOf(request: FastifyRequest, listing: Listing, summary: Summary, refused?: Refused): object {
+  const t = translatorOf(request);
+  const { id } = listing.game;
+  return {
+    ...gameForm(listing, { summary, level: lastLevelOf(request, id) }, t, refused?.typed),
+    fault: refused?.refusal.startsWith('nickname-') ? 'nickname' : refused?.form,
+    alert: refused && wordRefusal(refused.refusal, t, id),
+  };
+}
+
+function sendLive(reply: FastifyReply, site: Site, template: string, part: LivePart): FastifyReply {
+  reply.header('etag', part.tag);
+  // A proxy that compresses marks the tag as weak.
+  if (reply.request.headers['if-none-match']?.endsWith(part.tag)) return reply.code(304).send();
+  return site.pages.send(reply, template, presented(part));
+}
+
+function presented(part: LivePart): object {
+  return { ...part.present(), tag: part.tag };
+}

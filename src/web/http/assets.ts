@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, extname } from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import { filesUnder, packagePath } from '../../package-files.ts';
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.woff2': 'font/woff2',
+};
+
+const OWN_FILES = ['favicon.svg', 'touch-icon.png', 'preview.jpg'];
+
+const INSTALLED_FILES = [
+  'htmx.org/dist/htmx.min.js',
+  'htmx.org/dist/ext/hx-ws.min.js',
+  ...['latin', 'latin-ext', 'cyrillic'].flatMap((subset) => [
+    `@fontsource/lora/files/lora-${subset}-600-normal.woff2`,
+    `@fontsource-variable/manrope/files/manrope-${subset}-wght-normal.woff2`,
+  ]),
+];
+
+export interface Assets {
+  /** A hash of every file. It is part of their URLs, so browsers may keep them for good. */
+  readonly version: string;
+  readonly files: ReadonlyMap<string, Buffer>;
+}
+
+export function loadAssets(): Assets {
+  const { resolve } = createRequire(import.meta.url);
+  const files = new Map<string, Buffer>();
+  for (const name of OWN_FILES) files.set(name, readFileSync(packagePath('public', name)));
+  for (const name of INSTALLED_FILES) files.set(basename(name), readFileSync(resolve(name)));
+  for (const name of [...filesUnder('dist/assets', '.css'), ...filesUnder('dist/assets', '.js')]) {
+    files.set(name, readFileSync(packagePath('dist/assets', name)));
+  }
+
+  const hash = createHash('sha256');
+  for (const body of files.values()) hash.update(body);
+  return { version: hash.digest('hex').slice(0, 10), files };
+}
+
+export function addAssets(app: FastifyInstance, { version, files }: Assets): void {
+  app.get<{ Params: { version: string; '*': string } }>('/assets/:version/*', (request, reply) => {
+    const name = request.params['*'];
+    const body = files.get(name);
+    if (!body) return reply.callNotFound();
+    return reply
+      .header('cache-control', request.params.version === version ? 'public, max-age=31536000, immutable' : 'no-cache')
+      .header('cross-origin-resource-policy', 'cross-origin')
+      .type(TYPES[extname(name)] as string)
+      .send(body);
+  });
+  app.get('/favicon.ico', (_, reply) => reply.redirect(`/assets/${version}/favicon.svg`));
+}

@@ -1,0 +1,73 @@
+import helmet from '@fastify/helmet';
+import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
+import type { Site } from '../site.ts';
+import { SOCKET_ROUTE } from '../socket/hub.ts';
+import { addressKey } from './limits.ts';
+import type { Refusal } from './refusals.ts';
+
+export async function addGuards(app: FastifyInstance, site: Site): Promise<void> {
+  const { pages } = site;
+  await app.register(helmet, {
+    global: false,
+    // Helmet's defaults would upgrade requests, and no script would load over plain HTTP on a LAN.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'none'"],
+        scriptSrc: ["'self'"],
+        styleSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:'],
+        fontSrc: ["'self'"],
+        connectSrc: ["'self'"],
+        formAction: ["'self'"],
+        baseUri: ["'none'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    // Under no-referrer, forms send "Origin: null".
+    referrerPolicy: { policy: 'same-origin' },
+    // Browsers complain of these two over plain HTTP. HSTS is for whoever terminates TLS to decide.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    strictTransportSecurity: false,
+  });
+
+  app.addHook('onRequest', (request, reply, done) => {
+    const refusal = refusalOf(request, site);
+    // An accepted upgrade is answered by `ws`, which sends none of these headers.
+    if (refusal || !request.ws) reply.helmet();
+    if (refusal) pages.refuse(reply, refusal);
+    else done();
+  });
+
+  app.addHook('onResponse', (request, reply, done) => {
+    const { method, routeOptions } = request;
+    request.log.debug({ method, route: routeOptions.url, status: reply.statusCode, ms: reply.elapsedTime }, 'request');
+    done();
+  });
+
+  app.setNotFoundHandler((_, reply) => pages.refuse(reply, 'no-page'));
+
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const status = error.statusCode ?? 500;
+    if (status < 500) return pages.refuse(reply, status === 413 ? 'too-large' : 'bad-request');
+    request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
+    return pages.refuse(reply, 'crashed');
+  });
+}
+
+function refusalOf(request: FastifyRequest, { config, limits }: Site): Refusal | undefined {
+  const route = request.routeOptions.url;
+  if (route !== '/healthz' && !limits.requests.of(addressKey(request.ip)).take()) return 'too-many-requests';
+  // The socket plugin would accept the upgrade and log its URL, which may be a private link.
+  if (request.ws && route !== SOCKET_ROUTE) return 'bad-request';
+  return (request.method === 'POST' || request.ws) && isForeign(request, config.publicUrl)
+    ? 'foreign-origin'
+    : undefined;
+}
+
+/** A request with no Origin comes from a script, not from another site's page. */
+function isForeign({ headers: { origin }, host }: FastifyRequest, publicUrl: string | undefined): boolean {
+  if (origin === undefined || origin === publicUrl) return false;
+  return !URL.canParse(origin) || new URL(origin).host !== host.toLowerCase();
+}

@@ -1,0 +1,76 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Config } from '../../config.ts';
+import type { Fields } from '../../core/game.ts';
+import { type Language, parseLanguage, preferredLanguage } from '../../i18n/languages.ts';
+import type { Translate, Translators } from '../../i18n/translate.ts';
+import { hashOf, isSecret, newSecret, type PlayerId } from '../../match/secrets.ts';
+import { shareableOrigin } from './addresses.ts';
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    readonly translators: Translators;
+  }
+}
+
+const TOKEN_COOKIE = 'lora_player';
+const LANGUAGE_COOKIE = 'lora_language';
+const LEVEL_COOKIE = 'lora_level';
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+export function playerOf(request: FastifyRequest): PlayerId | undefined {
+  const token = tokenOf(request);
+  return token && hashOf(token);
+}
+
+/**
+ * Gives the browser a token, or another year of the one it has. Pages with a form call it too,
+ * so that both posts of a double click come from the same player.
+ */
+export function identify(reply: FastifyReply, config: Config): PlayerId {
+  const token = tokenOf(reply.request) ?? newSecret();
+  reply.request.cookies[TOKEN_COOKIE] = token;
+  setCookie(reply, config, TOKEN_COOKIE, token);
+  return hashOf(token);
+}
+
+export function translatorOf(request: FastifyRequest): Translate {
+  const chosen = parseLanguage(request.cookies?.[LANGUAGE_COOKIE]);
+  return request.server.translators[chosen ?? preferredLanguage(request.headers['accept-language'])];
+}
+
+export function rememberLanguage(reply: FastifyReply, config: Config, language: Language): void {
+  setCookie(reply, config, LANGUAGE_COOKIE, language);
+}
+
+/** The bots' level that the visitor chose last for this game, not yet trusted. */
+export function lastLevelOf(request: FastifyRequest, game: string): string | undefined {
+  return request.cookies?.[`${LEVEL_COOKIE}_${game}`];
+}
+
+export function rememberLevel(reply: FastifyReply, config: Config, game: string, level: string): void {
+  setCookie(reply, config, `${LEVEL_COOKIE}_${game}`, level);
+}
+
+export function originOf(request: FastifyRequest, config: Config): string {
+  return shareableOrigin(config, `${request.protocol}://${request.host}`);
+}
+
+export function formOf({ body }: FastifyRequest): Fields {
+  return typeof body === 'object' && body !== null ? (body as Fields) : {};
+}
+
+export function textOf(field: unknown): string {
+  return typeof field === 'string' ? field : '';
+}
+
+function tokenOf(request: FastifyRequest): string | undefined {
+  const token = request.cookies?.[TOKEN_COOKIE];
+  return token && isSecret(token) ? token : undefined;
+}
+
+function setCookie(reply: FastifyReply, { publicUrl }: Config, name: string, value: string): void {
+  const { protocol, headers } = reply.request;
+  // A browser's Origin says how it really connected, so a LAN guest of a TLS site still gets a cookie it will keep.
+  const secure = protocol === 'https' || (headers.origin ?? publicUrl ?? '').startsWith('https:');
+  reply.setCookie(name, value, { path: '/', httpOnly: true, sameSite: 'lax', maxAge: YEAR_SECONDS, secure });
+}

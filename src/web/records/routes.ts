@@ -1,0 +1,102 @@
+import { stringify } from 'csv-stringify/sync';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Analyst } from '../../bots/analyst.ts';
+import type { Seat } from '../../core/game.ts';
+import type { GameRecord } from '../../match/record.ts';
+import { playerOf, textOf, translatorOf } from '../http/visitor.ts';
+import type { Listing } from '../presenter.ts';
+import { initialOf, standingsOf } from '../render/standings.ts';
+import type { Site } from '../site.ts';
+
+type RecordRequest = FastifyRequest<{
+  Params: { id: string; part?: string };
+  Querystring: { step?: unknown; seat?: unknown };
+}>;
+type RecordHandler = (
+  playthrough: GameRecord,
+  listing: Listing,
+  request: RecordRequest,
+  reply: FastifyReply,
+  me: Seat | undefined,
+) => FastifyReply;
+
+/** Results and replays. They are found by a playthrough's own id, and nothing in them gives away the table's code. */
+export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analyst): void {
+  const route = (url: string, handle: RecordHandler): void => {
+    app.get(url, (request: RecordRequest, reply) => {
+      const found = site.registry.findByPlaythrough(request.params.id);
+      if (!found.ok && found.refusal !== 'unknown-code') return site.pages.refuse(reply, found.refusal);
+      const playthrough = found.ok ? found.value.record(request.params.id) : undefined;
+      if (!found.ok || !playthrough) return site.pages.refuse(reply, 'no-replay');
+      const asked = countOf(request.query.seat);
+      const me = playthrough.names[asked - 1] ? asked : found.value.seatOf(playerOf(request));
+      return handle(playthrough, site.listingOf(found.value), request, reply, me);
+    });
+  };
+
+  route('/r/:id', ({ id, view, names, outcomes }, { game, presenter }, request, reply) => {
+    const t = translatorOf(request);
+    return site.pages.send(reply, 'pages/record', {
+      game: game.id,
+      playthroughId: id,
+      standings: outcomes && standingsOf(game.id, outcomes, names, t),
+      record: presenter.recordPage(view(), names, t),
+    });
+  });
+
+  route('/r/:id/sheet.csv', ({ view, names, movedAt }, { game, presenter }, request, reply) => {
+    const t = translatorOf(request);
+    const rows = presenter.sheetRows(view(), names, t);
+    // Excel needs the byte-order mark to read UTF-8, and in Serbia it splits columns at semicolons.
+    const csv = stringify(rows, {
+      bom: true,
+      escape_formulas: true,
+      quoted_string: true,
+      record_delimiter: 'windows',
+      delimiter: t.language === 'en' ? ',' : ';',
+    });
+    const day = new Date(movedAt).toISOString().slice(0, 10);
+    return reply
+      .header('content-disposition', `attachment; filename="${game.id}-${day}.csv"`)
+      .header('cache-control', 'no-store')
+      .type('text/csv; charset=utf-8')
+      .send(csv);
+  });
+
+  route('/r/:id/review', (playthrough, { game, presenter }, request, reply, me = 1) => {
+    const { id, view, names, outcomes } = playthrough;
+    if (!outcomes || !presenter.reviewPage) return site.pages.refuse(reply, 'no-review');
+    const parts = analyst.review(game, playthrough);
+    const done = parts.filter((verdicts) => verdicts !== undefined);
+    const review =
+      done.length === parts.length && presenter.reviewPage(view(), done, { names, me }, translatorOf(request));
+    return site.pages.send(reply, 'pages/review', {
+      game: game.id,
+      playthroughId: id,
+      names,
+      me,
+      done: done.length,
+      parts: parts.length,
+      review,
+    });
+  });
+
+  route('/r/:id/:part', (playthrough, { game, presenter }, request, reply, me) => {
+    const { id, names } = playthrough;
+    const part = countOf(request.params.part);
+    const replay = playthrough.replay(part, countOf(request.query.step));
+    if (replay === undefined) return site.pages.refuse(reply, 'no-replay');
+    const verdicts = analyst.verdicts(game, playthrough, part);
+    return site.pages.send(reply, `${game.id}/replay`, {
+      ...presenter.replayPage?.(replay, names, translatorOf(request)),
+      playthroughId: id,
+      me,
+      initials: names.map(initialOf),
+      advice: verdicts && presenter.adviceOf?.(replay, verdicts, { names, me }),
+    });
+  });
+}
+
+function countOf(input: unknown): number {
+  return /^\d+$/.test(textOf(input)) ? Number(input) : 0;
+}

@@ -1,0 +1,149 @@
+import type { Translate } from '../../i18n/translate.ts';
+import type { Scene } from '../../match/actor/scene.ts';
+import { render } from './templates.ts';
+
+/** A part of the page that is pushed whole. Its HTML is a function of its props, the language and nothing else. */
+export interface Region<Seen, Props extends object = object> {
+  readonly id: string;
+  readonly slot: string;
+  readonly template: string;
+  /** It differs from viewer to viewer. Any other region is worked out once, for all who read the same language. */
+  readonly personal?: boolean;
+  /** It is not looked at while the room and the game's chapter stay as they are. */
+  readonly steady?: boolean;
+  /** Runs on every change, so it only picks. Undefined leaves the region empty. */
+  select(scene: Seen, origin: string): Props | undefined;
+  /** Runs only when the props have changed. */
+  present?(props: Props, t: Translate): object;
+}
+
+/** The regions of a table's page. */
+export interface Layout {
+  readonly regions: readonly Region<Scene>[];
+  readonly shared: readonly Region<Scene>[];
+  readonly personal: readonly Region<Scene>[];
+  chapterOf(view: unknown): unknown;
+}
+
+/** What every viewer gets, and what this one gets besides. */
+export interface Frame {
+  readonly shared: string;
+  readonly personal: string;
+}
+
+/** A table's viewers are updated one after another, so remembering one rendering shares it with all the rest. */
+const lastShared = new Map<
+  Translate,
+  { readonly now: Scene; readonly seen: Scene | undefined; readonly html: string }
+>();
+
+/** Infers a region's props from its `select`. */
+export function regionsOf<Seen>(): <Props extends object>(region: Region<Seen, Props>) => Region<Seen> {
+  return (region) => region;
+}
+
+export function layoutOf<View>(listed: readonly Region<Scene>[], chapterOf: (view: View) => unknown = () => 0): Layout {
+  // Objects of one shape are much quicker to read in a loop.
+  const regions = listed.map(({ id, slot, template, personal = false, steady = false, select, present }) => ({
+    id,
+    slot,
+    template,
+    personal,
+    steady,
+    select,
+    present,
+  }));
+  return {
+    regions,
+    shared: regions.filter(({ personal }) => !personal),
+    personal: regions.filter(({ personal }) => personal),
+    chapterOf,
+  };
+}
+
+/** A table's page, as one visitor reads it. */
+export class Screen {
+  readonly #layout: Layout;
+  readonly #t: Translate;
+  readonly #origin: string;
+
+  constructor(layout: Layout, t: Translate, origin: string) {
+    this.#layout = layout;
+    this.#t = t;
+    this.#origin = origin;
+  }
+
+  /** The regions that differ from the scene last seen. With none seen, that is the full snapshot. */
+  frame(now: Scene, seen?: Scene): Frame {
+    return {
+      shared: this.#shared(openPart(now), seen && openPart(seen)),
+      personal: this.#changes(this.#layout.personal, now, seen),
+    };
+  }
+
+  /** Every region, joined by slot, for a whole page. */
+  slots(scene: Scene): Record<string, string> {
+    const slots: Record<string, string> = {};
+    for (const region of this.#layout.regions) {
+      const props = region.select(region.personal ? scene : openPart(scene), this.#origin);
+      slots[region.slot] = (slots[region.slot] ?? '') + this.#html(region, props);
+    }
+    return slots;
+  }
+
+  #shared(now: Scene, seen: Scene | undefined): string {
+    const last = lastShared.get(this.#t);
+    if (last?.now === now && last.seen === seen) return last.html;
+    const html = this.#changes(this.#layout.shared, now, seen);
+    lastShared.set(this.#t, { now, seen, html });
+    return html;
+  }
+
+  #changes(regions: readonly Region<Scene>[], now: Scene, seen: Scene | undefined): string {
+    const isSteady = seen !== undefined && this.#inOneChapter(now, seen);
+    let html = '';
+    for (const region of regions) {
+      if (isSteady && region.steady) continue;
+      const props = region.select(now, this.#origin);
+      if (!seen || !same(props, region.select(seen, this.#origin))) html += this.#html(region, props);
+    }
+    return html;
+  }
+
+  #inOneChapter(now: Scene, seen: Scene): boolean {
+    if (now.room !== seen.room || now.me !== seen.me || !now.view) return false;
+    const chapter = this.#layout.chapterOf(now.view);
+    return chapter !== undefined && chapter === this.#layout.chapterOf(seen.view);
+  }
+
+  #html(region: Region<Scene>, props: object | undefined): string {
+    return pushed(region.id, props ? render(region.template, region.present?.(props, this.#t) ?? props, this.#t) : '');
+  }
+}
+
+/** A region that is not personal goes to everyone, so it is never handed a secret. */
+function openPart(scene: Scene): Scene {
+  return scene.onlooker ?? scene;
+}
+
+export function pushed(id: string, html: string): string {
+  return `<div id="${id}" hx-swap-oob="outerMorph">${html}</div>`;
+}
+
+/** State is immutable, so most of what has not changed is the very same object, and the walk stops there. */
+function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (Array.isArray(a)) {
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++) if (!same(a[index], b[index])) return false;
+    return true;
+  }
+  let unmatched = 0;
+  for (const key in a) {
+    if (!same(a[key as keyof object], b[key as keyof object])) return false;
+    if (a[key as keyof object] !== undefined) unmatched--;
+  }
+  for (const key in b) if (b[key as keyof object] !== undefined) unmatched++;
+  return unmatched === 0;
+}

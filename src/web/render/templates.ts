@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { Eta, type TemplateFunction } from 'eta';
+import type { Translate } from '../../i18n/translate.ts';
+import { filesUnder, packagePath } from '../../package-files.ts';
+import { partedName } from './names.ts';
+
+const eta = new Eta({
+  autoTrim: false,
+  autoFilter: true,
+  filterFunction: defined,
+  escapeFunction: escaped,
+  functionHeader: 'const { t, signed, minus, tenths, distinct } = options.helpers;',
+});
+const { escapeFunction: escapeHtml } = new Eta().config;
+
+const compiled = new Map<string, TemplateFunction>();
+
+for (const file of filesUnder('views', '.eta')) {
+  const name = file.replace(/\.eta$/, '');
+  const template = eta.compile(unindented(readFileSync(packagePath('views', file), 'utf8')));
+  compiled.set(name, template);
+  eta.loadTemplate(`@${name}`, template);
+}
+
+/** Templates are named by their path under `views/`, and include one another as `@that/path`. */
+export function render(template: string, data: object, t: Translate): string {
+  // Eta hands these options on to every include. Adding the helpers to the data would copy it for each rendering.
+  const options = { async: false, helpers: { t, signed, minus, tenths, distinct } };
+  return (compiled.get(template) as TemplateFunction).call(eta, data, options);
+}
+
+/** A change of score: +3, 0, −8. */
+function signed(points: number): string {
+  return points > 0 ? `+${points}` : minus(points);
+}
+
+/** An estimate or an average: 1.5 in English, 1,5 in Serbian. */
+function tenths(value: number, t: Translate, format: (value: number) => string = signed): string {
+  const text = format(Math.round(value * 10) / 10 + 0);
+  return (text.includes('.') ? text : `${text}.0`).replace('.', t.language === 'en' ? '.' : ',');
+}
+
+/** With a true minus sign. */
+export function minus(value: number): string {
+  return value < 0 ? `−${-value}` : `${value}`;
+}
+
+/** A name as HTML that a narrow column cuts in the middle, if its end is what tells it from another. */
+function distinct(name: string, names: readonly string[]): string {
+  const [alike, own] = partedName(name, names).map(escapeHtml);
+  return own ? `<span class="parted"><span>${alike}</span><span>${own}</span></span>` : `${alike}`;
+}
+
+/** A mistyped key would otherwise reach a player as the word "undefined". */
+function defined(value: unknown): string {
+  if (value === undefined) throw new Error('A template printed an undefined value');
+  return value as string;
+}
+
+function escaped(value: unknown): string {
+  return typeof value === 'number' ? `${value}` : escapeHtml(value);
+}
+
+/** Indentation is for readers; a frame should not carry it. A line break between two tags leaves no space. */
+function unindented(source: string): string {
+  return source
+    .trim()
+    .replace(/>\s*\n\s*</g, '><')
+    .replace(/\s*\n\s*/g, ' ');
+}

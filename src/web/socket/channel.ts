@@ -1,0 +1,71 @@
+import type { WebSocket } from '@fastify/websocket';
+import { UNSENT_BYTES } from '../http/limits.ts';
+
+/** The page's watchdog gives up after twice this long without a frame. */
+export const BEAT_MS = 1500;
+/** Longer than a brisk table takes to come round, so that a player who is playing is never pinged. */
+export const PING_MS = 8000;
+/** In a race every second of an unnoticed silence is the other player's gain. */
+export const RACE_PING_MS = 2000;
+/** Every channel is looked at this often. That costs less than two timers each, set back by every frame. */
+export const TICK_MS = 100;
+
+const AS_TEXT = { binary: false };
+
+let last = { shared: '', bytes: Buffer.alloc(0) };
+
+/** The sockets of a table are served in a row, so what they share is encoded once. */
+function encoded(shared: string, personal: string): Buffer {
+  if (shared !== last.shared) last = { shared, bytes: Buffer.from(shared) };
+  return personal ? Buffer.concat([last.bytes, Buffer.from(personal)]) : last.bytes;
+}
+
+/** A socket with a heartbeat both ways. Traffic counts as a beat, so a busy table pays nothing for it. */
+export class Channel {
+  readonly #socket: WebSocket;
+  readonly #beat: string;
+  readonly #pingMs: number;
+  #unsentMs = 0;
+  #unheardMs = 0;
+
+  constructor(socket: WebSocket, beat: string, pingMs: number) {
+    this.#socket = socket;
+    this.#beat = beat;
+    this.#pingMs = pingMs;
+  }
+
+  get isOpen(): boolean {
+    return this.#socket.readyState === this.#socket.OPEN;
+  }
+
+  /** A reader that has stalled is dropped, and gets a snapshot when it comes back. */
+  send(shared: string, personal = ''): void {
+    if (!this.isOpen) return;
+    if (this.#socket.bufferedAmount > UNSENT_BYTES) {
+      this.#socket.terminate();
+      return;
+    }
+    this.#socket.send(encoded(shared, personal), AS_TEXT);
+    this.#unsentMs = 0;
+  }
+
+  beat(): void {
+    this.send(this.#beat);
+  }
+
+  heard(): void {
+    this.#unheardMs = 0;
+  }
+
+  tick(): void {
+    this.#unsentMs += TICK_MS;
+    this.#unheardMs += TICK_MS;
+    if (this.#unsentMs >= BEAT_MS) this.beat();
+    if (this.#unheardMs === this.#pingMs) this.#socket.ping();
+    else if (this.#unheardMs === 2 * this.#pingMs) this.#socket.terminate();
+  }
+
+  close(code: number, reason: string): void {
+    this.#socket.close(code, reason);
+  }
+}

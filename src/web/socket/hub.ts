@@ -1,0 +1,140 @@
+import websocket, { type WebSocket } from '@fastify/websocket';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { GameServer } from '../../match/actor/game-server.ts';
+import { addressKey, FRAME_BYTES, SOCKETS_A_SEAT, SPECTATORS_A_TABLE } from '../http/limits.ts';
+import type { Metrics } from '../http/metrics.ts';
+import { originOf, playerOf, translatorOf } from '../http/visitor.ts';
+import type { Site } from '../site.ts';
+import { Channel, PING_MS, RACE_PING_MS, TICK_MS } from './channel.ts';
+import { Connection, type Services, type Visitor } from './connection.ts';
+import { CLOSE, dismiss } from './notices.ts';
+
+export const SOCKET_ROUTE = '/m/:code/ws';
+
+/** How long a closing socket waits for a silent peer. */
+const CLOSE_MS = 1000;
+
+export async function addHub(app: FastifyInstance, site: Site, version: string, metrics: Metrics): Promise<void> {
+  const hub = new Hub({ site, metrics, log: app.log }, JSON.stringify({ version }));
+  const options = { maxPayload: FRAME_BYTES, closeTimeout: CLOSE_MS };
+  // For a frame that is too large or broken, `ws` has already begun to close with the code that says so.
+  function onError(this: WebSocket, error: Error): void {
+    if ('code' in error && String(error.code).startsWith('WS_ERR_')) return;
+    app.log.error({ err: error }, 'socket failed');
+    this.terminate();
+  }
+  await app.register(websocket, {
+    options,
+    errorHandler: (error, socket) => onError.call(socket, error),
+    preClose: (done) => {
+      site.registry.close();
+      for (const socket of app.websocketServer.clients) socket.close(CLOSE.restart, 'restart');
+      app.websocketServer.close(() => done());
+    },
+  });
+  app.route<{ Params: { code: string } }>({
+    method: 'GET',
+    url: SOCKET_ROUTE,
+    // An open socket would keep its whole HTTP exchange alive, through the response and the plugin's error listener.
+    preHandler: (request, { raw }, done) => {
+      if (request.ws && raw.socket) raw.detachSocket(raw.socket);
+      done();
+    },
+    wsHandler: (socket, request) =>
+      hub.admit(socket.removeAllListeners('error').on('error', onError), request, request.params.code),
+    handler: (_, reply) => reply.callNotFound(),
+  });
+}
+
+/** Lets sockets in, within the limits, and ties each to its match. */
+class Hub {
+  readonly #services: Services;
+  readonly #beat: string;
+  readonly #channels = new Set<Channel>();
+  #clock: NodeJS.Timeout | undefined;
+  readonly #byAddress = new Groups<Connection>();
+  readonly #bySeat = new Groups<Connection>();
+
+  constructor(services: Services, beat: string) {
+    this.#services = services;
+    this.#beat = beat;
+  }
+
+  /** Nothing here awaits: a frame that arrived before its listener would be lost. */
+  admit(socket: WebSocket, request: FastifyRequest, code: string): void {
+    const { site } = this.#services;
+    const visitor = { player: playerOf(request), t: translatorOf(request), origin: originOf(request, site.config) };
+    const address = addressKey(request.ip);
+    const found = site.findMatch(request, code);
+    const isRacer = found.ok && found.value.game.race && found.value.seatOf(visitor.player);
+    const channel = new Channel(socket, this.#beat, isRacer ? RACE_PING_MS : PING_MS);
+    if (!found.ok) dismiss(channel, found.refusal, visitor.t);
+    else if (this.#byAddress.of(address).length >= site.limits.socketsAnAddress) {
+      dismiss(channel, 'too-many-sockets', visitor.t);
+    } else if (!found.value.seatOf(visitor.player) && found.value.room.spectators >= SPECTATORS_A_TABLE) {
+      dismiss(channel, 'too-many-spectators', visitor.t);
+    } else this.#attach(socket, channel, found.value, visitor, address);
+  }
+
+  #attach(socket: WebSocket, channel: Channel, server: GameServer, visitor: Visitor, address: string): void {
+    const connection = new Connection(channel, server, visitor, this.#services);
+    const { metrics } = this.#services;
+    const seat = `${server.code} ${connection.player}`;
+    if (server.seatOf(connection.player)) {
+      // The oldest gives way: it is the likeliest to be dead, and dead sockets must not lock a player out.
+      this.#bySeat.of(seat).at(-SOCKETS_A_SEAT)?.dismiss('too-many-tabs');
+      this.#bySeat.add(seat, connection);
+    }
+    this.#byAddress.add(address, connection);
+    metrics.sockets.inc();
+    this.#startTicking(channel);
+    socket.on('pong', () => channel.heard());
+    socket.on('message', (data) => {
+      channel.heard();
+      connection.receive(data.toString());
+    });
+    socket.on('close', () => {
+      this.#bySeat.delete(seat, connection);
+      this.#byAddress.delete(address, connection);
+      this.#stopTicking(channel);
+      metrics.sockets.dec();
+      server.unwatch(connection);
+    });
+    server.watch(connection);
+  }
+
+  #startTicking(channel: Channel): void {
+    this.#channels.add(channel);
+    this.#clock ??= setInterval(() => {
+      for (const each of this.#channels) each.tick();
+    }, TICK_MS);
+  }
+
+  #stopTicking(channel: Channel): void {
+    this.#channels.delete(channel);
+    if (this.#channels.size > 0) return;
+    clearInterval(this.#clock);
+    this.#clock = undefined;
+  }
+}
+
+/** Lists by key, oldest first, that leave nothing behind once empty. */
+class Groups<Member> {
+  readonly #byKey = new Map<string, Member[]>();
+
+  of(key: string): Member[] {
+    return this.#byKey.get(key) ?? [];
+  }
+
+  add(key: string, member: Member): void {
+    const members = this.of(key);
+    members.push(member);
+    this.#byKey.set(key, members);
+  }
+
+  delete(key: string, member: Member): void {
+    const members = this.of(key);
+    if (members.includes(member)) members.splice(members.indexOf(member), 1);
+    if (members.length === 0) this.#byKey.delete(key);
+  }
+}

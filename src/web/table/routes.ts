@@ -1,0 +1,64 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Fields } from '../../core/game.ts';
+import type { GameServer } from '../../match/actor/game-server.ts';
+import type { Refused } from '../home/routes.ts';
+import { identify, originOf, playerOf, textOf, translatorOf } from '../http/visitor.ts';
+import { chosenOptions, isStandard, optionFields } from '../render/options.ts';
+import { Screen } from '../render/screen.ts';
+import { initialOf } from '../render/standings.ts';
+import type { Site } from '../site.ts';
+
+type CodeRequest = FastifyRequest<{ Params: { code: string } }>;
+
+export function addTableRoutes(app: FastifyInstance, site: Site): void {
+  const visit = (request: CodeRequest, reply: FastifyReply, watching: boolean): FastifyReply => {
+    const found = site.findMatch(request, request.params.code);
+    if (!found.ok) return site.pages.refuse(reply, found.refusal.startsWith('code-') ? 'unknown-code' : found.refusal);
+    const seated = found.value.seatOf(playerOf(request)) !== undefined;
+    return seated || watching ? sendTable(reply, site, found.value) : sendInvite(reply, site, found.value);
+  };
+  app.get('/m/:code', (request: CodeRequest, reply) => visit(request, reply, false));
+  app.get('/m/:code/watch', (request: CodeRequest, reply) => visit(request, reply, true));
+}
+
+export function sendInvite(
+  reply: FastifyReply,
+  site: Site,
+  server: GameServer,
+  refused?: Omit<Refused, 'form'>,
+): FastifyReply {
+  const { room } = server;
+  const summary = site.registry.players.summaryOf(identify(reply, site.config));
+  const fields = optionFields(
+    room.game,
+    site.listingOf(server).presenter,
+    room.options as Fields,
+    translatorOf(reply.request),
+  );
+  const data = {
+    room,
+    here: `/m/${server.code}`,
+    initials: room.names.map(initialOf),
+    chosen: chosenOptions(fields),
+    standard: isStandard(fields),
+    isPublic: room.isPublic,
+    game: room.game,
+    code: refused ? textOf(refused.typed.code) : server.code,
+    nickname: refused ? textOf(refused.typed.nickname) : summary.nickname,
+  };
+  return site.pages.send(reply, 'pages/invite', data, refused?.refusal);
+}
+
+function sendTable(reply: FastifyReply, site: Site, server: GameServer): FastifyReply {
+  const { request } = reply;
+  const { game, presenter, layout } = site.listingOf(server);
+  const screen = new Screen(layout, translatorOf(request), originOf(request, site.config));
+  return site.pages.send(reply, 'pages/table', {
+    game: game.id,
+    code: server.code,
+    drawers: presenter.drawers,
+    slots: screen.slots(server.sceneFor(identify(reply, site.config))),
+    pace: site.config.pace,
+    now: Date.now(),
+  });
+}

@@ -1,0 +1,81 @@
+import { rmSync } from 'node:fs';
+import { describe, expect, it, vi } from 'vitest';
+import { WAKES_A_QUESTION } from '../../../src/players/turns.ts';
+import { fakeTheClock, journalPath, NAMES, temporaryFolder, unwrap } from '../../match/table.ts';
+import { playOneMove } from '../../support/autoplay.ts';
+import { Client } from '../../support/client.ts';
+import type { TestSite } from '../../support/site.ts';
+import { openSite } from '../friends.ts';
+import { ANY_MANNER, AT_LEISURE } from './leisure.ts';
+
+fakeTheClock();
+
+const open = (...flags: string[]) => openSite(['--idle-seconds', '30', ...flags], { catalog: ANY_MANNER });
+const letAllSleep = () => vi.advanceTimersByTime(60_000);
+
+/** Seat 2 leads, and nobody has the table open. */
+async function start(site: TestSite, me: Client, seat: number, options = {}): Promise<string> {
+  vi.advanceTimersByTime(1);
+  const clients = NAMES.map((_, index) => (index + 1 === seat ? me : new Client(site.port)));
+  const code = (await clients[0]?.create('Ana', options)) as string;
+  for (const [index, client] of clients.entries()) await client.join(code, NAMES[index] as string);
+  return code;
+}
+
+async function waitingFor(client: Client, path = '/'): Promise<string[]> {
+  return (await client.get(path)).page.values('a[data-prompt]', 'href').map((href) => href.slice('/m/'.length));
+}
+
+describe('"Your turn" on the home page', () => {
+  it('marks the matches that wait for the visitor, puts them first, and follows the play', async () => {
+    const site = await open();
+    const me = new Client(site.port);
+    const mine = await start(site, me, 2);
+    const others = [await start(site, me, 1), await start(site, me, 4), await start(site, me, 3)];
+    const { page } = await me.get('/');
+    expect(page.values('#running a', 'href')).toEqual([`/m/${mine}`, `/m/${others[2]}`]);
+    expect(page.textOf('#running a')).toMatch(/^Lora · Ana, Boris, Ceca, Dule.*Your turn$/);
+    expect(await waitingFor(me)).toEqual([mine]);
+
+    const known = { 'if-none-match': page.values('#running', 'data-tag')[0] as string };
+    expect((await me.get('/live/matches', known)).status).toBe(304);
+    for (const code of [mine, others[2] as string]) playOneMove(unwrap(site.registry.find(code)));
+    expect((await me.get('/live/matches', known)).status).toBe(200);
+    expect(await waitingFor(me, '/live/matches')).toEqual([others[2]]);
+    expect((await new Client(site.port).get('/live/matches')).page.has('a')).toBe(false);
+  });
+
+  it('wakes a match at leisure to ask, and no other', async () => {
+    const site = await open();
+    const me = new Client(site.port);
+    const atLeisure = await start(site, me, 2, AT_LEISURE);
+    await start(site, me, 2);
+    await me.create('Ana', AT_LEISURE);
+    letAllSleep();
+    expect(site.registry.size).toBe(0);
+    expect([await waitingFor(me), site.registry.size]).toEqual([[atLeisure], 1]);
+  });
+
+  it('is right after a restart', async () => {
+    const folder = temporaryFolder();
+    const before = await open('--data-dir', folder);
+    const earlier = new Client(before.port);
+    const codes = [await start(before, earlier, 2, AT_LEISURE), await start(before, earlier, 3, AT_LEISURE)];
+    for (const code of codes) playOneMove(unwrap(before.registry.find(code)));
+
+    const me = new Client((await open('--data-dir', folder)).port);
+    for (const [name, value] of earlier.cookies) me.cookies.set(name, value);
+    expect(await waitingFor(me)).toEqual([codes[1]]);
+  });
+
+  it('wakes only a few for one request and the rest for the next, even behind matches that are gone', async () => {
+    const site = await open();
+    const me = new Client(site.port);
+    const codes: string[] = [];
+    while (codes.length < 2 * WAKES_A_QUESTION + 2) codes.unshift(await start(site, me, 2, AT_LEISURE));
+    letAllSleep();
+    for (const code of codes.splice(0, WAKES_A_QUESTION)) rmSync(journalPath(site.dataDir, code));
+    expect([await waitingFor(me), site.registry.size]).toEqual([codes.slice(0, WAKES_A_QUESTION), WAKES_A_QUESTION]);
+    expect(await waitingFor(me, '/live/matches')).toEqual(codes);
+  });
+});
