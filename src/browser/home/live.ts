@@ -1,5 +1,6 @@
 import { first } from '../dom.ts';
 import { showLocalDates } from '../page/dates.ts';
+import { noteLayout } from '../page/press.ts';
 
 const VISIBLE_MS = 4000;
 const HIDDEN_MS = 20_000;
@@ -53,6 +54,7 @@ async function fetchIfChanged(url: string, tag: string): Promise<string | undefi
 
 /** Whatever has the focus keeps it, and stays where it was on the screen. */
 function swapIn(html: string): void {
+  noteLayout(performance.now());
   const focused = document.activeElement;
   const top = focused?.getBoundingClientRect().top ?? 0;
   const template = document.createElement('template');

@@ -2,6 +2,8 @@ import { all, closest, onHtmx, prompt } from '../dom.ts';
 
 /** The two halves of a double click are closer than this, and nobody answers a change on the screen sooner. */
 const SLIP_MS = 400;
+/** A page that answers a press this quickly has changed before anyone could decide to press again. */
+const AT_ONCE_MS = 200;
 const MOUSE_SLIP_PX = 6;
 const FINGER_SLIP_PX = 24;
 /** A finger may rest on the screen for this long before it lifts. */
@@ -58,6 +60,8 @@ export function noteLayout(until: number): void {
 }
 
 function noteInput(input: Input): void {
+  // Space clicks once, when it is let go, however long it was held.
+  if (isKey(input) && input.repeat && input.key === ' ') return;
   latest = input;
   // Someone who moves on to another key has seen the page as it is.
   if (isKey(input) && accepted && isKey(accepted.input) && input.code !== accepted.input.code) accepted = undefined;
@@ -87,7 +91,7 @@ function isRepeat(control: Element, input: Input, slipMs: number): boolean {
   return Math.hypot(input.clientX - before.clientX, input.clientY - before.clientY) < reach;
 }
 
-/** The control has only just taken the place of another. What the person pressed last is expected to make way. */
+/** The control has only just taken the place of another. One that gave way at once when pressed does not count. */
 function isMeantForAnother(control: Element, input: Input, slipMs: number): boolean {
   const present = all(CONTROLS).map(identify);
   return layouts.some(({ until, boxes }) => {
@@ -96,13 +100,16 @@ function isMeantForAnother(control: Element, input: Input, slipMs: number): bool
       .filter(([name, box]) => (isKey(input) ? !present.includes(name) : holds(box, input)))
       .map(([name]) => name);
     const wasThere = isKey(input) ? boxes.has(identify(control)) : aimedAt.includes(identify(control));
-    return !wasThere && aimedAt.some((name) => name !== accepted?.control);
+    const gaveWay = accepted && until - accepted.input.timeStamp < AT_ONCE_MS ? accepted.control : undefined;
+    return !wasThere && aimedAt.some((name) => name !== gaveWay);
   });
 }
 
 /** A morph reuses elements, so a control is known by what it does. */
 function identify(control: Element): string {
-  const attributes = ['id', 'name', 'value', 'href', 'popovertarget'].map((name) => control.getAttribute(name));
+  const attributes = ['id', 'name', 'value', 'href', 'formaction', 'popovertarget'].map((name) =>
+    control.getAttribute(name),
+  );
   return `${control.closest('form')?.getAttribute('id')} ${attributes}`;
 }
 

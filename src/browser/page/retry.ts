@@ -5,27 +5,33 @@ const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 4000;
 
 interface Context {
+  readonly request: RequestInit;
   fetch(url: string, request: RequestInit): Promise<Response>;
 }
 
-/** htmx would put a proxy's error page in place of the content. Here its requests wait for a real answer. */
+/** htmx would put a proxy's error page in place of the content. Here a read waits for a real answer, and a post fails. */
 export function retryRequests(): void {
   onHtmx<{ ctx: Context }>('before:request', ({ ctx }) => {
-    ctx.fetch = fetchPatiently;
+    ctx.fetch = ctx.request.method === 'GET' ? readPatiently : postOnce;
   });
 }
 
-async function fetchPatiently(url: string, request: RequestInit): Promise<Response> {
-  const reads = request.method === 'GET';
+async function readPatiently(url: string, request: RequestInit): Promise<Response> {
   for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
     const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => undefined);
-    const failed = !response || response.status >= 500 || (reads && response.status === 429);
+    const failed = !response || response.status >= 500 || response.status === 429;
     first('.retrying span')?.toggleAttribute('hidden', !failed);
     if (!failed) {
       // What was being read is gone, and the server has a whole page that says why.
-      if (reads && !response.ok) location.assign(url);
+      if (!response.ok) location.assign(url);
       return response;
     }
     await new Promise((resolve) => setTimeout(resolve, pauseMs));
   }
+}
+
+async function postOnce(url: string, request: RequestInit): Promise<Response> {
+  const response = await fetch(url, request);
+  if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
+  return response;
 }

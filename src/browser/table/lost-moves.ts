@@ -1,27 +1,38 @@
-import { closest, first, onHtmx, prompt, room } from '../dom.ts';
+import { all, closest, first, lastNotice, onHtmx, prompt, room } from '../dom.ts';
 import { isLocked } from './connection.ts';
 import { showToast } from './toast.ts';
 
-/** The prompt of a move that has had no answer, and whether the link has been replaced since. */
-let pending: { readonly prompt: string | undefined; stranded: boolean } | undefined;
+const words = first('.link-status')?.dataset;
 
-/** No press is lost without a word: neither one made with no link, nor one that a dying link swallowed. */
+/** The decision that a move was sent for, until it has an answer, and whether the socket has been replaced since. */
+let pending: { readonly decision: string; stranded: boolean } | undefined;
+
+export function reportNotSent(): void {
+  showToast(words?.notSent);
+}
+
+/** No press is lost without a word: neither one made with no connection, nor one that a dying connection swallowed. */
 export function reportLostMoves(): void {
-  const words = first('.link-status')?.dataset;
   onHtmx('ws:before:message:outgoing', (_, event) => {
     if (isLocked()) {
       // A stalled socket would deliver it whenever the network came back.
       event.preventDefault();
-      showToast(words?.notSent);
-    } else if (closest(event, '#play') && !closest(event, '#hint')) pending = { prompt: prompt(), stranded: false };
+      reportNotSent();
+    } else if (closest(event, '#play') && !closest(event, '#hint')) pending = { decision: decision(), stranded: false };
   });
-  // Once the socket has closed, a control's frame fails before it is put together.
-  onHtmx('ws:error', (_, { target }) => target === room || showToast(words?.notSent));
+  // Once the socket has closed, a control's frame fails before it is put together. So may a request for a private link.
+  for (const failure of ['ws:error', 'error']) onHtmx(failure, (_, { target }) => target === room || reportNotSent());
   onHtmx('ws:before:connection', () => {
     if (pending) pending.stranded = true;
   });
   onHtmx('after:swap', () => {
-    if (pending?.stranded && pending.prompt && pending.prompt === prompt()) showToast(words?.moveLost);
-    pending = undefined;
+    const isOpen = pending?.decision === decision();
+    if (isOpen && pending?.stranded) showToast(words?.moveLost);
+    if (!isOpen || pending?.stranded) pending = undefined;
   });
+}
+
+/** Changes when the server takes a move, or refuses one. */
+function decision(): string {
+  return `${prompt()} ${lastNotice()} ${all('#play button').map(({ id }) => id)}`;
 }

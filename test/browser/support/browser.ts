@@ -78,6 +78,7 @@ function keepPressTime(): void {
   for (const type of ['pointerdown', 'pointerup', 'keydown', 'click', 'htmx:before:swap']) {
     const stamp = (event: Event): void => {
       if (type.endsWith('down')) now += Number(sessionStorage.getItem('press-gap') ?? 1000);
+      if (type.endsWith('swap')) now += Number(sessionStorage.getItem('answer-lag') ?? 0);
       Object.defineProperty(event, 'timeStamp', { value: now });
     };
     window.addEventListener(type, stamp, { capture: true });
@@ -89,8 +90,13 @@ export function pressEvery(page: Page, ms: number): Promise<void> {
   return page.evaluate((gap) => sessionStorage.setItem('press-gap', gap), String(ms));
 }
 
+/** From now on the page changes this long after the last press, as over a slow link. */
+export function answerAfter(page: Page, ms: number): Promise<void> {
+  return page.evaluate((lag) => sessionStorage.setItem('answer-lag', lag), String(ms));
+}
+
 function isFailedRequest(message: ConsoleMessage): boolean {
-  return /^Failed to load resource|^WebSocket connection to|htmx:ws:error/.test(message.text());
+  return /^Failed to load resource|^WebSocket connection to|htmx:(ws:)?error/.test(message.text());
 }
 
 export function textOf(page: Page, selector: string): Promise<string> {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { setHidden, textOf } from '../support/browser.ts';
+import { openDrawer, setHidden, textOf } from '../support/browser.ts';
 import { openDiceTable } from '../support/liars-dice-table.ts';
+import { openSpeed } from '../support/speed-table.ts';
 import { finished, myTurn, openTable } from '../support/table.ts';
 
 const profile = { failingRequests: true };
@@ -15,6 +16,25 @@ test('a move that a dying link swallowed is reported once the link is back', asy
   proxy.resume();
   await expect.poll(() => textOf(page, '#notice')).toBe('Your move did not arrive. Make it again.');
   await table.play();
+});
+
+test('a key pressed in a race with no connection says so', async () => {
+  const table = await openSpeed({ profile });
+  await table.start();
+  table.proxy.refuseSockets(true);
+  table.proxy.cut();
+  await table.page.waitForSelector('.offline');
+  await table.page.keyboard.press('1');
+  await expect.poll(() => textOf(table.page, '#notice')).toContain('not sent');
+});
+
+test('a request for a private link that fails is reported, and not made again', async () => {
+  const { page } = await openTable({ profile });
+  await page.route('**/seat', (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }), { times: 1 });
+  await openDrawer(page, 'settings');
+  await page.click('#make-link');
+  await expect.poll(() => textOf(page, '#notice')).toContain('not sent');
+  expect(await textOf(page, '#seat-link')).toBe('Move my seat to another device');
 });
 
 test('when pages load and sockets fail, the page says so, and so does a press', async () => {

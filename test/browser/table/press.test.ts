@@ -1,6 +1,15 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { centreOf, newProfile, openDrawer, pressEvery, roundTrip, SHAPES, textOf } from '../support/browser.ts';
+import {
+  answerAfter,
+  centreOf,
+  newProfile,
+  openDrawer,
+  pressEvery,
+  roundTrip,
+  SHAPES,
+  textOf,
+} from '../support/browser.ts';
 import { openDiceTable } from '../support/liars-dice-table.ts';
 import { openSpeed } from '../support/speed-table.ts';
 import { myTurn, openSite, openTable } from '../support/table.ts';
@@ -50,9 +59,10 @@ describe('a double click', () => {
     expect(table.server.room.names).toEqual(['Mila', '', '', '']);
   });
 
-  test('hands one of three absent seats to a bot', async () => {
+  test.each([0, 700])('hands one of three absent seats to a bot, with an answer after %i ms', async (lag) => {
     const table = await openTable();
     const { page, server } = table;
+    await answerAfter(page, lag);
     for (const seat of [2, 3, 4]) table.abandon(seat);
     await page.waitForSelector('#ballot-4', { state: 'attached' });
     await doubleClick(page, `#bot-${table.state.turn}`, () => page.waitForSelector('[data-presence=bot]'));
@@ -168,4 +178,18 @@ test.each([
   for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
   await roundTrip(page);
   expect(table.hand.cards).toHaveLength(8);
+});
+
+test('Space plays a card however long it is held, and a reaction leaves the other keys to the game', async () => {
+  const table = await openTable({ at: myTurn });
+  const { page } = table;
+  await page.focus(`#h${table.firstLegal}`);
+  for (const _ of ['press', 'repeat']) await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await expect.poll(() => table.hand.cards.length).toBe(7);
+
+  await table.skipTo((_, mine) => mine.mustPass);
+  await page.click('[value=bravo]');
+  await page.keyboard.press('p');
+  await page.waitForSelector('#pass', { state: 'detached' });
 });

@@ -15,6 +15,7 @@ export interface TableView {
   readonly diceInPlay: number;
   readonly bids: readonly Bid[];
   readonly turn: Seat | undefined;
+  readonly passedRound: boolean;
   readonly covered: boolean;
   readonly awaited: readonly Seat[];
   readonly reveals: readonly Reveal[];
@@ -61,6 +62,7 @@ export function viewOf(state: DiceState, viewer: Viewer): DiceView {
     diceInPlay: diceInPlay(state),
     bids: state.bids,
     turn: turnOf(state),
+    passedRound: isPassedRound(state),
     covered: isCovered(state),
     awaited: awaited(state),
     reveals: state.reveals,

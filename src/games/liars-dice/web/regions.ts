@@ -104,7 +104,7 @@ export const DICE_REGIONS: readonly Region<DiceScene>[] = [
         standing: onTurn ? table.bids.at(-1) : undefined,
         task: onTurn && !hand.mayLift && taskOf(view),
         cover: hand.mayLift,
-        coverable: room.manner === 'one-device' && hand.dice.length > 0,
+        coverable: table.passedRound && hand.dice.length > 0,
         onward: hand.mayGoOn && onwardOf(table),
       };
     },

@@ -1,5 +1,6 @@
 import { aroundSwaps, lastNotice, onHtmx, prompt } from '../../../browser/dom.ts';
-import { send } from '../../../browser/table/connection.ts';
+import { isLocked, send } from '../../../browser/table/connection.ts';
+import { reportNotSent } from '../../../browser/table/lost-moves.ts';
 import { play } from '../../../browser/table/sound.ts';
 import { excuseHand, fumbleUnlessExcused, isFumbling } from './fumble.ts';
 import { isLifted, Lifted } from './loose-cards.ts';
@@ -24,6 +25,7 @@ let unanswered: Sent[] = [];
 
 /** Sends at once, without waiting for the answer to the play before. With no pile, the server takes the first that fits. */
 export function playCard(button: HTMLButtonElement, wanted?: string, dragged?: Lifted): void {
+  if (isLocked()) reportNotSent();
   const card = button.value;
   // A card that fits nothing yet may be meant to follow one that is still on its way.
   const pile = wanted ?? pilesFor(button)[0] ?? unanswered.at(-1)?.pile;
