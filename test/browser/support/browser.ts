@@ -78,7 +78,10 @@ function keepPressTime(): void {
   for (const type of ['pointerdown', 'pointerup', 'keydown', 'click', 'htmx:before:swap']) {
     const stamp = (event: Event): void => {
       if (type.endsWith('down')) now += Number(sessionStorage.getItem('press-gap') ?? 1000);
-      if (type.endsWith('swap')) now += Number(sessionStorage.getItem('answer-lag') ?? 0);
+      if (type.endsWith('swap')) {
+        now += Number(sessionStorage.getItem('answer-lag'));
+        sessionStorage.removeItem('answer-lag');
+      }
       Object.defineProperty(event, 'timeStamp', { value: now });
     };
     window.addEventListener(type, stamp, { capture: true });
@@ -90,7 +93,7 @@ export function pressEvery(page: Page, ms: number): Promise<void> {
   return page.evaluate((gap) => sessionStorage.setItem('press-gap', gap), String(ms));
 }
 
-/** From now on the page changes this long after the last press, as over a slow link. */
+/** The page next changes this long after the last press, as over a slow link. */
 export function answerAfter(page: Page, ms: number): Promise<void> {
   return page.evaluate((lag) => sessionStorage.setItem('answer-lag', lag), String(ms));
 }

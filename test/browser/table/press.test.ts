@@ -62,9 +62,9 @@ describe('a double click', () => {
   test.each([0, 700])('hands one of three absent seats to a bot, with an answer after %i ms', async (lag) => {
     const table = await openTable();
     const { page, server } = table;
-    await answerAfter(page, lag);
     for (const seat of [2, 3, 4]) table.abandon(seat);
     await page.waitForSelector('#ballot-4', { state: 'attached' });
+    await answerAfter(page, lag);
     await doubleClick(page, `#bot-${table.state.turn}`, () => page.waitForSelector('[data-presence=bot]'));
     expect(server.room.seats.filter((seat) => seat?.bot)).toHaveLength(1);
   });
