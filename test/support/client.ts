@@ -105,7 +105,7 @@ export class Tab {
       for (const region of parseMarkup(frame).elements) this.#regions.set(region.attributes.id, region);
     }
     this.#applied = this.frames.length;
-    return new Markup('', {}, [...this.#regions.values()]);
+    return Markup.of([...this.#regions.values()]);
   }
 
   get notice(): string | undefined {

@@ -95,7 +95,7 @@ describe('frames', () => {
 
     expect(second.frames).toHaveLength(1);
     expect(second.page).toEqual(tabs[2].page);
-    expect(new Set(page.all('[hx-swap-oob]'))).toEqual(new Set(parseMarkup(second.frames[0] ?? '').children));
+    expect(new Set(page.all('[hx-swap-oob]'))).toEqual(new Set(parseMarkup(second.frames[0] ?? '').elements));
   });
 
   it('then hold only the regions that changed', async () => {

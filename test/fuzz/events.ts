@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import type { Game } from '../../src/core/game.ts';
+import { entrySchema, type MatchEvent } from '../../src/match/model/events.ts';
+import { playerAt } from '../match/table.ts';
+import { frameOf, movesOf, optionsOf } from './frames.ts';
+import { text } from './junk.ts';
+
+export const EVENT_TYPES = entrySchema.shape.event.options.map(({ shape }) => shape.type.value);
+
+/** Events that the schema lets through, whether or not any server would have written them. */
+export function generatorsFor(game: Game): Record<string, fc.Arbitrary<MatchEvent>> {
+  const seat = fc.oneof({ weight: 6, arbitrary: fc.integer({ min: 1, max: game.seats.max + 1 }) }, fc.constant(99));
+  const name = fc.oneof(
+    fc.constantFrom('Eva', 'ANA'),
+    text.filter((each) => each !== ''),
+  );
+  const player = fc.constantFrom(playerAt(1), playerAt(2), playerAt(8), playerAt(9));
+  const level = fc.oneof({ weight: 4, arbitrary: fc.constantFrom('', ...(game.bots?.levels ?? [])) }, text);
+  const assists = fc.array(fc.oneof(fc.constantFrom('', ...(game.assists ?? [])), text), { maxLength: 2 });
+  const shapes: Record<MatchEvent['type'], Record<string, fc.Arbitrary<unknown>>> = {
+    sit: { seat, name, player, assists },
+    bot: { seat, name, level },
+    companion: { seat, name, player },
+    hold: { seat, level },
+    leave: { seat },
+    ready: { seat, ready: fc.boolean() },
+    options: { options: fc.record(optionsOf(game), { requiredKeys: [] }) },
+    start: { id: fc.stringMatching(/^[\w-]{1,21}$/) },
+    move: { seat, move: fc.oneof(...Object.entries(movesOf(game)).map(([event, shape]) => frameOf(event, shape))) },
+    expire: {},
+    stop: {},
+    pause: { away: fc.array(seat, { maxLength: 3 }) },
+    forfeit: { seat },
+    open: { seat },
+    reclaim: { seat },
+    link: { seat, link: player },
+    transfer: { seat, player },
+    assist: { seat, assists },
+    rematch: { seat },
+  };
+  return Object.fromEntries(
+    Object.entries(shapes).map(([type, shape]) => [
+      type,
+      fc.record(shape).map((fields) => entrySchema.shape.event.parse({ type, ...fields })),
+    ]),
+  );
+}
+
+export function anyEvent(game: Game): fc.Arbitrary<MatchEvent> {
+  return fc.oneof(...Object.values(generatorsFor(game)));
+}

@@ -1,0 +1,25 @@
+import { CATALOG } from '../../src/catalog.ts';
+import { type Game, MANNERS, type Manner } from '../../src/core/game.ts';
+
+/** A game in one of the manners that it can be played in. */
+export interface Variant {
+  readonly name: string;
+  readonly game: Game;
+  readonly manner: Manner;
+  readonly form: Record<string, string>;
+}
+
+/** Options for a short game that still has every kind of move and pause. */
+const SHORT: Readonly<Record<string, Record<string, string>>> = {
+  lora: { 'short-game': 'on', 'leader-chooses': 'on' },
+  speed: { rounds: '3' },
+  'liars-dice': { rounds: '2' },
+};
+
+export const VARIANTS: readonly Variant[] = CATALOG.flatMap(({ game }) =>
+  MANNERS.flatMap((manner) => {
+    const form = { ...SHORT[game.id], game: game.id, manner };
+    const isOffered = (game.manner?.(game.parseOptions(form)) ?? 'together') === manner;
+    return isOffered ? [{ name: `${game.id}, ${manner}`, game, manner, form }] : [];
+  }),
+);
