@@ -8,16 +8,22 @@ import { BotPool } from './bots/pool.ts';
 import { CATALOG } from './catalog.ts';
 import type { Config } from './config.ts';
 import type { Random } from './core/random.ts';
+import { DAY_MS } from './core/time.ts';
 import { translatorsFor } from './i18n/translate.ts';
-import { Registry } from './match/registry.ts';
-import { DAY_MS } from './match/retention.ts';
+import { type Services, startServices } from './services.ts';
+import { fileStore } from './storage/files/store.ts';
+import { memoryStore } from './storage/memory.ts';
+import type { Store } from './storage/store.ts';
 import { addHomeRoutes } from './web/home/routes.ts';
 import { addSeatingRoutes } from './web/home/seating.ts';
 import { addAssets, loadAssets } from './web/http/assets.ts';
+import { limitConnections, mostConnections } from './web/http/connections.ts';
 import { addGuards } from './web/http/guards.ts';
+import { addHealthRoutes } from './web/http/health.ts';
 import { BODY_BYTES, createLimits } from './web/http/limits.ts';
 import { addMetrics } from './web/http/metrics.ts';
 import { Pages } from './web/http/pages.ts';
+import { REQUEST_MS, serverOptions } from './web/http/server-options.ts';
 import { refuseBadHttp, rerouteBadUrl } from './web/http/unreadable.ts';
 import type { Listing } from './web/presenter.ts';
 import { addRecordRoutes } from './web/records/routes.ts';
@@ -26,12 +32,13 @@ import { addHub } from './web/socket/hub.ts';
 import { addTableRoutes } from './web/table/routes.ts';
 import { addTransferRoutes } from './web/table/transfer.ts';
 
-const REQUEST_MS = 30_000;
-
 /** What tests replace. */
 export interface Parts {
   readonly catalog?: readonly Listing[];
   readonly random?: Random;
+  readonly store?: Store;
+  readonly requestMs?: number;
+  readonly connections?: number;
   readonly logStream?: { write(line: string): void };
 }
 
@@ -39,8 +46,9 @@ export interface Parts {
 export async function buildApp(
   config: Config,
   parts: Parts = {},
-): Promise<{ app: FastifyInstance; registry: Registry }> {
+): Promise<{ app: FastifyInstance; services: Services }> {
   const { catalog = CATALOG, random = (below: number): number => randomInt(below), logStream = process.stderr } = parts;
+  const { store = config.journal ? fileStore(config.dataDir) : memoryStore(), requestMs = REQUEST_MS } = parts;
   const assets = loadAssets();
   const translators = translatorsFor(catalog);
   const pages = new Pages(config, catalog, assets.version);
@@ -50,39 +58,44 @@ export async function buildApp(
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.trustProxy,
     bodyLimit: BODY_BYTES,
-    requestTimeout: REQUEST_MS,
+    requestTimeout: requestMs,
+    http: serverOptions(requestMs),
     forceCloseConnections: true,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: rerouteBadUrl,
     clientErrorHandler: (error, socket) => refuseBadHttp(error, socket, pages, translators.en),
   });
+  limitConnections(app.server, parts.connections ?? mostConnections(), app.log);
   app.decorate('translators', translators);
   const pool = new BotPool(catalog, app.log);
   app.addHook('onClose', () => pool.close());
-  const registry = new Registry({
+  const services = startServices({
     games: catalog.map(({ game }) => game),
-    dataDir: config.journal ? config.dataDir : undefined,
+    store,
     keepMs: config.keepDays * DAY_MS,
     idleMs: config.idleSeconds * 1000,
     maxMatches: config.maxMatches,
+    limitsRates: config.rateLimit,
     pace: config.pace,
     random,
     think: (game, view, level) => pool.move(game, view, level),
     log: app.log,
   });
-  const site = new Site(config, catalog, registry, createLimits(config.rateLimit), pages);
+  app.addHook('onClose', () => services.close());
+  const site = new Site(config, catalog, services, createLimits(config.rateLimit), pages);
 
   await app.register(cookie);
   await app.register(formbody);
   // Brotli would save a few kilobytes, at a cost in CPU for each page that moves would wait behind.
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
-  await addHub(app, site, assets.version, addMetrics(app, registry, pool));
+  await addHub(app, site, assets.version, addMetrics(app, services.registry, pool));
   await addGuards(app, site);
+  addHealthRoutes(app, store);
   addAssets(app, assets);
   addHomeRoutes(app, site);
   addSeatingRoutes(app, site);
   addTableRoutes(app, site);
   addTransferRoutes(app, site);
   addRecordRoutes(app, site, new Analyst(pool, app.log));
-  return { app, registry };
+  return { app, services };
 }

@@ -13,7 +13,9 @@ const USAGE_EXIT = 2;
 
 async function serve(config: Config): Promise<void> {
   keepHeapSmall();
-  const { app, registry } = await buildApp(config).catch((error: NodeJS.ErrnoException) => {
+  // A log whose disk is full, or whose reader has gone, is no reason to stop a game.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  const { app, services } = await buildApp(config).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall === 'mkdir' ? new UsageError(`--data-dir cannot be used: ${error.message}`) : error;
   });
   // Fastify logs each interface as it listens, and the address to share must come first.
@@ -38,7 +40,7 @@ async function serve(config: Config): Promise<void> {
   for (const address of others) console.log(`Also at ${address}`);
   console.log(config.journal ? `Matches are kept in ${config.dataDir}` : 'Matches are kept in memory only');
   app.log.level = config.logLevel;
-  await registry.sweep();
+  await services.sweep();
 }
 
 try {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { After, Before, type DataTable, Given, Then, When } from '@cucumber/cucumber';
-import type { Fields, Manner } from '../../src/core/game.ts';
+import type { Fields, MannerName } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import { liarsDice } from '../../src/games/liars-dice/rules/game.ts';
 import type { DiceView } from '../../src/games/liars-dice/rules/view.ts';
@@ -15,7 +15,7 @@ import { nameAt, PLAYERS } from '../support/words.ts';
 
 const FACE_NAMES = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
 
-let manner: Manner;
+let manner: MannerName;
 let draws: number[];
 let server: GameServer;
 let attempt: { answer: Answer; before: unknown };

@@ -22,7 +22,7 @@ export interface Setup<Options> {
 
 /** Each on their own device at one sitting; one device passed round; or a move now and then, over days. */
 export const MANNERS = ['together', 'one-device', 'leisure'] as const;
-export type Manner = (typeof MANNERS)[number];
+export type MannerName = (typeof MANNERS)[number];
 
 /** For a game of reflexes, which cannot go on for a moment without one of its players. */
 export interface Race<State = unknown> {
@@ -63,6 +63,8 @@ export interface Bots<View = unknown, Move = unknown> {
   /** Whether this decision takes long enough to belong in a worker. */
   searches(view: View, level: string): boolean;
   move(view: View, level: string, random: Random): Move;
+  /** The plainest legal move. It is made when a bot's own is refused, so that a fault in a bot stops no game. */
+  anyMove(view: View): Move;
   /**
    * In a race: the milliseconds from seeing this view to acting on it, whatever has happened meanwhile.
    * Undefined while the bot has nothing to do.
@@ -94,7 +96,7 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   readonly coach?: Coach<State>;
   parseOptions(input: Fields): Options | undefined;
   /** `together`, for a game that does not say. */
-  manner?(options: Options): Manner;
+  manner?(options: Options): MannerName;
   parseMove(input: Fields): Move | undefined;
   start(setup: Setup<Options>, random: Random): State;
   play(state: State, seat: Seat, move: Move, random: Random): Result<State>;

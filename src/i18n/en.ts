@@ -1,4 +1,4 @@
-import type { Choice } from '../match/actor/absences.ts';
+import type { Choice } from '../match/manners/manner.ts';
 import type { Reaction } from '../match/model/commands.ts';
 import type { Text } from './texts.ts';
 

@@ -1,8 +1,16 @@
+import { LRUCache } from 'lru-cache';
 import type { Progress } from '../core/game.ts';
+import type { Listener } from './announcements.ts';
+import { mannerOf } from './manners/manner-of.ts';
+import { goesOnUnattended } from './model/lobby.ts';
 import type { Match } from './model/match.ts';
+import { actingSeat, promptOf } from './model/prompts.ts';
+import type { Registry } from './registry.ts';
+import type { PlayerId } from './secrets.ts';
+import type { Results } from './stored/results.ts';
 
-/** Reading a journal holds up every table. What one question leaves unread, the next one reads. */
-export const READS_A_QUESTION = 3;
+/** Keeps a page quick. What one question leaves unread, the next one reads. */
+export const READS_A_QUESTION = 8;
 const MOST_KEPT = 20_000;
 
 /** Where a started match stands: enough to tell it from a player's others. */
@@ -10,50 +18,70 @@ export interface Glance {
   readonly playthroughId: string;
   readonly movedAt: number;
   readonly progress: Progress | undefined;
-}
-
-export interface Matches {
-  awake(code: string): Match | undefined;
-  /** Replays a journal and wakes nothing. Undefined when it is gone or cannot be read. */
-  stored(code: string): Match | undefined;
+  /** The decisions that the table is waiting for. */
+  readonly prompts: Readonly<Record<PlayerId, string>>;
 }
 
 /** Looks at matches without waking them. One that sleeps cannot change, so its journal is read at most once. */
 export class Glances {
-  readonly #matches: Matches;
-  readonly #asleep = new Map<string, Glance | undefined>();
+  readonly #registry: Registry;
+  readonly #results: Results;
+  readonly #asleep = new LRUCache<string, { readonly glance?: Glance }>({ max: MOST_KEPT });
 
-  constructor(matches: Matches) {
-    this.#matches = matches;
+  constructor(registry: Registry, results: Results) {
+    this.#registry = registry;
+    this.#results = results;
   }
 
-  at(codes: readonly string[]): Map<string, Glance> {
-    const unread = codes.filter((code) => !this.#matches.awake(code) && !this.#asleep.has(code));
-    for (const code of unread.slice(0, READS_A_QUESTION)) this.keep(code, this.#matches.stored(code));
-    const glances = new Map<string, Glance>();
-    for (const code of codes) {
-      const awake = this.#matches.awake(code);
-      const glance = awake ? glanceAt(awake) : this.#asleep.get(code);
-      if (glance) glances.set(code, glance);
-    }
-    return glances;
+  readonly listener: Listener = ({ type }, code, match) => {
+    if (type === 'slept') this.#keep(code, match);
+  };
+
+  async at(codes: readonly string[]): Promise<Map<string, Glance | undefined>> {
+    const unread = codes.filter((code) => !this.#registry.awake(code) && !this.#asleep.has(code));
+    await Promise.all(unread.slice(0, READS_A_QUESTION).map((code) => this.#read(code)));
+    return new Map(
+      codes.map((code) => {
+        const awake = this.#registry.awake(code)?.match;
+        return [code, awake ? glanceAt(awake, true) : this.#asleep.get(code)?.glance];
+      }),
+    );
   }
 
-  /** For a match that is leaving memory. */
-  keep(code: string, match: Match | undefined): void {
-    this.#asleep.delete(code);
-    this.#asleep.set(code, match && glanceAt(match));
-    const [oldest] = this.#asleep.keys();
-    if (oldest && this.#asleep.size > MOST_KEPT) this.#asleep.delete(oldest);
+  async #read(code: string): Promise<void> {
+    const read = await this.#registry.peek(code);
+    if (!read.ok && read.refusal !== 'not-loaded') this.#asleep.set(code, {});
+    if (!read.ok) return;
+    this.#keep(code, read.value);
+    // Someone takes this game for unfinished. If its result never reached them, it does now.
+    this.#results.catchUp(code, read.value);
+    // Only a restart leaves such a match asleep, and nobody's turn would ever come.
+    if (isOverdue(read.value)) await this.#registry.find(code);
+  }
+
+  /** A match that needs its players present has left memory because none of them is there to wait for a move. */
+  #keep(code: string, match: Match): void {
+    this.#asleep.set(code, { glance: glanceAt(match, mannerOf(match).goesOnUnattended) });
   }
 }
 
-function glanceAt({ game, playthrough }: Match): Glance | undefined {
-  return (
-    playthrough && {
-      playthroughId: playthrough.id,
-      movedAt: playthrough.movedAt,
-      progress: game.progress?.(playthrough.state),
-    }
-  );
+function glanceAt(match: Match, isWaiting: boolean): Glance | undefined {
+  const { game, playthrough, seats } = match;
+  if (!playthrough) return undefined;
+  const prompts: Record<PlayerId, string> = {};
+  for (const occupant of isWaiting ? seats : []) {
+    // A seat that a bot is holding keeps nobody waiting.
+    const seat = occupant?.bot ? undefined : actingSeat(match, occupant?.player);
+    const prompt = seat && promptOf(match, seat);
+    if (prompt) prompts[occupant?.player as PlayerId] = prompt;
+  }
+  const { id: playthroughId, movedAt, state } = playthrough;
+  return { playthroughId, movedAt, progress: game.progress?.(state), prompts };
+}
+
+/** It should be playing on by itself: a bot has a decision, or a pause is running. */
+function isOverdue(match: Match): boolean {
+  const { game, playthrough, seats } = match;
+  if (!playthrough || !goesOnUnattended(match)) return false;
+  return Boolean(game.timer(playthrough.state)) || seats.some((each, index) => each?.bot && promptOf(match, index + 1));
 }

@@ -1,5 +1,5 @@
-import type { Game, Outcome } from '../core/game.ts';
-import type { Playthrough } from './model/match.ts';
+import type { Outcome } from '../core/game.ts';
+import { type Match, playthroughsOf } from './model/match.ts';
 
 /** What anyone with a playthrough's id may know of it. The state itself stays behind. */
 export interface GameRecord {
@@ -14,7 +14,11 @@ export interface GameRecord {
   questions(part: number): unknown[];
 }
 
-export function recordOf(game: Game, { id, names, outcomes, movedAt, state }: Playthrough): GameRecord {
+export function recordOf(match: Match, id: string): GameRecord | undefined {
+  const playthrough = playthroughsOf(match).find((each) => each.id === id);
+  if (!playthrough) return undefined;
+  const { game } = match;
+  const { names, outcomes, movedAt, state } = playthrough;
   return {
     id,
     names,

@@ -1,82 +1,63 @@
+import { type Eventually, type Job, run, wait } from '../core/eventually.ts';
 import type { Fields, Game } from '../core/game.ts';
 import type { Log } from '../core/log.ts';
 import type { Random } from '../core/random.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
-import { Players } from '../players/players.ts';
-import { Journal, type JournalRefusal } from '../storage/files/journals.ts';
+import type { Store } from '../storage/store.ts';
 import type { Think } from './actor/bot-turns.ts';
 import { GameServer } from './actor/game-server.ts';
-import { isCode, newCode } from './codes.ts';
-import { Glances } from './glances.ts';
-import { JOURNAL_VERSION } from './model/events.ts';
+import type { Listener } from './announcements.ts';
+import { newCode } from './codes.ts';
+import { type Header, JOURNAL_VERSION } from './model/events.ts';
 import { type Match, openMatch } from './model/match.ts';
-import { recoverMatch } from './model/recovery.ts';
-import { PublicTables } from './public-tables.ts';
-import { DAY_MS, MEMORY_ONLY_MS } from './retention.ts';
-import { isSecret } from './secrets.ts';
+import { MEMORY_ONLY_MS } from './retention.ts';
+import { Archive, type LookupRefusal, type StoredMatch } from './stored/archive.ts';
 
 const REAP_EVERY_MS = 30_000;
-const SWEEP_EVERY_MS = DAY_MS / 24;
-
-export type LookupRefusal = JournalRefusal | 'not-loaded';
 
 export interface RegistrySettings {
   readonly games: readonly Game[];
-  /** Undefined keeps nothing on disk. */
-  readonly dataDir: string | undefined;
-  readonly keepMs: number;
+  readonly store: Store;
   readonly idleMs: number;
   readonly maxMatches: number;
+  readonly limitsRates: boolean;
   readonly pace: number;
   readonly random: Random;
   readonly think: Think;
   readonly log: Log;
 }
 
+type Created = Result<GameServer, 'server-full' | 'not-saved'>;
+type Found = Result<GameServer, LookupRefusal>;
+
 /** Finds the actor for a code. Matches wake from their journals on demand, so listening waits for none. */
 export class Registry {
-  readonly players: Players;
-  readonly publicTables: PublicTables;
-  readonly glances = new Glances({
-    awake: (code) => this.#awake.get(code)?.match,
-    stored: (code) => this.#stored(code),
-  });
   readonly #settings: RegistrySettings;
-  readonly #journal: Journal | undefined;
+  readonly #archive: Archive;
   readonly #awake = new Map<string, GameServer>();
-  readonly #chores: NodeJS.Timeout[];
+  readonly #waking = new Map<string, Promise<Found>>();
+  readonly #listeners: Listener[] = [];
+  readonly #reaper: NodeJS.Timeout;
+  #closed = false;
 
   constructor(settings: RegistrySettings) {
-    const { dataDir, keepMs, idleMs, log } = settings;
     this.#settings = settings;
-    this.#journal = dataDir ? new Journal(dataDir) : undefined;
-    this.players = new Players(dataDir, dataDir ? keepMs : MEMORY_ONLY_MS, log);
-    this.publicTables = new PublicTables(dataDir, log);
-    this.#chores = [
-      setInterval(() => this.#reap(), Math.min(idleMs, REAP_EVERY_MS)).unref(),
-      setInterval(() => this.sweep(), SWEEP_EVERY_MS).unref(),
-    ];
+    this.#archive = new Archive(settings.store, settings.games, settings.log);
+    this.#reaper = setInterval(() => this.#reap(), Math.min(settings.idleMs, REAP_EVERY_MS)).unref();
   }
 
   get size(): number {
     return this.#awake.size;
   }
 
-  create(game: Game, options: unknown, isPublic = false): Result<GameServer, 'server-full' | 'not-saved'> {
-    const { maxMatches, log } = this.#settings;
-    if (this.#awake.size >= maxMatches) return refuse('server-full');
-    let code = newCode();
-    while (this.#awake.has(code) || this.#journal?.has(code)) code = newCode();
-    const at = Date.now();
-    try {
-      const header = { version: JOURNAL_VERSION, game: game.id, options: options as Fields, at } as const;
-      this.#journal?.create(code, isPublic ? { ...header, public: true } : header);
-    } catch (error) {
-      log.error({ err: error, code }, 'journal write failed');
-      return refuse('not-saved');
-    }
-    log.info({ code, game: game.id }, 'match created');
-    return accept(this.#spawn(code, openMatch(game, options, at, isPublic)));
+  listen(listener: Listener): void {
+    this.#listeners.push(listener);
+  }
+
+  create(game: Game, options: unknown, isPublic = false): Eventually<Created> {
+    return this.#awake.size >= this.#settings.maxMatches
+      ? refuse('server-full')
+      : run(this.#create(game, options, isPublic));
   }
 
   /** Wakes nothing. */
@@ -84,102 +65,83 @@ export class Registry {
     return this.#awake.get(code);
   }
 
-  find(code: string): Result<GameServer, LookupRefusal> {
+  /** For someone who has come to the table. */
+  async find(code: string): Promise<Found> {
     const awake = this.#awake.get(code);
-    if (awake) return accept(awake);
-    if (!this.#journal || !isCode(code)) return refuse('unknown-code');
-    try {
-      return this.#wake(code, this.#journal);
-    } catch (error) {
-      this.#settings.log.error({ err: error, code }, 'journal read failed');
-      return refuse('not-loaded');
+    if (awake) {
+      await awake.refresh();
+      return accept(awake);
     }
+    const waking = this.#waking.get(code) ?? this.#wake(code).finally(() => this.#waking.delete(code));
+    this.#waking.set(code, waking);
+    return waking;
   }
 
-  findByPlaythrough(id: string): Result<GameServer, LookupRefusal> {
-    if (!isSecret(id)) return refuse('unknown-code');
-    const code = this.#journal
-      ? this.#journal.codeOfRound(id)
-      : [...this.#awake.values()].find((server) => server.record(id))?.code;
-    return this.find(code ?? '');
-  }
-
-  async sweep(): Promise<void> {
-    try {
-      await this.publicTables.sweep((code) => this.find(code));
-      await this.#journal?.sweep(this.#settings.keepMs, (code) => this.#awake.has(code));
-      await this.players.sweep();
-    } catch (error) {
-      this.#settings.log.error({ err: error }, 'sweep failed');
+  /** For someone who only reads. It wakes nothing. */
+  async peek(code: string): Promise<Result<Match, LookupRefusal>> {
+    const awake = this.#awake.get(code);
+    if (awake) {
+      await awake.refresh();
+      return accept(awake.match);
     }
+    const read = await this.#archive.peek(code);
+    return read.ok ? accept(read.value.match) : read;
   }
 
   close(): void {
-    for (const chore of this.#chores) clearInterval(chore);
+    this.#closed = true;
+    clearInterval(this.#reaper);
     for (const server of this.#awake.values()) server.close();
   }
 
-  #wake(code: string, journal: Journal): Result<GameServer, LookupRefusal> {
-    const read = journal.read(code);
-    if (!read.ok && read.refusal !== 'damaged') return read;
-    if (read.ok) {
-      const { header, entries } = read.value;
-      const game = this.#settings.games.find(({ id }) => id === header.game);
-      if (!game) return refuse('newer-format');
-      const match = recoverMatch(game, header, entries);
-      if (match) {
-        // A crash may have come between the journal and the players' summaries.
-        this.players.follow(code, match, match);
-        journal.reindex(code, read.value);
-        return accept(this.#spawn(code, match));
-      }
-    }
-    if (journal.setAside(code)) this.#settings.log.error({ code }, 'journal is damaged and set aside');
-    return refuse('damaged');
-  }
-
-  #stored(code: string): Match | undefined {
+  *#create(game: Game, options: unknown, isPublic: boolean): Job<Created> {
+    const { store, log } = this.#settings;
+    const at = Date.now();
+    const header: Header = { version: JOURNAL_VERSION, game: game.id, options: options as Fields, at };
+    const line = JSON.stringify(isPublic ? { ...header, public: true } : header);
+    let code = newCode();
     try {
-      const read = this.#journal?.read(code);
-      if (!read?.ok) return undefined;
-      const { header, entries } = read.value;
-      const game = this.#settings.games.find(({ id }) => id === header.game);
-      return game && recoverMatch(game, header, entries);
+      while (this.#awake.has(code) || !(yield* wait(store.journals.append(code, 0, line)))) code = newCode();
     } catch (error) {
-      this.#settings.log.error({ err: error, code }, 'journal read failed');
-      return undefined;
-    } finally {
-      this.#journal?.release(code);
+      log.error({ err: error, code }, 'journal write failed');
+      return refuse('not-saved');
     }
+    log.info({ code, game: game.id }, 'match created');
+    return accept(this.#spawn(code, { match: openMatch(game, options, at, isPublic), lines: 1 }));
   }
 
-  #spawn(code: string, match: Match): GameServer {
-    const { pace, random, think, log } = this.#settings;
-    const server = new GameServer(code, match, {
-      pace,
-      random,
-      think,
-      log,
-      save: (entry) => this.#journal?.append(code, entry),
-      milestone: (before, after) => {
-        this.players.follow(code, before, after);
-        if (after.playthrough) this.publicTables.drop(code);
-      },
+  async #wake(code: string): Promise<Found> {
+    const read = await this.#archive.load(code);
+    if (this.#closed) return refuse('not-loaded');
+    return read.ok ? accept(this.#spawn(code, read.value)) : read;
+  }
+
+  #spawn(code: string, stored: StoredMatch): GameServer {
+    const { store, pace, random, think, log, limitsRates } = this.#settings;
+    this.#announce({ type: 'woke' }, code, stored.match);
+    const server = new GameServer(code, stored, {
+      ...{ pace, random, think, log, limitsRates },
+      append: (sequence, line) => store.journals.append(code, sequence, line),
+      storedBeyond: (lines) => this.#archive.beyond(code, lines),
+      announce: (announcement, match) => this.#announce(announcement, code, match),
     });
     this.#awake.set(code, server);
-    this.publicTables.add(server);
     return server;
   }
 
+  #announce(...announced: Parameters<Listener>): void {
+    for (const listener of this.#listeners) listener(...announced);
+  }
+
   #reap(): void {
-    const idleMs = this.#journal ? this.#settings.idleMs : MEMORY_ONLY_MS;
+    const { store, idleMs } = this.#settings;
     for (const [code, server] of this.#awake) {
-      if (server.idleMs < idleMs) continue;
+      if (server.idleMs < (store.lasting ? idleMs : MEMORY_ONLY_MS)) continue;
       server.close();
       this.#awake.delete(code);
-      this.glances.keep(code, server.match);
-      this.#journal?.release(code);
-      this.publicTables.release(server);
+      // In memory, a journal that outlived its actor would escape `--max-matches`.
+      if (!store.lasting) void store.journals.remove(code);
+      this.#announce({ type: 'slept' }, code, server.match);
     }
   }
 }

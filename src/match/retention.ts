@@ -1,4 +1,4 @@
-export const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS } from '../core/time.ts';
 
 /** How long a lobby that never started is kept. */
 export const LOBBY_MS = DAY_MS;

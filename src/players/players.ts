@@ -1,69 +1,31 @@
-import { renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { z } from 'zod';
 import type { Fields } from '../core/game.ts';
 import type { Log } from '../core/log.ts';
-import { timeSchema } from '../match/model/events.ts';
-import { mannerOf } from '../match/model/lobby.ts';
+import type { Listener } from '../match/announcements.ts';
+import { mannerOf } from '../match/manners/manner-of.ts';
 import type { Match } from '../match/model/match.ts';
 import { namesOf, seatOf } from '../match/model/seats.ts';
-import { DAY_MS, LOBBY_MS } from '../match/retention.ts';
 import type { PlayerId } from '../match/secrets.ts';
-import { PRIVATE_FILE, privateFolder, readIfPresent, sweepFolder } from '../storage/files/files.ts';
-
-/** Keeps a summary small enough to read on every visit to the home page. */
-const MOST_GAMES = 500;
-const VERSION = 1;
-
-const playedSchema = z.object({
-  code: z.string(),
-  rematches: z.int(),
-  game: z.string(),
-  at: timeSchema,
-  seat: z.int(),
-  names: z.array(z.string()).readonly(),
-  roundId: z.string().optional(),
-  leisure: z.literal(true).optional(),
-  outcome: z
-    .object({
-      place: z.int(),
-      score: z.number(),
-      endedEarly: z.boolean(),
-      parts: z.record(z.string(), z.array(z.number()).readonly()),
-    })
-    .optional(),
-});
-
-const summarySchema = z.object({
-  version: z.literal(VERSION),
-  nickname: z.string(),
-  assists: z.array(z.string()).readonly(),
-  options: z.record(z.string(), z.record(z.string(), z.unknown())),
-  games: z.array(playedSchema).readonly(),
-});
-
-/** One game, as one of its players remembers it. In the lobby it has no `roundId`. */
-export type Played = z.infer<typeof playedSchema>;
-export type Summary = z.infer<typeof summarySchema>;
-
-const NEWCOMER: Summary = { version: VERSION, nickname: '', assists: [], options: {}, games: [] };
+import type { Follower, GameResult } from '../match/stored/results.ts';
+import type { Change, Summaries } from './summaries.ts';
+import { isExpired, NEWCOMER, type Played, type Summary, withGames, withoutGames } from './summary.ts';
 
 /** What the server remembers of each browser. It is a convenience, so a failure here never refuses a move. */
 export class Players {
-  readonly #folder: string | undefined;
-  readonly #unsaved = new Map<PlayerId, Summary>();
+  readonly #summaries: Summaries;
   readonly #keepMs: number;
   readonly #log: Log;
 
-  constructor(dataDir: string | undefined, keepMs: number, log: Log) {
-    this.#folder = dataDir && privateFolder(dataDir, 'players');
+  constructor(summaries: Summaries, keepMs: number, log: Log) {
+    this.#summaries = summaries;
     this.#keepMs = keepMs;
     this.#log = log;
   }
 
-  summaryOf(player: PlayerId): Summary {
+  /** Expired games are only hidden here. The sweep deletes them, once it is sure. */
+  async summaryOf(player: PlayerId): Promise<Summary> {
     try {
-      return this.#current(this.#load(player));
+      const summary = (await this.#summaries.read(player)) ?? NEWCOMER;
+      return withoutGames(summary, (played) => isExpired(played, this.#keepMs));
     } catch (error) {
       this.#log.error({ err: error }, 'player summary unreadable');
       return NEWCOMER;
@@ -78,91 +40,62 @@ export class Players {
     this.#update(player, (summary) => ({ ...summary, nickname }));
   }
 
-  /** Brings up to date everyone who sits in the match, or sat in it `before`. */
-  follow(code: string, before: Match, match: Match): void {
-    const { game, playthrough, seats } = match;
-    const rematches = match.earlier.length;
-    const isOther = (played: Played): boolean => played.code !== code || played.rematches !== rematches;
-    for (const occupant of before.seats) {
-      if (!occupant?.player || seatOf(seats, occupant.player)) continue;
-      this.#update(occupant.player, (summary) => ({
-        ...summary,
-        games: summary.games.filter((played) => isOther(played) || played.outcome),
-      }));
+  readonly listener: Listener = (announcement, code, match) => {
+    const { type } = announcement;
+    if (type === 'assists') this.#rememberAssists(announcement.player, match);
+    if (type === 'seating') {
+      this.#rememberAssists(announcement.came, match);
+      this.#update(announcement.left, (summary) => withoutGames(summary, (row) => row.code === code && !row.outcome));
     }
+    // A crash may have come between the journal and the summaries, so waking counts too.
+    if (type === 'seating' || type === 'started' || type === 'woke') this.#rememberSeats(code, match);
+  };
+
+  readonly follower: Follower = (results) => {
+    const players = new Set(results.flatMap(({ seats }) => seats.flatMap(({ player }) => player ?? [])));
+    return Promise.all(
+      Array.from(players, (player) => {
+        const rows = results.flatMap((result) => rowOf(result, player));
+        return this.#summaries.update(player, (summary) => withGames(summary, rows));
+      }),
+    );
+  };
+
+  #rememberAssists(player: PlayerId | undefined, { seats }: Match): void {
+    const assists = seats.find((occupant) => occupant?.player === player)?.assists ?? [];
+    this.#update(player, (summary) => ({ ...summary, assists }));
+  }
+
+  #rememberSeats(code: string, match: Match): void {
+    const { game, playthrough, seats } = match;
     for (const [index, occupant] of seats.entries()) {
       // A browser that holds several seats remembers the game as its first.
-      if (!occupant?.player || seatOf(seats, occupant.player) !== index + 1) continue;
-      const earlier = before.seats[index];
-      const arrived = earlier?.player !== occupant.player;
-      const reassisted = earlier?.assists !== occupant.assists;
-      if (before !== match && playthrough && playthrough === before.playthrough && !arrived && !reassisted) continue;
-      const at = playthrough?.movedAt ?? match.changedAt;
-      const played: Played = {
-        ...{ code, rematches, game: game.id, at, seat: index + 1, names: namesOf(seats) },
+      if (seatOf(seats, occupant?.player) !== index + 1) continue;
+      const row: Played = {
+        code,
+        rematches: playthrough?.rematches ?? 0,
+        game: game.id,
+        at: playthrough?.movedAt ?? match.changedAt,
+        seat: index + 1,
+        names: namesOf(seats),
         roundId: playthrough?.id,
-        leisure: mannerOf(match) === 'leisure' || undefined,
+        leisure: mannerOf(match).goesOnUnattended || undefined,
         outcome: playthrough?.outcomes?.[index],
       };
-      this.#update(occupant.player, (summary) => {
-        // A restart wakes every match at once, and hardly any has news for its players.
-        if (before === match && summary.games.some((known) => isAsGood(known, played))) return undefined;
-        return {
-          ...summary,
-          ...((arrived || reassisted) && { assists: occupant.assists }),
-          games: [played, ...summary.games.filter(isOther)].sort((a, b) => b.at - a.at).slice(0, MOST_GAMES),
-        };
-      });
+      this.#update(occupant?.player, (summary) => withGames(summary, [row]));
     }
   }
 
-  async sweep(): Promise<void> {
-    if (this.#folder) await sweepFolder(this.#folder, ({ ageMs }) => ageMs > this.#keepMs);
-    for (const [player, summary] of this.#unsaved) {
-      if (this.#current(summary).games.length === 0) this.#unsaved.delete(player);
-    }
-  }
-
-  #current(summary: Summary): Summary {
-    const isKept = ({ at, roundId }: Played): boolean => Date.now() - at < (roundId ? this.#keepMs : LOBBY_MS);
-    return { ...summary, games: summary.games.filter(isKept) };
-  }
-
-  #update(player: PlayerId, change: (summary: Summary) => Summary | undefined): void {
-    try {
-      const stored = this.#load(player);
-      const summary = change(this.#current(stored));
-      if (!summary) return;
-      const text = JSON.stringify(summary);
-      if (!this.#folder) this.#unsaved.set(player, summary);
-      else if (text !== JSON.stringify(stored)) replaceFile(join(this.#folder, `${player}.json`), text);
-    } catch (error) {
-      this.#log.error({ err: error }, 'player summary not saved');
-    }
-  }
-
-  #load(player: PlayerId): Summary {
-    if (!this.#folder) return this.#unsaved.get(player) ?? NEWCOMER;
-    const path = join(this.#folder, `${player}.json`);
-    const text = readIfPresent(path)?.toString();
-    if (text === undefined) return NEWCOMER;
-    try {
-      const stored = JSON.parse(text);
-      if (!(stored.version > VERSION)) return summarySchema.parse(stored);
-    } catch {
-      renameSync(path, `${path}.damaged`);
-      this.#log.error({}, 'player summary set aside');
-      return NEWCOMER;
-    }
-    throw new Error('The summary is in a newer format, and is left alone');
+  #update(player: PlayerId | undefined, change: Change): void {
+    if (!player) return;
+    this.#summaries
+      .update(player, change)
+      .catch((error) => this.#log.error({ err: error }, 'player summary not saved'));
   }
 }
 
-function isAsGood(known: Played, played: Played): boolean {
-  return played.at - known.at < DAY_MS && JSON.stringify({ ...known, at: played.at }) === JSON.stringify(played);
-}
-
-function replaceFile(path: string, text: string): void {
-  writeFileSync(`${path}.new`, text, { mode: PRIVATE_FILE });
-  renameSync(`${path}.new`, path);
+function rowOf({ code, rematches, game, at, id, seats }: GameResult, player: PlayerId): Played[] {
+  const seat = seats.findIndex((each) => each.player === player) + 1;
+  const names = seats.map(({ name }) => name);
+  return seat ? [{ code, rematches, game, at, seat, names, roundId: id, outcome: seats[seat - 1]?.outcome }] : [];
 }

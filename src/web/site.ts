@@ -1,9 +1,11 @@
 import type { FastifyRequest } from 'fastify';
 import type { Config } from '../config.ts';
+import type { Game } from '../core/game.ts';
 import { type Result, refuse } from '../core/result.ts';
 import type { GameServer } from '../match/actor/game-server.ts';
 import { parseCode } from '../match/codes.ts';
-import type { Registry } from '../match/registry.ts';
+import { giveWay } from '../match/give-way.ts';
+import type { Services } from '../services.ts';
 import { addressKey, type Limits } from './http/limits.ts';
 import type { Pages } from './http/pages.ts';
 import type { Refusal } from './http/refusals.ts';
@@ -14,14 +16,14 @@ import type { Listing } from './presenter.ts';
 export class Site {
   readonly config: Config;
   readonly catalog: readonly Listing[];
-  readonly registry: Registry;
+  readonly services: Services;
   readonly limits: Limits;
   readonly pages: Pages;
 
-  constructor(config: Config, catalog: readonly Listing[], registry: Registry, limits: Limits, pages: Pages) {
+  constructor(config: Config, catalog: readonly Listing[], services: Services, limits: Limits, pages: Pages) {
     this.config = config;
     this.catalog = catalog;
-    this.registry = registry;
+    this.services = services;
     this.limits = limits;
     this.pages = pages;
   }
@@ -34,18 +36,20 @@ export class Site {
     return this.catalog.find(({ game }) => game.id === id);
   }
 
-  listingOf(server: GameServer): Listing {
-    return this.listing(server.game.id) as Listing;
+  listingOf({ game }: { readonly game: Game }): Listing {
+    return this.listing(game.id) as Listing;
   }
 
   /**
    * An address that has guessed too often learns nothing more about any code.
    * Its seated players still get in, so one prankster cannot lock out a club.
    */
-  findMatch(request: FastifyRequest, typed: string): Result<GameServer, Refusal> {
+  async findMatch(request: FastifyRequest, typed: string): Promise<Result<GameServer, Refusal>> {
     const code = parseCode(typed);
     if (!code.ok) return code;
-    const found = this.registry.find(code.value);
+    const found = await this.services.registry.find(code.value);
+    // All who waited for the match to wake would otherwise be served in one go.
+    await giveWay();
     if (found.ok && found.value.seatOf(playerOf(request))) return found;
     const guesses = this.limits.guesses.of(addressKey(request.ip));
     if (guesses.spent) return refuse('too-many-guesses');

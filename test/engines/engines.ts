@@ -15,11 +15,11 @@ const FLAGS = ['--host', '127.0.0.1', '--no-journal', '--pace', '0.2', '--no-rat
 
 /** A server and a browser that can reach nothing else. Both end with the current test. */
 export async function launch(engine: Engine, parts: Parts = {}) {
-  const { app, registry } = await buildApp(parseConfig(FLAGS, {}), { random: seeded(1), ...parts });
+  const { app, services } = await buildApp(parseConfig(FLAGS, {}), { random: seeded(1), ...parts });
   onTestFinished(() => app.close());
   addErrorRecorder(app);
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
   const proxy = await startRefusingProxy();
   const driver = await engine.launch({ home: temporaryFolder(), proxyPort: proxy.port });
-  return { url, registry, proxy, driver };
+  return { url, registry: services.registry, proxy, driver };
 }

@@ -4,16 +4,19 @@ import { afterEach, beforeEach, onTestFinished, vi } from 'vitest';
 import type { Fields, Game, Seat } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import type { Result } from '../../src/core/result.ts';
+import { DAY_MS } from '../../src/core/time.ts';
 import { lora } from '../../src/games/lora/rules/game.ts';
 import type { HandView, LoraView } from '../../src/games/lora/rules/view.ts';
-import type { Choice } from '../../src/match/actor/absences.ts';
 import type { Watcher } from '../../src/match/actor/audience.ts';
 import type { Think } from '../../src/match/actor/bot-turns.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
 import type { Room, Scene } from '../../src/match/actor/scene.ts';
-import { Registry, type RegistrySettings } from '../../src/match/registry.ts';
-import { DAY_MS } from '../../src/match/retention.ts';
+import type { Choice } from '../../src/match/manners/manner.ts';
+import type { Registry } from '../../src/match/registry.ts';
 import { hashOf, type PlayerId } from '../../src/match/secrets.ts';
+import { type ServiceSettings, type Services, startServices } from '../../src/services.ts';
+import { fileStore } from '../../src/storage/files/store.ts';
+import { memoryStore } from '../../src/storage/memory.ts';
 import { scratchFolder } from '../support/site.ts';
 
 export const NAMES = ['Ana', 'Boris', 'Ceca', 'Dule'];
@@ -26,7 +29,7 @@ export function playerAt(seat: Seat): PlayerId {
 
 export function fakeTheClock(): void {
   beforeEach(() => {
-    vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
+    vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
   });
   afterEach(() => {
     vi.useRealTimers();
@@ -55,22 +58,30 @@ export function journalPath(dataDir: string, code: string): string {
 /** Every level plays as the usual one does, which needs no search. */
 export const thinkAtOnce: Think = async ({ bots }, view) => bots?.move(view, bots.usual, seeded(1));
 
-/** In memory only, unless given a `dataDir`. */
-export function openRegistry(settings: Partial<RegistrySettings> = {}): Registry {
-  const registry = new Registry({
+type Settings = Partial<ServiceSettings> & { readonly dataDir?: string };
+
+/** In memory only, unless given a `dataDir` or a `store`. `errors` lists what was logged as one. */
+export function openServices({ dataDir, ...settings }: Settings = {}): Services & { errors: Fields[] } {
+  const errors: Fields[] = [];
+  const services = startServices({
     games: [lora],
-    dataDir: undefined,
+    store: dataDir ? fileStore(dataDir) : memoryStore(),
     keepMs: 365 * DAY_MS,
     idleMs: IDLE_MS,
     maxMatches: 100,
+    limitsRates: true,
     pace: 1,
     random: seeded(1),
     think: thinkAtOnce,
-    log: { info: () => undefined, error: () => undefined },
+    log: { info: () => undefined, error: (fields, message) => void errors.push({ ...fields, message }) },
     ...settings,
   });
-  onTestFinished(() => registry.close());
-  return registry;
+  onTestFinished(() => services.close());
+  return { ...services, errors };
+}
+
+export function openRegistry(settings: Settings = {}): Registry {
+  return openServices(settings).registry;
 }
 
 /** An actor, with a watcher for each seat that records what it was shown. */

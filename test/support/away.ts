@@ -1,13 +1,14 @@
-import { vi } from 'vitest';
 import { GRACE_MS } from '../../src/match/actor/absences.ts';
 import type { Watcher } from '../../src/match/actor/audience.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
+import { stopClocks } from './clock.ts';
 
 /** The watcher has been gone for long enough that the others get a vote. */
 export function abandon(server: GameServer, watcher: Watcher): void {
-  vi.setSystemTime(Date.now() - GRACE_MS);
+  const clocks = stopClocks();
+  clocks.setTo(-GRACE_MS);
   server.unwatch(watcher);
-  vi.useRealTimers();
+  clocks.restore();
   const passerBy = { player: undefined, update: () => undefined };
   server.watch(passerBy);
   server.unwatch(passerBy);

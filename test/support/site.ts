@@ -16,12 +16,13 @@ export async function startSite(flags: string[] = [], parts: Parts = {}) {
   const config = parseConfig(['--host', '127.0.0.1', '--port', '0', '--data-dir', scratch, ...flags], {});
   const logs: string[] = [];
   const logStream = { write: (line: string) => void logs.push(line) };
-  const { app, registry } = await buildApp(config, { random: seeded(1), logStream, ...parts });
+  const { app, services } = await buildApp(config, { random: seeded(1), logStream, ...parts });
   await app.listen({ host: '127.0.0.1', port: config.port });
   const { port } = app.server.address() as AddressInfo;
   return {
     app,
-    registry,
+    services,
+    registry: services.registry,
     logs,
     port,
     url: `http://127.0.0.1:${port}`,

@@ -1,11 +1,11 @@
 import { CATALOG } from '../../src/catalog.ts';
-import { type Game, MANNERS, type Manner } from '../../src/core/game.ts';
+import { type Game, MANNERS, type MannerName } from '../../src/core/game.ts';
 
 /** A game in one of the manners that it can be played in. */
 export interface Variant {
   readonly name: string;
   readonly game: Game;
-  readonly manner: Manner;
+  readonly manner: MannerName;
   readonly form: Record<string, string>;
 }
 

@@ -2,7 +2,7 @@ import { once, setMaxListeners } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import type { Parts } from '../../src/app.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
-import { PING_MS } from '../../src/web/socket/channel.ts';
+import { together } from '../../src/match/manners/together.ts';
 import { NAMES, unwrap } from '../match/table.ts';
 import { Client, type Headers, settle, type Tab } from '../support/client.ts';
 import { startSite, type TestSite } from '../support/site.ts';
@@ -42,13 +42,13 @@ export async function seatFriends(site: TestSite, { names = NAMES, options, head
     tabs.push(await client.open(code));
   }
   await settle(tabs);
-  return { code, server: unwrap(site.registry.find(code)), clients, tabs: tabs as Four<Tab> };
+  return { code, server: unwrap(await site.registry.find(code)), clients, tabs: tabs as Four<Tab> };
 }
 
 /** One visitor who has pressed Play now, with the page open. */
 export async function playNow(site: TestSite, form: Record<string, string> = {}, client = new Client(site.port)) {
   const code = (await client.post('/play', form)).headers.location?.slice('/m/'.length) ?? '';
-  return { client, code, server: unwrap(site.registry.find(code)), tab: await client.open(code) };
+  return { client, code, server: unwrap(await site.registry.find(code)), tab: await client.open(code) };
 }
 
 /** Closes a tab, and waits until the server has noticed. */
@@ -64,8 +64,8 @@ export async function closeTab(site: TestSite, tab: Tab): Promise<void> {
 
 /** Moves the faked clock on in steps, so that these tabs answer their pings. */
 export async function passTime(ms: number, tabs: readonly Tab[]): Promise<void> {
-  for (let left = ms; left > 0; left -= PING_MS) {
-    vi.advanceTimersByTime(Math.min(left, PING_MS));
+  for (let left = ms; left > 0; left -= together.pingMs) {
+    vi.advanceTimersByTime(Math.min(left, together.pingMs));
     // The first round trip brings the server's ping, and the second follows our pong.
     await settle(tabs);
     await settle(tabs);

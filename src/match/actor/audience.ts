@@ -5,7 +5,7 @@ import { Scenes, type TableState } from './scenes.ts';
 
 export interface Watcher {
   readonly player: PlayerId | undefined;
-  /** Called once after each change, with the moment of the call before it. It must not throw. */
+  /** Called once after each change, with the scenes of the call before it. It must not throw. */
   update(now: Scenes, before: Scenes | undefined): void;
 }
 
@@ -48,7 +48,12 @@ export class Audience {
     return this.#counted;
   }
 
-  /** No page keeps what it was sent: the last moment is worked out again, which leaves the collector far less to carry. */
+  /** Shows a newcomer what the others were shown last. */
+  greet(watcher: Watcher): void {
+    if (this.#shown) watcher.update(new Scenes(this.#shown), undefined);
+  }
+
+  /** No page keeps what it was sent: the last scenes are worked out again, which leaves the collector far less to carry. */
   show(state: TableState): void {
     const now = new Scenes(state);
     const before = this.#shown && new Scenes(this.#shown);

@@ -1,6 +1,9 @@
+import type { Eventually } from '../../core/eventually.ts';
 import type { Fields, Game, Seat } from '../../core/game.ts';
+import { refuse } from '../../core/result.ts';
+import type { MatchEvent } from '../model/events.ts';
 import type { Match } from '../model/match.ts';
-import { promptOf } from './steps.ts';
+import { promptOf } from '../model/prompts.ts';
 
 /** A bot takes about as long as a brisk person, and not always the same time. */
 const PAUSE_MS = 700;
@@ -12,13 +15,17 @@ export type Think = (game: Game, view: unknown, level: string) => Promise<unknow
 interface Table {
   readonly pace: number;
   readonly think: Think;
-  /** Makes a move, and says whether it was accepted. */
-  play(seat: Seat, move: Fields): boolean;
+  /** Records the event that `decide` gives once the match is free. The answer is a refusal's code, if any. */
+  play(decide: (match: Match) => MatchEvent | undefined): Eventually<string | undefined>;
   failed(error: unknown): void;
 }
 
 interface Turn {
+  readonly seat: Seat;
   readonly prompt: string;
+  /** The match as the bot saw it. */
+  readonly seen: Match;
+  readonly view: unknown;
   readonly timeout: NodeJS.Timeout;
 }
 
@@ -33,7 +40,6 @@ export class BotTurns {
   }
 
   follow(match: Match): void {
-    if (!match.seats.some((occupant) => occupant?.bot) && this.#turns.size === 0) return;
     this.#match = match;
     for (const [index, occupant] of match.seats.entries()) {
       const seat = index + 1;
@@ -48,8 +54,8 @@ export class BotTurns {
     for (const seat of this.#turns.keys()) this.#cancel(seat);
   }
 
-  #begin(match: Match, seat: Seat, prompt: string, leastMs: number): void {
-    const { game, playthrough, seats } = match;
+  #begin(seen: Match, seat: Seat, prompt: string, leastMs: number): void {
+    const { game, playthrough, seats } = seen;
     const view = game.view(playthrough?.state, seat);
     const level = seats[seat - 1]?.bot as string;
     // Reflexes are a bot's strength, not a pause for looking, so the pace leaves them alone.
@@ -57,26 +63,34 @@ export class BotTurns {
       ? game.bots.reactionMs(view, level, anyBelow)
       : (PAUSE_MS + anyBelow(PAUSE_SPREAD_MS)) * this.#table.pace;
     if (ms === undefined) return;
-    const turn: Turn = {
-      prompt,
-      timeout: setTimeout(() => this.#act(seat, turn, game, view, level), Math.max(ms, leastMs)),
-    };
+    const timeout = setTimeout(() => this.#act(turn, level).catch(this.#table.failed), Math.max(ms, leastMs));
+    const turn: Turn = { seat, prompt, seen, view, timeout };
     this.#turns.set(seat, turn);
   }
 
   /** In a race one prompt outlasts many moves, and a move can come too late. Either way the bot looks again. */
-  async #act(seat: Seat, turn: Turn, game: Game, view: unknown, level: string): Promise<void> {
+  async #act(turn: Turn, level: string): Promise<void> {
+    const { seat, prompt, seen, view } = turn;
     const isCurrent = (): boolean => this.#turns.get(seat) === turn;
-    let played = false;
-    try {
-      const move = await this.#table.think(game, view, level);
-      played = isCurrent() && this.#table.play(seat, move as Fields);
-    } catch (error) {
-      this.#table.failed(error);
-    }
+    const thought = await this.#table.think(seen.game, view, level).catch(this.#table.failed);
+    let move: unknown;
+    const refusal = await this.#table.play((match) => {
+      move = isCurrent() ? this.#checked(match, turn, thought) : undefined;
+      return move ? { type: 'move', seat, move: move as Fields } : undefined;
+    });
     if (!isCurrent()) return;
     this.#cancel(seat);
-    this.#begin(this.#match as Match, seat, turn.prompt, played ? 0 : RETRY_MS);
+    this.#begin(this.#match as Match, seat, prompt, move && !refusal ? 0 : RETRY_MS);
+  }
+
+  /** A move that the game has moved past is dropped. One that was never legal is a fault, and is replaced. */
+  #checked({ game, playthrough }: Match, { seat, seen, view }: Turn, thought: unknown): unknown {
+    const move = thought && game.parseMove(thought as Fields);
+    const played = move ? game.play(playthrough?.state, seat, move, anyBelow) : refuse('malformed');
+    if (played.ok) return move;
+    if (playthrough?.state !== seen.playthrough?.state) return undefined;
+    if (thought) this.#table.failed(new Error(`The move of the bot in seat ${seat} was refused: ${played.refusal}`));
+    return game.bots?.anyMove(view);
   }
 
   #cancel(seat: Seat): void {

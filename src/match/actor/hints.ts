@@ -1,9 +1,9 @@
 import type { Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { Match } from '../model/match.ts';
+import { promptOf } from '../model/prompts.ts';
 import { people } from '../model/seats.ts';
 import type { Think } from './bot-turns.ts';
-import { promptOf } from './steps.ts';
 
 /** A hint would be unfair to another person, even to one whose seat a bot is holding. */
 export function isCoached({ game, seats }: Match): boolean {

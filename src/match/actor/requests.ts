@@ -1,13 +1,14 @@
 import type { Fields, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
+import { mannerOf } from '../manners/manner-of.ts';
 import type { Command } from '../model/commands.ts';
 import type { MatchEvent } from '../model/events.ts';
-import { mannerOf, seatsBeside } from '../model/lobby.ts';
+import { seatsBeside } from '../model/lobby.ts';
 import type { Match } from '../model/match.ts';
+import { promptOf } from '../model/prompts.ts';
 import { freeBotName, people, vacantSeat } from '../model/seats.ts';
 import type { PlayerId } from '../secrets.ts';
 import type { Absences } from './absences.ts';
-import { promptOf } from './steps.ts';
 
 export type RequestRefusal = 'stale' | 'still-here' | 'host-only' | 'table-full' | 'already-started' | 'bad-options';
 
@@ -31,7 +32,7 @@ export function eventFor(
     }
     case 'free': {
       const isPerson = seats[request.seat - 1]?.player !== undefined;
-      if (isPerson && mannerOf(match) === 'leisure' && people(seats)[0] !== seat) return refuse('host-only');
+      if (isPerson && mannerOf(match).onlyHostFrees && people(seats)[0] !== seat) return refuse('host-only');
       const isCompanion = request.seat !== seat && seatsBeside(seats, seat).includes(request.seat);
       const isHere = isPerson && !absences.awaySince(request.seat);
       return isHere && !isCompanion ? refuse('still-here') : accept({ type: 'leave', seat: request.seat });

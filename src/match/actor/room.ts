@@ -1,5 +1,6 @@
+import { mannerOf } from '../manners/manner-of.ts';
 import type { ChatLine } from '../model/chat.ts';
-import { mannerOf, seatOnOffer } from '../model/lobby.ts';
+import { seatOnOffer } from '../model/lobby.ts';
 import { type Match, phaseOf } from '../model/match.ts';
 import { namesOf } from '../model/seats.ts';
 import type { Absences } from './absences.ts';

@@ -1,4 +1,5 @@
-import type { Manner, Outcome, Seat } from '../../core/game.ts';
+import type { Outcome, Seat } from '../../core/game.ts';
+import type { Manner } from '../manners/manner.ts';
 import type { ChatLine } from '../model/chat.ts';
 import type { Phase } from '../model/match.ts';
 import type { Ballot } from './absences.ts';

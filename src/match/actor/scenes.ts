@@ -1,9 +1,9 @@
 import type { Seat } from '../../core/game.ts';
 import type { Match } from '../model/match.ts';
+import { actingSeat, promptOf } from '../model/prompts.ts';
 import type { PlayerId } from '../secrets.ts';
 import type { Hint } from './hints.ts';
 import type { Room, Scene } from './scene.ts';
-import { actingSeat, promptOf } from './steps.ts';
 
 /** All that decides what a match shows. None of it ever changes, so an earlier moment can be looked at again. */
 export interface TableState {
@@ -15,14 +15,15 @@ export interface TableState {
 /** Gives out scenes, and keeps the state behind them to itself. */
 export class Scenes {
   readonly #state: TableState;
-  readonly #onlooker: Scene;
+  #onlooker: Scene | undefined;
 
   constructor(state: TableState) {
     this.#state = state;
-    this.#onlooker = this.#scene(undefined, undefined);
   }
 
+  /** The game's `view` runs only here, so a throw in it reaches the page that asked and nothing else. */
   sceneFor(player: PlayerId | undefined): Scene {
+    this.#onlooker ??= this.#scene(undefined, undefined);
     const me = actingSeat(this.#state.match, player);
     return me ? this.#scene(me, this.#onlooker) : this.#onlooker;
   }

@@ -1,9 +1,11 @@
-import type { Fields, Seat } from '../../core/game.ts';
+import type { Fields } from '../../core/game.ts';
+import { mannerOf } from '../manners/manner-of.ts';
 import type { MatchEvent } from '../model/events.ts';
-import { isReadyToStart, mannerOf, seatsBeside } from '../model/lobby.ts';
+import { isReadyToStart } from '../model/lobby.ts';
 import type { Match, Playthrough } from '../model/match.ts';
-import { type Occupant, seatOf, seatsWhere } from '../model/seats.ts';
-import { newSecret, type PlayerId } from '../secrets.ts';
+import { promptOf } from '../model/prompts.ts';
+import type { Occupant } from '../model/seats.ts';
+import { newSecret } from '../secrets.ts';
 import { type Absences, carried } from './absences.ts';
 
 /** Long enough to see whose turn it was. */
@@ -22,29 +24,16 @@ export function nextStep(match: Match, absences: Absences, pace: number): Step |
   if (!playthrough) return isReadyToStart(match) ? start() : undefined;
   const returned = seats.findIndex((occupant, index) => isLent(occupant) && !absences.awaySince(index + 1)) + 1;
   if (returned) return atOnce({ type: 'reclaim', seat: returned });
-  if (playthrough.outcomes) return wantsRematch(match, absences) ? start() : undefined;
+  if (playthrough.outcomes) return mannerOf(match).wantsRematch(match, absences) ? start() : undefined;
   return (
-    pauseStep(match, playthrough, absences) ??
+    absenceStep(match, playthrough, absences) ??
     ballotStep(match, absences) ??
     assistStep(match, playthrough, pace) ??
     timerStep(match, playthrough, pace)
   );
 }
 
-/** The game names a decision, and the playthrough's number keeps the name from coming back in a rematch. */
-export function promptOf({ game, playthrough, earlier }: Match, seat: Seat): string | undefined {
-  const decision = playthrough && game.prompt(playthrough.state, seat);
-  return decision && `${earlier.length + 1}.${decision}`;
-}
-
-/** Of the seats that one browser holds, it acts for the first with a decision. */
-export function actingSeat(match: Match, player: PlayerId | undefined): Seat | undefined {
-  const first = seatOf(match.seats, player);
-  if (!first || mannerOf(match) !== 'one-device') return first;
-  return seatsBeside(match.seats, first).find((seat) => promptOf(match, seat)) ?? first;
-}
-
-function atOnce(event: MatchEvent): Step {
+export function atOnce(event: MatchEvent): Step {
   return { key: event.type, ms: 0, event };
 }
 
@@ -56,24 +45,9 @@ function isLent(occupant: Occupant | undefined): boolean {
   return occupant?.player !== undefined && (occupant.open === true || occupant.bot !== undefined);
 }
 
-/**
- * Bots and those who have gone are not waited for, but someone left all alone cannot clear the result away.
- * At leisure nobody counts as gone.
- */
-function wantsRematch(match: Match, absences: Absences): boolean {
-  const { seats, rematchVotes } = match;
-  const asked = seatsWhere(seats, ({ bot }) => bot === undefined);
-  if (mannerOf(match) === 'leisure') return asked.length > 0 && asked.every((seat) => rematchVotes.includes(seat));
-  const undecided = asked.filter((seat) => !rematchVotes.includes(seat) && !absences.isOverdue(seat));
-  const waiting = rematchVotes.filter((seat) => absences.awaySince(seat) === undefined);
-  const bots = seats.length - asked.length;
-  return undecided.length === 0 && waiting.length >= (bots > 0 ? 1 : 2);
-}
-
-function pauseStep({ game }: Match, { state }: Playthrough, absences: Absences): Step | undefined {
-  if (!game.race) return undefined;
-  const { away } = absences;
-  return away.length > 0 && game.race.pause(state, away) ? atOnce({ type: 'pause', away }) : undefined;
+function absenceStep(match: Match, playthrough: Playthrough, absences: Absences): Step | undefined {
+  const event = absences.away.length > 0 ? mannerOf(match).onAbsence(match, playthrough, absences) : undefined;
+  return event && atOnce(event);
 }
 
 function ballotStep(match: Match, absences: Absences): Step | undefined {

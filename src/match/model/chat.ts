@@ -2,7 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Seat } from '../../core/game.ts';
 import type { Remark } from './commands.ts';
 
-const LINES_KEPT = 40;
+export const LINES_KEPT = 40;
+/** Forty lines of the longest emoji would make a snapshot too large for a slow link. */
+const UNITS_KEPT = 16_000;
 
 export interface ChatLine {
   readonly number: number;
@@ -14,7 +16,13 @@ export interface ChatLine {
 
 export function withRemark(chat: readonly ChatLine[], seat: Seat, name: string, remark: Remark): ChatLine[] {
   const number = (chat.at(-1)?.number ?? 0) + 1;
-  return [...chat, { number, at: Date.now(), seat, name, remark }].slice(-LINES_KEPT);
+  const lines = [...chat, { number, at: Date.now(), seat, name, remark }].slice(-LINES_KEPT);
+  while (unitsIn(lines) > UNITS_KEPT) lines.shift();
+  return lines;
+}
+
+function unitsIn(lines: readonly ChatLine[]): number {
+  return lines.reduce((sum, { remark }) => sum + ('text' in remark ? remark.text.length : 0), 0);
 }
 
 /** Whether the seat has said the same since line `after`, the last that its page showed when it sent this. */

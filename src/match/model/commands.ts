@@ -1,6 +1,6 @@
 import type { Fields, Game, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
-import { CHOICES, type Choice } from '../actor/absences.ts';
+import { CHOICES, type Choice } from '../manners/manner.ts';
 import { startsWhenReady } from './lobby.ts';
 import type { Match } from './match.ts';
 import { parseChat, parseNickname, type TextRefusal } from './text.ts';

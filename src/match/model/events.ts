@@ -40,6 +40,8 @@ const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rematch'), seat }),
 ]);
 
+export const EVENT_TYPES: readonly string[] = eventSchema.options.map(({ shape }) => shape.type.value);
+
 export const entrySchema = z.object({ at, event: eventSchema, draws: z.array(z.int().min(0)).optional() });
 
 /** The first line of a journal. */

@@ -1,18 +1,7 @@
-import type { Game, Manner, Seat } from '../../core/game.ts';
+import type { Game, Seat } from '../../core/game.ts';
+import { mannerOf } from '../manners/manner-of.ts';
+import type { Match } from './match.ts';
 import { people, type Seats, vacantSeat } from './seats.ts';
-
-/** The part of a match that settles who plays, and how. */
-export interface Lobby {
-  readonly game: Game;
-  readonly options: unknown;
-  readonly seats: Seats;
-  /** Who has said that the game may start. */
-  readonly ready: readonly Seat[];
-}
-
-export function mannerOf({ game, options }: Lobby): Manner {
-  return game.manner?.(options) ?? 'together';
-}
 
 /** A table of no fixed size cannot tell by itself that everyone has come. */
 export function startsWhenReady({ seats }: Game): boolean {
@@ -27,15 +16,15 @@ export function botsForOne({ seats }: Game): number {
 }
 
 /** The seat that a visitor may take. A device that is passed round has its table to itself. */
-export function seatOnOffer(lobby: Lobby): Seat | undefined {
-  return mannerOf(lobby) === 'one-device' && people(lobby.seats).length > 0 ? undefined : vacantSeat(lobby.seats);
+export function seatOnOffer(lobby: Match): Seat | undefined {
+  return mannerOf(lobby).sharesDevice && people(lobby.seats).length > 0 ? undefined : vacantSeat(lobby.seats);
 }
 
 export function seatsMissing({ game, seats }: { game: Game; seats: readonly unknown[] }): number {
   return Math.max(0, game.seats.min - seats.filter(Boolean).length);
 }
 
-export function isReadyToStart(lobby: Lobby): boolean {
+export function isReadyToStart(lobby: Match): boolean {
   if (seatsMissing(lobby) > 0) return false;
   const asked = people(lobby.seats);
   return !startsWhenReady(lobby.game) || (asked.length > 0 && asked.every((seat) => lobby.ready.includes(seat)));
@@ -47,7 +36,7 @@ export function seatsBeside(seats: Seats, seat: Seat): Seat[] {
   return player ? people(seats).filter((each) => seats[each - 1]?.player === player) : [seat];
 }
 
-/** At leisure the bots play on until it is a person's turn, so there has to be a person whose turn will come. */
-export function goesOnUnattended(lobby: Lobby): boolean {
-  return mannerOf(lobby) === 'leisure' && lobby.seats.some((occupant) => occupant && !occupant.bot);
+/** Bots play on until it is a person's turn, so there has to be a person whose turn will come. */
+export function goesOnUnattended(match: Match): boolean {
+  return mannerOf(match).goesOnUnattended && match.seats.some((occupant) => occupant && !occupant.bot);
 }

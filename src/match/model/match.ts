@@ -1,59 +1,41 @@
-import type { Game, GameRefusal, Outcome, Seat } from '../../core/game.ts';
-import type { Random } from '../../core/random.ts';
-import { accept, type Result, refuse } from '../../core/result.ts';
+import type { Game, Outcome, Seat } from '../../core/game.ts';
 import type { PlayerId } from '../secrets.ts';
-import type { MatchEvent } from './events.ts';
-import { type Lobby, mannerOf, seatsBeside, seatsMissing } from './lobby.ts';
-import { namesOf, type Occupant, type Seats, seatOf, seatsWhere } from './seats.ts';
-import { sameNickname } from './text.ts';
+import type { Seats } from './seats.ts';
 
 export type Phase = 'lobby' | 'playing' | 'finished';
-
-export type MatchRefusal =
-  | 'table-full'
-  | 'nickname-taken'
-  | 'already-seated'
-  | 'own-devices'
-  | 'seat-empty'
-  | 'not-started'
-  | 'already-started'
-  | 'game-over'
-  | 'not-over'
-  | 'already-voted'
-  | 'malformed';
 
 /** One game at the table: the first, or a rematch. */
 export interface Playthrough {
   /** Unguessable, so that results and replays can be shared without the table's code. */
   readonly id: string;
+  /** How many came before it. */
+  readonly rematches: number;
+  readonly previous: Playthrough | undefined;
   readonly names: readonly string[];
   readonly state: unknown;
   readonly outcomes: readonly Outcome[] | undefined;
+  /** Whose each seat was when the game ended. */
+  readonly finishers: readonly (PlayerId | undefined)[] | undefined;
   readonly movedAt: number;
 }
 
-export interface Match extends Lobby {
+/** All that a journal holds of a table. */
+export interface Match {
+  readonly game: Game;
+  readonly options: unknown;
   /** Its creator chose to have it listed while it waits for players. */
   readonly isPublic: boolean;
+  readonly seats: Seats;
+  /** Who has said that the game may start. */
+  readonly ready: readonly Seat[];
   readonly playthrough: Playthrough | undefined;
-  readonly earlier: readonly Playthrough[];
   readonly rematchVotes: readonly Seat[];
   readonly changedAt: number;
 }
 
 export function openMatch(game: Game, options: unknown, at: number, isPublic = false): Match {
   const seats = Array.from({ length: game.seats.max }, () => undefined);
-  return {
-    game,
-    options,
-    isPublic,
-    seats,
-    ready: [],
-    playthrough: undefined,
-    earlier: [],
-    rematchVotes: [],
-    changedAt: at,
-  };
+  return { game, options, isPublic, seats, ready: [], playthrough: undefined, rematchVotes: [], changedAt: at };
 }
 
 export function phaseOf({ playthrough }: Match): Phase {
@@ -61,143 +43,9 @@ export function phaseOf({ playthrough }: Match): Phase {
   return playthrough.outcomes ? 'finished' : 'playing';
 }
 
-/** Live play and recovery both come through here. */
-export function applyEvent(
-  before: Match,
-  event: MatchEvent,
-  at: number,
-  random: Random,
-): Result<Match, MatchRefusal | GameRefusal> {
-  const match = changed(before, at, before.seats, before.playthrough);
-  const { game } = match;
-  switch (event.type) {
-    case 'sit':
-      if (seatOf(match.seats, event.player)) return refuse('already-seated');
-      return sit(match, event.seat, { name: event.name, player: event.player, assists: event.assists });
-    case 'bot':
-      if (!game.bots?.levels.includes(event.level)) return refuse('malformed');
-      if (match.playthrough) return refuse('already-started');
-      return sit(match, event.seat, { name: event.name, player: undefined, bot: event.level, assists: [] });
-    case 'companion':
-      if (match.playthrough) return refuse('already-started');
-      if (mannerOf(match) !== 'one-device') return refuse('own-devices');
-      return sit({ ...match, ready: [] }, event.seat, { name: event.name, player: event.player, assists: [] });
-    case 'hold':
-      if (!game.bots?.levels.includes(event.level)) return refuse('malformed');
-      return reseat(match, event.seat, (occupant) => ({ ...occupant, open: false, bot: event.level }));
-    case 'leave':
-      if (match.playthrough) return refuse('already-started');
-      return reseat(
-        { ...match, ready: match.ready.filter((seat) => seat !== event.seat) },
-        event.seat,
-        () => undefined,
-      );
-    case 'ready': {
-      if (match.playthrough) return refuse('already-started');
-      const own = seatsBeside(match.seats, event.seat);
-      const others = match.ready.filter((seat) => !own.includes(seat));
-      return accept({ ...match, ready: event.ready ? [...others, ...own] : others });
-    }
-    case 'options': {
-      if (match.playthrough) return refuse('already-started');
-      const options = game.parseOptions(event.options);
-      // Those who were ready had agreed to something else.
-      return options === undefined ? refuse('malformed') : accept({ ...match, options, ready: [] });
-    }
-    case 'start':
-      return start(match, event.id, random);
-    case 'move': {
-      const move = game.parseMove(event.move);
-      if (move === undefined || !match.seats[event.seat - 1]) return refuse('malformed');
-      return advance(match, (state) => game.play(state, event.seat, move, random));
-    }
-    case 'expire':
-      return advance(match, (state) => changedTo(game.timer(state)?.expire(random)));
-    case 'stop':
-      return advance(match, (state) => accept(game.stop(state)));
-    case 'pause':
-      return advance(match, (state) => changedTo(game.race?.pause(state, event.away)));
-    case 'forfeit':
-      return advance(match, (state) => changedTo(game.race?.forfeit(state, event.seat)));
-    case 'open':
-      return reseat(match, event.seat, (occupant) => ({ ...occupant, open: true }));
-    case 'reclaim':
-      return reseat(match, event.seat, (occupant) => ({ ...occupant, open: false, bot: undefined }));
-    case 'link':
-      return reseat(match, event.seat, (occupant) => ({ ...occupant, link: event.link }));
-    case 'transfer':
-      return transfer(match, event.seat, event.player);
-    case 'assist':
-      return reseat(match, event.seat, (occupant) => ({ ...occupant, assists: event.assists }));
-    case 'rematch':
-      if (phaseOf(match) !== 'finished') return refuse('not-over');
-      if (match.rematchVotes.includes(event.seat)) return refuse('already-voted');
-      return accept({ ...match, rematchVotes: [...match.rematchVotes, ...seatsBeside(match.seats, event.seat)] });
-  }
-}
-
-function sit(match: Match, seat: Seat, newcomer: Occupant): Result<Match, MatchRefusal> {
-  const sitting = match.seats[seat - 1];
-  if (seat > match.seats.length || (sitting && !sitting.open)) return refuse('table-full');
-  if (match.seats.some((other) => other && other !== sitting && sameNickname(other.name, newcomer.name))) {
-    return refuse('nickname-taken');
-  }
-  const seats = match.seats.with(seat - 1, newcomer);
-  return accept({ ...match, seats, playthrough: match.playthrough && { ...match.playthrough, names: namesOf(seats) } });
-}
-
-function reseat(
-  match: Match,
-  seat: Seat,
-  change: (occupant: Occupant) => Occupant | undefined,
-): Result<Match, MatchRefusal> {
-  const occupant = match.seats[seat - 1];
-  return occupant ? accept({ ...match, seats: match.seats.with(seat - 1, change(occupant)) }) : refuse('seat-empty');
-}
-
-/** A device that is passed round takes all its seats along. */
-function transfer(match: Match, seat: Seat, player: PlayerId): Result<Match, MatchRefusal> {
-  if (seatOf(match.seats, player)) return refuse('already-seated');
-  if (!match.seats[seat - 1]) return refuse('seat-empty');
-  const moved = seatsBeside(match.seats, seat);
-  const seats = match.seats.map((occupant, index) =>
-    occupant && moved.includes(index + 1) ? { name: occupant.name, assists: occupant.assists, player } : occupant,
-  );
-  return accept({ ...match, seats });
-}
-
-/** The seats that nobody took are cleared away. */
-function start(match: Match, id: string, random: Random): Result<Match, MatchRefusal> {
-  if (phaseOf(match) === 'playing') return refuse('already-started');
-  if (seatsMissing(match) > 0) return refuse('seat-empty');
-  const seats = match.seats.filter(Boolean);
-  const earlier = match.playthrough ? [...match.earlier, match.playthrough] : [];
-  const bots = seatsWhere(seats, ({ player }) => player === undefined);
-  const setup = { seatCount: seats.length, options: match.options, rematches: earlier.length, bots };
-  const state = match.game.start(setup, random);
-  const playthrough = { id, names: namesOf(seats), state, outcomes: undefined, movedAt: match.changedAt };
-  return accept({ ...match, seats, playthrough, earlier, ready: [], rematchVotes: [] });
-}
-
-function changedTo(state: unknown): Result<unknown> {
-  return state === undefined ? refuse('malformed') : accept(state);
-}
-
-function advance(match: Match, step: (state: unknown) => Result<unknown>): Result<Match, MatchRefusal | GameRefusal> {
-  if (!match.playthrough) return refuse('not-started');
-  if (match.playthrough.outcomes) return refuse('game-over');
-  const stepped = step(match.playthrough.state);
-  if (!stepped.ok) return refuse(stepped.refusal as GameRefusal);
-  const outcomes = match.game.outcomes(stepped.value);
-  // A result belongs to those who played for it, so no seat stays on offer.
-  const seats = outcomes ? match.seats.map((occupant) => occupant && { ...occupant, open: false }) : match.seats;
-  const { id, names } = match.playthrough;
-  const at = match.changedAt;
-  return accept(changed(match, at, seats, { id, names, state: stepped.value, outcomes, movedAt: at }));
-}
-
-/** Every move comes this way, and on Node 20 a spread costs several times as much as naming the fields. */
-function changed(match: Match, changedAt: number, seats: Seats, playthrough: Playthrough | undefined): Match {
-  const { game, options, isPublic, ready, earlier, rematchVotes } = match;
-  return { game, options, isPublic, seats, ready, playthrough, earlier, rematchVotes, changedAt };
+/** The latest first. */
+export function playthroughsOf(match: Match): Playthrough[] {
+  const all: Playthrough[] = [];
+  for (let each = match.playthrough; each; each = each.previous) all.push(each);
+  return all;
 }

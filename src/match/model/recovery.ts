@@ -1,26 +1,54 @@
+import { z } from 'zod';
 import type { Game } from '../../core/game.ts';
-import type { Entry, Header } from './events.ts';
-import { applyEvent, type Match, openMatch } from './match.ts';
+import { accept, type Result, refuse } from '../../core/result.ts';
+import { type Entry, EVENT_TYPES, entrySchema, headerSchema, JOURNAL_VERSION } from './events.ts';
+import { type Match, openMatch } from './match.ts';
+import { applyEvent } from './reducer.ts';
 
-/** Undefined when the entries are not a match that this game could have produced. */
-export function recoverMatch(game: Game, header: Header, entries: readonly Entry[]): Match | undefined {
-  const options = game.parseOptions(header.options);
-  if (options === undefined) return undefined;
-  let match = openMatch(game, options, header.at, header.public);
-  let draws: readonly number[] = [];
-  let drawn = 0;
-  let faithful = true;
-  const random = (below: number): number => {
-    const draw = draws[drawn++] ?? below;
-    faithful &&= draw < below;
-    return draw % below;
-  };
-  for (const entry of entries) {
-    draws = entry.draws ?? [];
-    drawn = 0;
-    const applied = applyEvent(match, entry.event, entry.at, random);
-    if (!applied.ok || !faithful || drawn !== draws.length) return undefined;
-    match = applied.value;
+/** The one reason that is no damage: a later release wrote the line, and would understand it. */
+export const NEWER_FORMAT = 'newer-format';
+
+interface Unchecked {
+  readonly version?: unknown;
+  readonly event?: { readonly type?: unknown };
+}
+
+/** The match after one more line of its journal, or the reason that the line cannot follow. It starts with no match. */
+export function recoverLine(games: readonly Game[], match: Match | undefined, line: string): Result<Match | undefined> {
+  if (line.trim() === '') return accept(match);
+  try {
+    const stored: Unchecked = JSON.parse(line);
+    if (isNewer(stored)) return refuse(NEWER_FORMAT);
+    return match ? replay(match, entrySchema.parse(stored)) : open(games, stored);
+  } catch (error) {
+    if (error instanceof z.ZodError) return refuse(z.prettifyError(error));
+    // A syntax error quotes the line, which may hold a hand.
+    return refuse(error instanceof SyntaxError ? 'It is not JSON' : `${error}`);
   }
-  return match;
+}
+
+function isNewer({ version, event }: Unchecked): boolean {
+  const isUnknownEvent = typeof event?.type === 'string' && !EVENT_TYPES.includes(event.type);
+  return isUnknownEvent || (typeof version === 'number' && version > JOURNAL_VERSION);
+}
+
+function open(games: readonly Game[], stored: unknown): Result<Match> {
+  const header = headerSchema.parse(stored);
+  const game = games.find(({ id }) => id === header.game);
+  if (!game) return refuse(NEWER_FORMAT);
+  const options = game.parseOptions(header.options);
+  if (options === undefined) return refuse('The game does not offer these options');
+  return accept(openMatch(game, options, header.at, header.public));
+}
+
+function replay(match: Match, { event, at, draws = [] }: Entry): Result<Match> {
+  let drawn = 0;
+  let inRange = true;
+  const applied = applyEvent(match, event, at, (below) => {
+    const draw = draws[drawn++] ?? below;
+    inRange &&= draw < below;
+    return draw % below;
+  });
+  if (!applied.ok) return refuse(`The ${event.type} is refused: ${applied.refusal}`);
+  return inRange && drawn === draws.length ? applied : refuse(`The draws are not those that this ${event.type} makes`);
 }

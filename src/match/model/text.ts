@@ -11,13 +11,10 @@ const GRAPHEME_UNITS = 16;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u200b\u2060]/gu;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
-const TWO_LETTERS = /^[A-Za-z\u00c0-\u024f\u0400-\u0481]{2}/;
-
 const segmenter = new Intl.Segmenter();
 
-/** Segmenting is slow, and a Latin or Cyrillic letter before another is whole as it is. */
 export function firstGrapheme(text: string): string {
-  return TWO_LETTERS.test(text) ? (text[0] as string) : (segmenter.segment(text).containing(0)?.segment ?? '');
+  return segmenter.segment(text).containing(0)?.segment ?? '';
 }
 
 export function parseNickname(typed: string): Result<string, TextRefusal> {

@@ -7,133 +7,146 @@ import {
   openSync,
   readFileSync,
   renameSync,
+  rmSync,
+  statSync,
   truncateSync,
+  writeFileSync,
 } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
-import { join, sep } from 'node:path';
-import { type Result, refuse } from '../../core/result.ts';
-import { parseJournal, type Recording } from '../../match/journal-lines.ts';
-import type { Entry, Header } from '../../match/model/events.ts';
-import { DAY_MS, LOBBY_MS } from '../../match/retention.ts';
-import { createFile, PRIVATE_FILE, privateFolder, readIfPresent, sweepFolder } from './files.ts';
+import { open, readFile, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { DAMAGED, damagedKey, type Journals } from '../store.ts';
+import { DRAFT, fewAtOnce, filesIn, ifMissing, makeFolder, PRIVATE_FILE } from './disk.ts';
 
-export type JournalRefusal = 'unknown-code' | 'damaged' | 'newer-format';
-
-/** A lobby's journal is far smaller, so a sweep need not open larger ones to learn that they were played. */
-const LOBBY_BYTES = 16_384;
+const EXTENSION = '.jsonl';
 const NEWLINE = 0x0a;
+const TAIL_BYTES = 16_384;
+const MOST_MEASURED = 50_000;
 
-/** One append-only file of JSON lines for each match. docs/storage.md describes the format. */
-export class Journal {
-  readonly #matches: string;
-  readonly #rounds: string;
-  readonly #damaged: string;
-  /** The length of each awake match's whole lines, as this process knows them. */
-  readonly #lengths = new Map<string, number>();
+/** A file's whole lines. A last line with no newline was never acknowledged, so nobody saw it and it does not count. */
+interface Extent {
+  readonly lines: number;
+  readonly bytes: number;
+}
 
-  constructor(dataDir: string) {
-    this.#matches = privateFolder(dataDir, 'matches');
-    this.#rounds = privateFolder(dataDir, 'rounds');
-    this.#damaged = privateFolder(dataDir, 'damaged');
+/** One file of lines for each match. An append takes microseconds, so it is made at once; reading is not. */
+export class FileJournals implements Journals {
+  readonly #root: string;
+  readonly #folder: string;
+  /** Each is believed only while the file still has its size. */
+  readonly #extents = new LRUCache<string, Extent>({ max: MOST_MEASURED });
+
+  constructor(root: string) {
+    this.#root = root;
+    this.#folder = join(root, 'matches');
+    makeFolder(this.#folder);
   }
 
-  has(code: string): boolean {
-    return existsSync(this.#path(code)) || existsSync(this.#damagedPath(code));
-  }
-
-  create(code: string, header: Header): void {
-    const line = `${JSON.stringify(header)}\n`;
-    createFile(this.#path(code), line);
-    this.#lengths.set(code, Buffer.byteLength(line));
-  }
-
-  append(code: string, entry: Entry): void {
-    const line = `${JSON.stringify(entry)}\n`;
-    if (entry.event.type !== 'start') this.#appendLine(code, line);
-    else createFile(join(this.#rounds, entry.event.id), code, () => this.#appendLine(code, line));
-  }
-
-  /** Changes nothing on disk: the file may be damaged, or a newer server's. */
-  read(code: string): Result<Recording, JournalRefusal> {
-    const bytes = readIfPresent(this.#path(code));
-    if (!bytes) return refuse(existsSync(this.#damagedPath(code)) ? 'damaged' : 'unknown-code');
-    const whole = wholeLinesOf(bytes);
-    this.#lengths.set(code, whole.length);
-    return parseJournal(whole.toString());
-  }
-
-  release(code: string): void {
-    this.#lengths.delete(code);
-  }
-
-  /** A power cut can keep a journal and lose the small files that lead to its replays. */
-  reindex(code: string, { entries }: Recording): void {
-    for (const { event } of entries) {
-      if (event.type !== 'start' || this.codeOfRound(event.id) === code) continue;
-      // A disk that refuses this must not keep the match from waking.
-      writeFile(join(this.#rounds, event.id), code, { mode: PRIVATE_FILE }).catch(() => undefined);
-    }
-  }
-
-  /** False when it had been set aside before. */
-  setAside(code: string): boolean {
-    this.release(code);
-    if (!existsSync(this.#path(code))) return false;
-    renameSync(this.#path(code), this.#damagedPath(code));
-    return true;
-  }
-
-  codeOfRound(id: string): string | undefined {
-    return readIfPresent(join(this.#rounds, id))?.toString();
-  }
-
-  /** Deletes what has outlived its retention. */
-  async sweep(keepMs: number, inUse: (code: string) => boolean): Promise<void> {
-    await sweepFolder(this.#matches, async ({ path, name, ageMs, bytes }) => {
-      const lobbyExpired = ageMs > LOBBY_MS && bytes < LOBBY_BYTES && isLobby(await readFile(path, 'utf8'));
-      return (lobbyExpired || ageMs > keepMs) && !inUse(name);
-    });
-    await sweepFolder(this.#damaged, ({ ageMs }) => ageMs > keepMs);
-    await sweepFolder(
-      this.#rounds,
-      async ({ path, ageMs }) => ageMs > DAY_MS && !this.has(await readFile(path, 'utf8')),
-    );
-  }
-
-  #appendLine(code: string, line: string): void {
+  append(code: string, sequence: number, line: string): boolean {
+    const text = `${line}\n`;
+    if (sequence === 0) return this.#create(code, text);
     const path = this.#path(code);
-    const length = this.#lengths.get(code) as number;
-    // Without O_CREAT: a journal that has vanished must refuse the move, not start again with no header.
-    const file = openSync(path, constants.O_WRONLY | constants.O_APPEND);
+    const file = openToAppend(path);
+    if (file === undefined) return false;
     try {
-      if (fstatSync(file).size !== length) {
-        // Half a line is left by a crash or a failed write. Whole ones mean that two servers share this folder.
-        if (wholeLinesOf(readFileSync(path)).length !== length)
-          throw new Error('Another process has changed this journal');
-        truncateSync(path, length);
-      }
-      appendFileSync(file, line);
-      this.#lengths.set(code, length + Buffer.byteLength(line));
+      const { size } = fstatSync(file);
+      const { lines, bytes } = this.#extentOf(code, size);
+      if (lines !== sequence) return false;
+      if (bytes !== size) truncateSync(path, bytes);
+      appendFileSync(file, text);
+      this.#extents.set(code, { lines: lines + 1, bytes: bytes + Buffer.byteLength(text) });
+      return true;
     } finally {
       closeSync(file);
     }
   }
 
+  lengthOf(code: string): number {
+    const stats = statSync(this.#path(code), { throwIfNoEntry: false });
+    return stats ? this.#extentOf(code, stats.size).lines : 0;
+  }
+
+  async read(code: string): Promise<string[] | undefined> {
+    const bytes = await fewAtOnce(() => readFile(this.#path(code)).catch(ifMissing));
+    return bytes && this.#measured(code, bytes);
+  }
+
+  lastLine(code: string): Promise<string | undefined> {
+    return fewAtOnce(async () => {
+      const file = await open(this.#path(code)).catch(ifMissing);
+      if (!file) return undefined;
+      try {
+        const position = Math.max(0, (await file.stat()).size - TAIL_BYTES);
+        const { buffer, bytesRead } = await file.read(Buffer.alloc(TAIL_BYTES), { position });
+        return linesOf(buffer.subarray(0, bytesRead)).findLast((line) => line.trim());
+      } finally {
+        await file.close();
+      }
+    });
+  }
+
+  /** Nothing in it awaits, so no append can come between the reading and the writing. */
+  async rewrite(code: string, change: (line: string) => string): Promise<void> {
+    const path = this.#path(code);
+    if (!existsSync(path)) return;
+    const lines = linesOf(readFileSync(path)).map((line) => `${change(line)}\n`);
+    writeFileSync(path + DRAFT, lines.join(''), PRIVATE_FILE);
+    renameSync(path + DRAFT, path);
+  }
+
+  async setAside(code: string): Promise<boolean> {
+    if (!existsSync(this.#path(code))) return false;
+    makeFolder(join(this.#root, DAMAGED));
+    renameSync(this.#path(code), join(this.#root, DAMAGED, damagedKey(code)));
+    return true;
+  }
+
+  remove(code: string): Promise<void> {
+    return rm(this.#path(code), { force: true });
+  }
+
+  async *codes(): AsyncIterable<string> {
+    for await (const name of filesIn(this.#folder)) if (name.endsWith(EXTENSION)) yield basename(name, EXTENSION);
+  }
+
+  #create(code: string, text: string): boolean {
+    makeFolder(this.#folder);
+    try {
+      writeFileSync(this.#path(code), text, { ...PRIVATE_FILE, flag: 'wx' });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+      rmSync(this.#path(code), { force: true });
+      throw error;
+    }
+    this.#extents.set(code, { lines: 1, bytes: Buffer.byteLength(text) });
+    return true;
+  }
+
+  #extentOf(code: string, size: number): Extent {
+    if (this.#extents.get(code)?.bytes !== size) this.#measured(code, readFileSync(this.#path(code)));
+    return this.#extents.get(code) as Extent;
+  }
+
+  #measured(code: string, bytes: Buffer): string[] {
+    const lines = linesOf(bytes);
+    this.#extents.set(code, { lines: lines.length, bytes: bytes.lastIndexOf(NEWLINE) + 1 });
+    return lines;
+  }
+
   #path(code: string): string {
-    return `${this.#matches}${sep}${code}.jsonl`;
-  }
-
-  #damagedPath(code: string): string {
-    return join(this.#damaged, `${code}.jsonl`);
+    return join(this.#folder, basename(code) + EXTENSION);
   }
 }
 
-/** A last line with no newline was never acknowledged, so nobody saw it and it can go. */
-function wholeLinesOf(bytes: Buffer): Buffer {
-  return bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1);
+function linesOf(bytes: Buffer): string[] {
+  return new TextDecoder().decode(bytes).split('\n').slice(0, -1);
 }
 
-function isLobby(text: string): boolean {
-  const parsed = parseJournal(text);
-  return text === '' || (parsed.ok && !parsed.value.entries.some(({ event }) => event.type === 'start'));
+/** Without O_CREAT: a journal that has vanished must refuse the line, not start again with no header. */
+function openToAppend(path: string): number | undefined {
+  try {
+    return openSync(path, constants.O_WRONLY | constants.O_APPEND);
+  } catch (error) {
+    return ifMissing(error);
+  }
 }

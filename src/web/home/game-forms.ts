@@ -3,7 +3,7 @@ import type { Fields, Game } from '../../core/game.ts';
 import type { Translate } from '../../i18n/translate.ts';
 import { parseLevel } from '../../match/model/commands.ts';
 import { botsForOne } from '../../match/model/lobby.ts';
-import type { Summary } from '../../players/players.ts';
+import type { Summary } from '../../players/summary.ts';
 import { textOf } from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
 import { type OptionFields, optionFields } from '../render/options.ts';

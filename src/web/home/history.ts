@@ -1,6 +1,6 @@
 import type { Outcome, Progress } from '../../core/game.ts';
 import type { Translate } from '../../i18n/translate.ts';
-import type { Played } from '../../players/players.ts';
+import type { Played } from '../../players/summary.ts';
 import type { Listing } from '../presenter.ts';
 import { minus } from '../render/templates.ts';
 

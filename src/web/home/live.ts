@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Fields } from '../../core/game.ts';
 import type { Translate } from '../../i18n/translate.ts';
-import type { Room } from '../../match/actor/scene.ts';
-import type { Registry } from '../../match/registry.ts';
+import type { Glances } from '../../match/glances.ts';
+import type { PublicLobby } from '../../match/public-tables.ts';
 import type { PlayerId } from '../../match/secrets.ts';
-import type { Played } from '../../players/players.ts';
-import { turnsOf } from '../../players/turns.ts';
+import type { Played } from '../../players/summary.ts';
 import type { Listing } from '../presenter.ts';
 import { chosenOptions, optionFields } from '../render/options.ts';
 import type { Site } from '../site.ts';
@@ -21,7 +20,7 @@ export interface LivePart {
 }
 
 export function publicTables(site: Site, t: Translate): LivePart {
-  const { waiting } = site.registry.publicTables;
+  const { waiting } = site.services.publicTables;
   const tables = waiting.slice(0, MOST_PUBLIC_TABLES).map(listed);
   const more = waiting.length - tables.length;
   return {
@@ -36,27 +35,37 @@ export function publicTables(site: Site, t: Translate): LivePart {
   };
 }
 
-export function ownMatches(site: Site, player: PlayerId | undefined, games: readonly Played[], t: Translate): LivePart {
-  const followed = player ? withNews(site.registry, player, games) : [];
-  return { tag: tagOf(followed, t), present: () => historyOf(followed, site.catalog, t) };
+export async function ownMatches(
+  site: Site,
+  player: PlayerId | undefined,
+  games: readonly Played[],
+  t: Translate,
+): Promise<LivePart> {
+  const followed = player ? await withNews(site.services.glances, player, games) : [];
+  // A result never changes, so its id stands for it.
+  const facts = followed.map((played) => (played.outcome ? played.roundId : played));
+  return { tag: tagOf(facts, t), present: () => historyOf(followed, site.catalog, t) };
 }
 
 /** A summary is not written for each move, so only the match knows where an unfinished game stands. */
-function withNews(registry: Registry, player: PlayerId, games: readonly Played[]): Followed[] {
-  const turns = turnsOf(registry, player, games);
-  const glances = registry.glances.at(games.flatMap(({ code, roundId, outcome }) => (roundId && !outcome ? code : [])));
+async function withNews(glances: Glances, player: PlayerId, games: readonly Played[]): Promise<Followed[]> {
+  const running = games.filter(({ roundId, outcome }) => roundId && !outcome);
+  const byCode = await glances.at(
+    running.sort((a, b) => Number(!a.leisure) - Number(!b.leisure)).map(({ code }) => code),
+  );
   return games.map((played) => {
-    const glance = glances.get(played.code);
+    const glance = byCode.get(played.code);
     if (played.outcome || !glance || glance.playthroughId !== played.roundId) return played;
     // The page shows no seconds, and its tag should not change with every move.
     const at = Math.max(played.at, glance.movedAt - (glance.movedAt % MINUTE_MS));
-    return { ...played, at, progress: glance.progress, prompt: turns.get(played.code) };
+    return { ...played, at, progress: glance.progress, prompt: glance.prompts[player] };
   });
 }
 
 /** All that a stranger is told of a public table. */
-function listed({ code, game, options, seats }: Room): Pick<Room, 'code' | 'game' | 'options'> & { seats: unknown[] } {
-  return { code, game, options, seats: seats.map((seat) => seat && { name: seat.name, bot: seat.bot }) };
+function listed({ code, match }: PublicLobby): { code: string; game: string; options: unknown; seats: unknown[] } {
+  const seats = match.seats.map((seat) => seat && { name: seat.name, bot: seat.bot });
+  return { code, game: match.game.id, options: match.options, seats };
 }
 
 function tagOf(facts: unknown, t: Translate): string {

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Fields } from '../../core/game.ts';
 import { parseLanguage } from '../../i18n/languages.ts';
-import type { Summary } from '../../players/players.ts';
+import type { Summary } from '../../players/summary.ts';
 import { type Refusal, wordRefusal } from '../http/refusals.ts';
 import { formOf, identify, lastLevelOf, playerOf, rememberLanguage, textOf, translatorOf } from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
@@ -31,10 +31,10 @@ export function addHomeRoutes(app: FastifyInstance, site: Site): void {
     sendLive(reply, site, 'home/tables', publicTables(site, translatorOf(request))),
   );
 
-  app.get('/live/matches', (request, reply) => {
+  app.get('/live/matches', async (request, reply) => {
     const player = playerOf(request);
-    const games = player ? site.registry.players.summaryOf(player).games : [];
-    return sendLive(reply, site, 'home/matches', ownMatches(site, player, games, translatorOf(request)));
+    const games = player ? (await site.services.players.summaryOf(player)).games : [];
+    return sendLive(reply, site, 'home/matches', await ownMatches(site, player, games, translatorOf(request)));
   });
 
   app.get<{ Params: { game?: string } }>('/rules/:game?', (request, reply) => {
@@ -55,30 +55,30 @@ export function addHomeRoutes(app: FastifyInstance, site: Site): void {
 }
 
 /** A refused form comes back on the page of its game. */
-export function sendRefused(reply: FastifyReply, site: Site, refused: Refused): FastifyReply {
+export function sendRefused(reply: FastifyReply, site: Site, refused: Refused): Promise<FastifyReply> {
   const listing = refused.form === 'join' ? undefined : site.listing(refused.typed.game);
   return listing && listing !== site.frontDoor
     ? sendGame(reply, site, listing, refused)
     : sendHome(reply, site, refused);
 }
 
-function sendHome(reply: FastifyReply, site: Site, refused?: Refused): FastifyReply {
+async function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Promise<FastifyReply> {
   const t = translatorOf(reply.request);
   const player = identify(reply, site.config);
-  const summary = site.registry.players.summaryOf(player);
+  const summary = await site.services.players.summaryOf(player);
   const data = {
     door: doorOf(reply.request, site.frontDoor, summary, refused),
     code: textOf(refused?.typed.code),
     others: site.catalog.slice(1).map(({ game }) => game),
     open: presented(publicTables(site, t)),
-    history: presented(ownMatches(site, player, summary.games, t)),
+    history: presented(await ownMatches(site, player, summary.games, t)),
   };
   return site.pages.send(reply, 'pages/home', data, refused?.refusal);
 }
 
-function sendGame(reply: FastifyReply, site: Site, listing: Listing, refused?: Refused): FastifyReply {
+async function sendGame(reply: FastifyReply, site: Site, listing: Listing, refused?: Refused): Promise<FastifyReply> {
   const { id, seats } = listing.game;
-  const summary = site.registry.players.summaryOf(identify(reply, site.config));
+  const summary = await site.services.players.summaryOf(identify(reply, site.config));
   const data = { game: id, seats, here: `/games/${id}`, door: doorOf(reply.request, listing, summary, refused) };
   return site.pages.send(reply, 'pages/game', data, refused?.refusal);
 }

@@ -3,6 +3,7 @@ import { isBlank, parseTick } from '../../core/fields.ts';
 import type { Fields } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
+import { mannerOf } from '../../match/manners/manner-of.ts';
 import { parseLevel } from '../../match/model/commands.ts';
 import { botsForOne, startsWhenReady } from '../../match/model/lobby.ts';
 import { parseNickname } from '../../match/model/text.ts';
@@ -30,10 +31,10 @@ export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
     ['/matches', 'create', create],
     ['/play', 'play', playNow],
   ] as const) {
-    app.post(path, (request, reply) => {
+    app.post(path, async (request, reply) => {
       const typed = formOf(request);
       const listing = typed.game ? site.listing(typed.game) : site.frontDoor;
-      const opened = listing ? open(site, listing, typed, reply) : refuse('unknown-game');
+      const opened = listing ? await open(site, listing, typed, reply) : refuse('unknown-game');
       if (!opened.ok) return sendRefused(reply, site, { form, typed, refusal: opened.refusal });
       return reply.redirect(`/m/${opened.value.code}`, 303);
     });
@@ -42,40 +43,40 @@ export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
   // Enter presses a form's first button whichever field it is in, and one form holds both the nickname and the code.
   app.post('/enter', (request, reply) => reply.redirect(isBlank(formOf(request).code) ? '/matches' : '/join', 307));
 
-  app.post('/join', (request, reply) => {
+  app.post('/join', async (request, reply) => {
     const typed = formOf(request);
-    const found = site.findMatch(request, textOf(typed.code));
+    const found = await site.findMatch(request, textOf(typed.code));
     if (!found.ok) return sendRefused(reply, site, { form: 'join', typed, refusal: found.refusal });
-    const joined = join(site, found.value, typed, identify(reply, site.config));
+    const joined = await join(site, found.value, typed, identify(reply, site.config));
     if (!joined.ok) return sendInvite(reply, site, found.value, { typed, refusal: joined.refusal });
     return reply.redirect(`/m/${found.value.code}`, 303);
   });
 
-  app.post<{ Params: { code: string } }>('/m/:code/leave', (request, reply) => {
-    const found = site.findMatch(request, request.params.code);
+  app.post<{ Params: { code: string } }>('/m/:code/leave', async (request, reply) => {
+    const found = await site.findMatch(request, request.params.code);
     const player = playerOf(request);
-    const left = found.ok && player && found.value.seatOf(player) ? found.value.leave(player) : found;
+    const left = found.ok && player && found.value.seatOf(player) ? await found.value.leave(player) : found;
     return left.ok ? reply.redirect('/', 303) : site.pages.refuse(reply, left.refusal);
   });
 }
 
-function create(site: Site, listing: Listing, typed: Fields, reply: FastifyReply): Opened {
+async function create(site: Site, listing: Listing, typed: Fields, reply: FastifyReply): Promise<Opened> {
   const player = identify(reply, site.config);
   const nickname = parseNickname(textOf(typed.nickname));
   if (!nickname.ok) return nickname;
   const isPublic = parseTick(typed.public);
   if (isPublic === undefined) return refuse('bad-options');
   const host = { player, nickname: nickname.value, address: addressKey(reply.request.ip) };
-  const opened = openTable(site, listing, typed, host, isPublic);
+  const opened = await openTable(site, listing, typed, host, isPublic);
   if (!opened.ok) return opened;
-  site.registry.players.rememberNickname(player, nickname.value);
-  site.registry.players.rememberOptions(player, listing.game.id, opened.value.room.options as Fields);
+  site.services.players.rememberNickname(player, nickname.value);
+  site.services.players.rememberOptions(player, listing.game.id, opened.value.room.options as Fields);
   return opened;
 }
 
-function playNow(site: Site, listing: Listing, typed: Fields, reply: FastifyReply): Opened {
+async function playNow(site: Site, listing: Listing, typed: Fields, reply: FastifyReply): Promise<Opened> {
   const { game, presenter } = listing;
-  const { players } = site.registry;
+  const { players } = site.services;
   const player = identify(reply, site.config);
   const level = parseLevel(typed.level ?? game.bots?.usual, game);
   if (!level) return refuse('bad-level');
@@ -83,21 +84,27 @@ function playNow(site: Site, listing: Listing, typed: Fields, reply: FastifyRepl
   if (!chosen.ok && chosen.refusal !== 'nickname-missing') return chosen;
   const nickname = chosen.ok
     ? chosen.value
-    : players.summaryOf(player).nickname || translatorOf(reply.request)('home.guest');
+    : (await players.summaryOf(player)).nickname || translatorOf(reply.request)('home.guest');
 
   const isStarter = parseTick(typed.starter);
   const options = game.parseOptions(typed);
   if (isStarter === undefined || options === undefined) return refuse('bad-options');
   const fields = isStarter && presenter.starter ? { ...typed, [presenter.starter]: true } : typed;
 
-  const opened = openTable(site, listing, fields, { player, nickname, address: addressKey(reply.request.ip) }, false);
+  const opened = await openTable(
+    site,
+    listing,
+    fields,
+    { player, nickname, address: addressKey(reply.request.ip) },
+    false,
+  );
   if (!opened.ok) return opened;
   const server = opened.value;
   for (let bots = botsForOne(game); bots > 0; bots--) {
-    const added = server.receive(player, { type: 'bot', level });
+    const added = await server.receive(player, { type: 'bot', level });
     if (!added.ok) return added;
   }
-  const started = startsWhenReady(game) ? server.receive(player, { type: 'ready', ready: true }) : opened;
+  const started = startsWhenReady(game) ? await server.receive(player, { type: 'ready', ready: true }) : opened;
   if (!started.ok) return started;
 
   // A name that nobody chose must not be offered at a table of friends.
@@ -108,27 +115,32 @@ function playNow(site: Site, listing: Listing, typed: Fields, reply: FastifyRepl
   return opened;
 }
 
-function openTable(site: Site, { game }: Listing, typed: Fields, host: Host, isPublic: boolean): Opened {
+async function openTable(site: Site, { game }: Listing, typed: Fields, host: Host, isPublic: boolean): Promise<Opened> {
   const options = game.parseOptions(typed);
   if (options === undefined) return refuse('bad-options');
   if (!site.limits.creations.of(host.address).take()) return refuse('too-many-matches');
   // Nobody could join a device that is passed round, so it must not call itself public.
-  const created = site.registry.create(game, options, isPublic && game.manner?.(options) !== 'one-device');
+  const created = await site.services.registry.create(
+    game,
+    options,
+    isPublic && !mannerOf({ game, options }).sharesDevice,
+  );
   if (!created.ok) return created;
-  const seated = sit(site, created.value, host.player, host.nickname);
+  const seated = await sit(site, created.value, host.player, host.nickname);
   return seated.ok ? created : seated;
 }
 
 /** Joining a table at which one already sits just leads back to it. */
-function join(site: Site, server: GameServer, typed: Fields, player: PlayerId): Result<void, Refusal> {
+async function join(site: Site, server: GameServer, typed: Fields, player: PlayerId): Promise<Result<void, Refusal>> {
   if (server.seatOf(player)) return accept(undefined);
   const nickname = parseNickname(textOf(typed.nickname));
   if (!nickname.ok) return nickname;
-  const seated = sit(site, server, player, nickname.value);
-  if (seated.ok) site.registry.players.rememberNickname(player, nickname.value);
-  return seated;
+  const seated = await sit(site, server, player, nickname.value);
+  if (seated.ok) site.services.players.rememberNickname(player, nickname.value);
+  // The second post of a double click finds the seat taken by the first.
+  return server.seatOf(player) ? accept(undefined) : seated;
 }
 
-function sit(site: Site, server: GameServer, player: PlayerId, nickname: string): Result<void, Refusal> {
-  return server.sit(player, nickname, site.registry.players.summaryOf(player).assists);
+async function sit(site: Site, server: GameServer, player: PlayerId, nickname: string): Promise<Result<void, Refusal>> {
+  return server.sit(player, nickname, (await site.services.players.summaryOf(player)).assists);
 }

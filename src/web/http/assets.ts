@@ -26,7 +26,7 @@ const INSTALLED_FILES = [
 ];
 
 export interface Assets {
-  /** A hash of every file. It is part of their URLs, so browsers may keep them for good. */
+  /** Part of every asset's URL, so browsers may keep them for good. An open page reloads when it changes. */
   readonly version: string;
   readonly files: ReadonlyMap<string, Buffer>;
 }
@@ -40,9 +40,17 @@ export function loadAssets(): Assets {
     files.set(name, readFileSync(packagePath('dist/assets', name)));
   }
 
+  return { version: versionOf(files.values()), files };
+}
+
+/** Templates and the server's own code count too: a page is as much theirs as its scripts'. */
+function versionOf(assets: Iterable<Buffer>): string {
   const hash = createHash('sha256');
-  for (const body of files.values()) hash.update(body);
-  return { version: hash.digest('hex').slice(0, 10), files };
+  for (const body of assets) hash.update(body);
+  for (const [folder, extension] of Object.entries({ views: '.eta', dist: '.js' })) {
+    for (const name of filesUnder(folder, extension)) hash.update(readFileSync(packagePath(folder, name)));
+  }
+  return hash.digest('hex').slice(0, 10);
 }
 
 export function addAssets(app: FastifyInstance, { version, files }: Assets): void {

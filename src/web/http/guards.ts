@@ -1,7 +1,9 @@
 import helmet from '@fastify/helmet';
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
+import { giveWay } from '../../match/give-way.ts';
 import type { Site } from '../site.ts';
 import { SOCKET_ROUTE } from '../socket/hub.ts';
+import { HEALTH_ROUTES } from './health.ts';
 import { addressKey } from './limits.ts';
 import type { Refusal } from './refusals.ts';
 
@@ -32,6 +34,8 @@ export async function addGuards(app: FastifyInstance, site: Site): Promise<void>
     strictTransportSecurity: false,
   });
 
+  app.addHook('onRequest', async () => giveWay());
+
   app.addHook('onRequest', (request, reply, done) => {
     const refusal = refusalOf(request, site);
     // An accepted upgrade is answered by `ws`, which sends none of these headers.
@@ -58,7 +62,8 @@ export async function addGuards(app: FastifyInstance, site: Site): Promise<void>
 
 function refusalOf(request: FastifyRequest, { config, limits }: Site): Refusal | undefined {
   const route = request.routeOptions.url;
-  if (route !== '/healthz' && !limits.requests.of(addressKey(request.ip)).take()) return 'too-many-requests';
+  if (!HEALTH_ROUTES.includes(route ?? '') && !limits.requests.of(addressKey(request.ip)).take())
+    return 'too-many-requests';
   // The socket plugin would accept the upgrade and log its URL, which may be a private link.
   if (request.ws && route !== SOCKET_ROUTE) return 'bad-request';
   return (request.method === 'POST' || request.ws) && isForeign(request, config.publicUrl)

@@ -56,7 +56,6 @@ export function addMetrics(app: FastifyInstance, registry: Registry, pool: BotPo
     },
   });
 
-  app.get('/healthz', (_, reply) => reply.header('cache-control', 'no-store').send('ok\n'));
   app.get('/metrics', async (_, reply) => reply.type(prometheus.contentType).send(await prometheus.metrics()));
 
   return {

@@ -19,6 +19,7 @@ const STATUSES: Readonly<Partial<Record<Refusal, number>>> = {
   'nickname-taken': 409,
   'already-seated': 409,
   'already-started': 409,
+  'table-too-old': 409,
   damaged: 410,
   'link-expired': 410,
   'too-large': 413,
@@ -30,6 +31,7 @@ const STATUSES: Readonly<Partial<Record<Refusal, number>>> = {
   'server-full': 503,
   'newer-format': 503,
   'not-loaded': 503,
+  'table-busy': 503,
   'not-saved': 503,
 };
 

@@ -2,7 +2,8 @@ import { stringify } from 'csv-stringify/sync';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Analyst } from '../../bots/analyst.ts';
 import type { Seat } from '../../core/game.ts';
-import type { GameRecord } from '../../match/record.ts';
+import { seatOf } from '../../match/model/seats.ts';
+import { type GameRecord, recordOf } from '../../match/record.ts';
 import { playerOf, textOf, translatorOf } from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
 import { initialOf, standingsOf } from '../render/standings.ts';
@@ -23,14 +24,15 @@ type RecordHandler = (
 /** Results and replays. They are found by a playthrough's own id, and nothing in them gives away the table's code. */
 export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analyst): void {
   const route = (url: string, handle: RecordHandler): void => {
-    app.get(url, (request: RecordRequest, reply) => {
-      const found = site.registry.findByPlaythrough(request.params.id);
-      if (!found.ok && found.refusal !== 'unknown-code') return site.pages.refuse(reply, found.refusal);
-      const playthrough = found.ok ? found.value.record(request.params.id) : undefined;
-      if (!found.ok || !playthrough) return site.pages.refuse(reply, 'no-replay');
+    app.get(url, async (request: RecordRequest, reply) => {
+      const { registry, results } = site.services;
+      const read = await registry.peek((await results.codeOf(request.params.id)) ?? '');
+      if (!read.ok && read.refusal !== 'unknown-code') return site.pages.refuse(reply, read.refusal);
+      const playthrough = read.ok && recordOf(read.value, request.params.id);
+      if (!playthrough) return site.pages.refuse(reply, 'no-replay');
       const asked = countOf(request.query.seat);
-      const me = playthrough.names[asked - 1] ? asked : found.value.seatOf(playerOf(request));
-      return handle(playthrough, site.listingOf(found.value), request, reply, me);
+      const me = playthrough.names[asked - 1] ? asked : seatOf(read.value.seats, playerOf(request));
+      return handle(playthrough, site.listingOf(read.value), request, reply, me);
     });
   };
 

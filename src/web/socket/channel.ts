@@ -3,10 +3,6 @@ import { UNSENT_BYTES } from '../http/limits.ts';
 
 /** The page's watchdog gives up after twice this long without a frame. */
 export const BEAT_MS = 1500;
-/** Longer than a brisk table takes to come round, so that a player who is playing is never pinged. */
-export const PING_MS = 8000;
-/** In a race every second of an unnoticed silence is the other player's gain. */
-export const RACE_PING_MS = 2000;
 /** Every channel is looked at this often. That costs less than two timers each, set back by every frame. */
 export const TICK_MS = 100;
 

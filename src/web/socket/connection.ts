@@ -1,3 +1,4 @@
+import { andThen, type Eventually } from '../../core/eventually.ts';
 import type { Fields } from '../../core/game.ts';
 import type { Log } from '../../core/log.ts';
 import { type Result, refuse } from '../../core/result.ts';
@@ -5,9 +6,9 @@ import type { Translate } from '../../i18n/translate.ts';
 import type { Watcher } from '../../match/actor/audience.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
 import type { Scenes } from '../../match/actor/scenes.ts';
-import { type Command, parseCommand } from '../../match/model/commands.ts';
+import type { Allowance } from '../../match/allowance.ts';
+import { parseCommand } from '../../match/model/commands.ts';
 import type { PlayerId } from '../../match/secrets.ts';
-import type { Allowance } from '../http/limits.ts';
 import type { Metrics } from '../http/metrics.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { wordRefusal } from '../http/refusals.ts';
@@ -16,10 +17,7 @@ import type { Site } from '../site.ts';
 import type { Channel } from './channel.ts';
 import { CLOSE, dismiss, noticeFrame } from './notices.ts';
 
-/** Commands that write to the journal, and that a player can repeat without end. */
-const AT_WILL: readonly Command['type'][] = ['assist', 'bot', 'companion', 'free', 'options', 'ready'];
-
-export interface Services {
+export interface Surroundings {
   readonly site: Site;
   readonly metrics: Metrics;
   readonly log: Log;
@@ -38,19 +36,19 @@ export class Connection implements Watcher {
   readonly #t: Translate;
   readonly #channel: Channel;
   readonly #server: GameServer;
-  readonly #services: Services;
+  readonly #surroundings: Surroundings;
   readonly #screen: Screen;
   readonly #frames: Allowance;
   #hasSnapshot = false;
 
-  constructor(channel: Channel, server: GameServer, { player, t, origin }: Visitor, services: Services) {
+  constructor(channel: Channel, server: GameServer, { player, t, origin }: Visitor, surroundings: Surroundings) {
     this.player = player;
     this.#t = t;
     this.#channel = channel;
     this.#server = server;
-    this.#services = services;
-    this.#screen = new Screen(services.site.listingOf(server).layout, t, origin);
-    this.#frames = services.site.limits.frames();
+    this.#surroundings = surroundings;
+    this.#screen = new Screen(surroundings.site.listingOf(server).layout, t, origin);
+    this.#frames = surroundings.site.limits.frames();
   }
 
   update(now: Scenes, before: Scenes | undefined): void {
@@ -63,7 +61,7 @@ export class Connection implements Watcher {
       this.#hasSnapshot = true;
       if (shared || personal || unseated) this.#channel.send(shared, personal + unseated);
     } catch (error) {
-      this.#services.log.error({ err: error, code: this.#server.code }, 'rendering failed');
+      this.#surroundings.log.error({ err: error, code: this.#server.code }, 'rendering failed');
       this.dismiss('crashed');
     }
   }
@@ -78,12 +76,9 @@ export class Connection implements Watcher {
     try {
       const frame = parseFrame(text);
       if (frame.event === 'ping') this.#channel.beat();
-      else {
-        const handled = this.#handle(frame);
-        if (!handled.ok) this.#tell(handled.refusal);
-      }
+      else void andThen(this.#handle(frame), (handled) => handled.ok || this.#tell(handled.refusal));
     } catch (error) {
-      this.#services.log.error({ err: error, code: this.#server.code }, 'frame failed');
+      this.#surroundings.log.error({ err: error, code: this.#server.code }, 'frame failed');
       this.#tell('crashed');
     }
   }
@@ -92,18 +87,17 @@ export class Connection implements Watcher {
     dismiss(this.#channel, refusal, this.#t);
   }
 
-  #handle(frame: Fields): Result<void, Refusal> {
-    const { site, metrics } = this.#services;
+  #handle(frame: Fields): Eventually<Result<void, Refusal>> {
+    const { site, metrics } = this.#surroundings;
     const began = performance.now();
     const command = parseCommand(frame, this.#server.match);
     if (!command.ok) return command;
     const { type } = command.value;
     if (type === 'say' && this.player && !site.limits.chat.of(this.player).take()) return refuse('too-chatty');
-    if (AT_WILL.includes(type) && this.player && !site.limits.settings.of(this.player).take())
-      return refuse('too-many-changes');
-    const received = this.#server.receive(this.player, command.value);
-    if (received.ok && type === 'move') metrics.moveSeconds.observe((performance.now() - began) / 1000);
-    return received;
+    return andThen(this.#server.receive(this.player, command.value), (received) => {
+      if (received.ok && type === 'move') metrics.moveSeconds.observe((performance.now() - began) / 1000);
+      return received;
+    });
   }
 
   #tell(refusal: Refusal): void {

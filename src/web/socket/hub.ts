@@ -1,15 +1,21 @@
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Result } from '../../core/result.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
+import { mannerOf } from '../../match/manners/manner-of.ts';
+import { together } from '../../match/manners/together.ts';
 import { addressKey, FRAME_BYTES, SOCKETS_A_SEAT, SPECTATORS_A_TABLE } from '../http/limits.ts';
 import type { Metrics } from '../http/metrics.ts';
+import type { Refusal } from '../http/refusals.ts';
 import { originOf, playerOf, translatorOf } from '../http/visitor.ts';
 import type { Site } from '../site.ts';
-import { Channel, PING_MS, RACE_PING_MS, TICK_MS } from './channel.ts';
-import { Connection, type Services, type Visitor } from './connection.ts';
+import { Channel, TICK_MS } from './channel.ts';
+import { Connection, type Surroundings, type Visitor } from './connection.ts';
 import { CLOSE, dismiss } from './notices.ts';
 
 export const SOCKET_ROUTE = '/m/:code/ws';
+
+type Found = Result<GameServer, Refusal>;
 
 /** How long a closing socket waits for a silent peer. */
 const CLOSE_MS = 1000;
@@ -27,58 +33,59 @@ export async function addHub(app: FastifyInstance, site: Site, version: string, 
     options,
     errorHandler: (error, socket) => onError.call(socket, error),
     preClose: (done) => {
-      site.registry.close();
+      site.services.registry.close();
       for (const socket of app.websocketServer.clients) socket.close(CLOSE.restart, 'restart');
       app.websocketServer.close(() => done());
     },
   });
+  const found = new WeakMap<FastifyRequest, Found>();
   app.route<{ Params: { code: string } }>({
     method: 'GET',
     url: SOCKET_ROUTE,
-    // An open socket would keep its whole HTTP exchange alive, through the response and the plugin's error listener.
-    preHandler: (request, { raw }, done) => {
-      if (request.ws && raw.socket) raw.detachSocket(raw.socket);
-      done();
+    preHandler: async (request, { raw }) => {
+      if (!request.ws) return;
+      // The match wakes before the upgrade is accepted, so no frame can arrive ahead of its listener.
+      found.set(request, await site.findMatch(request, request.params.code));
+      // An open socket would keep its whole HTTP exchange alive, through the response and the plugin's error listener.
+      if (raw.socket) raw.detachSocket(raw.socket);
     },
     wsHandler: (socket, request) =>
-      hub.admit(socket.removeAllListeners('error').on('error', onError), request, request.params.code),
+      hub.admit(socket.removeAllListeners('error').on('error', onError), request, found.get(request) as Found),
     handler: (_, reply) => reply.callNotFound(),
   });
 }
 
 /** Lets sockets in, within the limits, and ties each to its match. */
 class Hub {
-  readonly #services: Services;
+  readonly #surroundings: Surroundings;
   readonly #beat: string;
   readonly #channels = new Set<Channel>();
   #clock: NodeJS.Timeout | undefined;
   readonly #byAddress = new Groups<Connection>();
   readonly #bySeat = new Groups<Connection>();
 
-  constructor(services: Services, beat: string) {
-    this.#services = services;
+  constructor(surroundings: Surroundings, beat: string) {
+    this.#surroundings = surroundings;
     this.#beat = beat;
   }
 
-  /** Nothing here awaits: a frame that arrived before its listener would be lost. */
-  admit(socket: WebSocket, request: FastifyRequest, code: string): void {
-    const { site } = this.#services;
+  admit(socket: WebSocket, request: FastifyRequest, found: Found): void {
+    const { site } = this.#surroundings;
     const visitor = { player: playerOf(request), t: translatorOf(request), origin: originOf(request, site.config) };
     const address = addressKey(request.ip);
-    const found = site.findMatch(request, code);
-    const isRacer = found.ok && found.value.game.race && found.value.seatOf(visitor.player);
-    const channel = new Channel(socket, this.#beat, isRacer ? RACE_PING_MS : PING_MS);
+    const { pingMs } = found.ok && found.value.seatOf(visitor.player) ? mannerOf(found.value.match) : together;
+    const channel = new Channel(socket, this.#beat, pingMs);
     if (!found.ok) dismiss(channel, found.refusal, visitor.t);
     else if (this.#byAddress.of(address).length >= site.limits.socketsAnAddress) {
       dismiss(channel, 'too-many-sockets', visitor.t);
-    } else if (!found.value.seatOf(visitor.player) && found.value.room.spectators >= SPECTATORS_A_TABLE) {
+    } else if (!found.value.seatOf(visitor.player) && found.value.attendance.spectators >= SPECTATORS_A_TABLE) {
       dismiss(channel, 'too-many-spectators', visitor.t);
     } else this.#attach(socket, channel, found.value, visitor, address);
   }
 
   #attach(socket: WebSocket, channel: Channel, server: GameServer, visitor: Visitor, address: string): void {
-    const connection = new Connection(channel, server, visitor, this.#services);
-    const { metrics } = this.#services;
+    const connection = new Connection(channel, server, visitor, this.#surroundings);
+    const { metrics } = this.#surroundings;
     const seat = `${server.code} ${connection.player}`;
     if (server.seatOf(connection.player)) {
       // The oldest gives way: it is the likeliest to be dead, and dead sockets must not lock a player out.

@@ -24,9 +24,9 @@ export function lobbyRegion(game: Game, offer: Offer): Region<Scene> {
       const { seats, me } = lobby;
       const fields = optionFields(game.id, offer, options as Fields, t);
       const isAdjustable = ({ name }: { name: string }): boolean => Boolean(me && game.adjustable?.includes(name));
-      const passedRound = manner === 'one-device';
+      const passedRound = manner.sharesDevice;
       const host = seats.findIndex((seat) => seat && !seat.bot) + 1;
-      const freesPeople = manner !== 'leisure' || me === host;
+      const freesPeople = !manner.onlyHostFrees || me === host;
       const hasRoom = seats.includes(undefined);
       return {
         ...lobby,

@@ -38,7 +38,7 @@ function ballotRegion(id: string, slot: string, quiet: boolean): Region<Scene> {
 /** Whether a player's reaction has anyone to reach. */
 function hasCompany({ seats, manner, spectators }: Room): boolean {
   const people = seats.filter((seat) => seat && (!seat.bot || seat.awaySince));
-  return spectators > 0 || (people.length > 1 && manner !== 'one-device');
+  return spectators > 0 || (people.length > 1 && !manner.sharesDevice);
 }
 
 /** What every table has, whatever is played on it, around the game's own regions. */

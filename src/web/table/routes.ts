@@ -11,8 +11,8 @@ import type { Site } from '../site.ts';
 type CodeRequest = FastifyRequest<{ Params: { code: string } }>;
 
 export function addTableRoutes(app: FastifyInstance, site: Site): void {
-  const visit = (request: CodeRequest, reply: FastifyReply, watching: boolean): FastifyReply => {
-    const found = site.findMatch(request, request.params.code);
+  const visit = async (request: CodeRequest, reply: FastifyReply, watching: boolean): Promise<FastifyReply> => {
+    const found = await site.findMatch(request, request.params.code);
     if (!found.ok) return site.pages.refuse(reply, found.refusal.startsWith('code-') ? 'unknown-code' : found.refusal);
     const seated = found.value.seatOf(playerOf(request)) !== undefined;
     return seated || watching ? sendTable(reply, site, found.value) : sendInvite(reply, site, found.value);
@@ -21,14 +21,14 @@ export function addTableRoutes(app: FastifyInstance, site: Site): void {
   app.get('/m/:code/watch', (request: CodeRequest, reply) => visit(request, reply, true));
 }
 
-export function sendInvite(
+export async function sendInvite(
   reply: FastifyReply,
   site: Site,
   server: GameServer,
   refused?: Omit<Refused, 'form'>,
-): FastifyReply {
+): Promise<FastifyReply> {
+  const summary = await site.services.players.summaryOf(identify(reply, site.config));
   const { room } = server;
-  const summary = site.registry.players.summaryOf(identify(reply, site.config));
   const fields = optionFields(
     room.game,
     site.listingOf(server).presenter,

@@ -27,9 +27,9 @@ export async function openSite(pace = 0): Promise<TestSite> {
 }
 
 export function serverOf(site: TestSite, url: string): GameServer {
-  const found = site.registry.find(url.slice(-6));
-  if (!found.ok) throw new Error(found.refusal);
-  return found.value;
+  const server = site.registry.awake(url.slice(-6));
+  if (!server) throw new Error(`No match is awake at ${url}`);
+  return server;
 }
 
 export interface Setup {

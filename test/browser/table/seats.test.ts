@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { playOneMove } from '../../support/autoplay.ts';
+import { stopClocks } from '../../support/clock.ts';
 import { attributesOf, newProfile, openDrawer, recordTraffic, textOf } from '../support/browser.ts';
 import { expectCurrent, finished, myTurn, openTable, readTable, type Table } from '../support/table.ts';
 
@@ -52,14 +53,13 @@ test('a private link moves the seat in deal 5, once renewed and only by its butt
 });
 
 test('an absence is counted on the server’s clock, and brings a vote after 30 seconds', async () => {
-  const now = Date.now();
-  const deviceNow = now + 3_600_000;
-  vi.setSystemTime(now);
-  onTestFinished(() => void vi.useRealTimers());
+  const clocks = stopClocks();
+  onTestFinished(clocks.restore);
+  const deviceNow = Date.now() + 3_600_000;
   const table = await openTable({ beforeLoad: (page) => page.clock.setFixedTime(deviceNow) });
   const { page } = table;
   const pass = async (seconds: number): Promise<void> => {
-    vi.setSystemTime(now + seconds * 1000);
+    clocks.setTo(seconds * 1000);
     await page.clock.setFixedTime(deviceNow + seconds * 1000);
   };
 

@@ -21,7 +21,7 @@ async function startGame(form: Record<string, string>, names = NAMES) {
   }
   const tabs = [...players, await new Client(site.port).open(code)];
   for (const tab of players) await act(tab, { event: 'ready' }, tabs);
-  const server = unwrap(site.registry.find(code));
+  const server = unwrap(await site.registry.find(code));
   const mover = () => players.find(({ prompt }) => prompt) as Tab;
   return {
     host,

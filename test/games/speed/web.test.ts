@@ -166,7 +166,7 @@ describe('the table', () => {
     await site.app.close();
     const again = await openSite(['--data-dir', site.dataDir as string, '--port', `${site.port}`]);
     const tab = await clients[0].open(code);
-    const found = again.registry.find(code);
+    const found = await again.registry.find(code);
     expect([tab.page.hook('stage'), found.ok && stateOf(found.value).layout]).toEqual(['paused', layout]);
   });
 });

@@ -79,7 +79,7 @@ describe('a running match', () => {
     const newer = await startLora(site, me);
     for (const number of [2, 3]) {
       vi.advanceTimersByTime(5 * MINUTE_MS);
-      playUntil(unwrap(site.registry.find(older)), (table) => table.number === number);
+      playUntil(unwrap(await site.registry.find(older)), (table) => table.number === number);
       const { movedAt = 0 } = site.registry.awake(older)?.match.playthrough ?? {};
       expect(await factsOf(me, older)).toContain(`Deal ${number} of 28`);
       vi.advanceTimersByTime(2 * MINUTE_MS);
@@ -97,7 +97,7 @@ describe('a running match', () => {
     const earlier = new Client(before.port);
     const codes: string[] = [];
     while (codes.length < READS_A_QUESTION + 2) codes.unshift(await startLora(before, earlier));
-    for (const code of codes) playUntil(unwrap(before.registry.find(code)), ({ number }) => number === 2);
+    for (const code of codes) playUntil(unwrap(await before.registry.find(code)), ({ number }) => number === 2);
     writeFileSync(journalPath(folder, codes[0] as string), 'damaged\n');
 
     const after = await openSite(['--data-dir', folder]);

@@ -1,5 +1,5 @@
 import { CATALOG } from '../../../src/catalog.ts';
-import type { Fields, Game, Manner } from '../../../src/core/game.ts';
+import type { Fields, Game, MannerName } from '../../../src/core/game.ts';
 import type { Listing } from '../../../src/web/presenter.ts';
 
 const frontDoor = CATALOG[0] as Listing;
@@ -11,7 +11,7 @@ export const ANY_MANNER: readonly Listing[] = [
     game: {
       ...frontDoor.game,
       parseOptions: (input) => ({ ...(frontDoor.game.parseOptions(input) as Fields), manner: input.manner }),
-      manner: (options) => ((options as Fields).manner as Manner | undefined) ?? 'together',
+      manner: (options) => ((options as Fields).manner as MannerName | undefined) ?? 'together',
       timer: () => undefined,
     } satisfies Game,
   },

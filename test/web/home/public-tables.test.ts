@@ -72,7 +72,7 @@ describe('the list of public tables', () => {
     vi.advanceTimersByTime(60_000);
     vi.setSystemTime(Date.now() + LOBBY_MS);
     expect(await listed(site)).toEqual([]);
-    await site.registry.sweep();
+    await site.services.sweep();
     expect(readdirSync(join(site.dataDir, 'public'))).toEqual([]);
   });
 
@@ -82,7 +82,7 @@ describe('the list of public tables', () => {
     const atLeisure = await leave(before);
     const { code, clients } = await host(before);
     const site = await open('--data-dir', folder);
-    await site.registry.sweep();
+    await site.services.sweep();
     expect(await listed(site)).toEqual([atLeisure]);
     const ana = new Client(site.port);
     for (const [name, value] of clients[0].cookies) ana.cookies.set(name, value);
@@ -123,7 +123,7 @@ describe('a private table', () => {
     const shown = await host(site);
     // Even a stray file in the index cannot publish one.
     for (const code of codes) writeFileSync(join(site.dataDir, 'public', code), '');
-    await site.registry.sweep();
+    await site.services.sweep();
 
     expect(await listed(site)).toEqual([shown.code]);
     expect(readdirSync(join(site.dataDir, 'public'))).toEqual([shown.code]);

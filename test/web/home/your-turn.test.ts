@@ -39,7 +39,7 @@ describe('"Your turn" on the home page', () => {
 
     const known = { 'if-none-match': page.values('#running', 'data-tag')[0] as string };
     expect((await me.get('/live/matches', known)).status).toBe(304);
-    for (const code of [mine, others[2] as string]) playOneMove(unwrap(site.registry.find(code)));
+    for (const code of [mine, others[2] as string]) playOneMove(unwrap(await site.registry.find(code)));
     expect((await me.get('/live/matches', known)).status).toBe(200);
     expect(await waitingFor(me, '/live/matches')).toEqual([others[2]]);
     expect((await new Client(site.port).get('/live/matches')).page.has('a')).toBe(false);
@@ -61,7 +61,7 @@ describe('"Your turn" on the home page', () => {
     const before = await open('--data-dir', folder);
     const earlier = new Client(before.port);
     const codes = [await start(before, earlier, 2, AT_LEISURE), await start(before, earlier, 3, AT_LEISURE)];
-    for (const code of codes) playOneMove(unwrap(before.registry.find(code)));
+    for (const code of codes) playOneMove(unwrap(await before.registry.find(code)));
 
     const me = new Client((await open('--data-dir', folder)).port);
     for (const [name, value] of earlier.cookies) me.cookies.set(name, value);

@@ -224,7 +224,7 @@ describe('secrets', () => {
     const site = await openSite(['--no-journal']);
     const { tabs } = await seatFriends(site);
     await playOffer(tabs);
-    await site.registry.sweep();
+    await site.services.sweep();
     expect(readdirSync(site.dataDir)).toEqual([]);
   });
 });

@@ -26,7 +26,7 @@ describe('Play now', () => {
   ])('at a table for %i to %i starts at once with %i bots', async (min, max, count) => {
     const site = await openSite([], { catalog: [diceFor(min, max)] });
     const { headers } = await new Client(site.port).post('/play');
-    const { room } = unwrap(site.registry.find(headers.location?.slice('/m/'.length) ?? ''));
+    const { room } = unwrap(await site.registry.find(headers.location?.slice('/m/'.length) ?? ''));
     expect(room.phase).toBe('playing');
     expect(room.seats.map((seat) => seat?.bot)).toEqual([undefined, ...Array(count).fill('easy')]);
   });

@@ -19,10 +19,12 @@ export const bots: Bots<DiceView, DiceMove> = {
   levels: LEVELS,
   usual: 'medium',
   searches: () => false,
-  move(view, level, random) {
-    const { mayGoOn, mayLift, counts } = view.hand;
-    if (mayGoOn) return { event: 'ready' };
-    if (mayLift) return { event: 'lift' };
-    return counts.length === 0 ? { event: 'challenge' } : PLAYERS[level as Level](view, random);
-  },
+  move: (view, level, random) => (view.hand.counts.length > 0 ? PLAYERS[level as Level](view, random) : anyMove(view)),
+  anyMove,
 };
+
+function anyMove({ hand }: DiceView): DiceMove {
+  if (hand.mayGoOn) return { event: 'ready' };
+  if (hand.mayLift) return { event: 'lift' };
+  return hand.mayChallenge ? { event: 'challenge' } : { event: 'bid', count: hand.counts[0] as number, face: 1 };
+}

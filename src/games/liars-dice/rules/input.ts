@@ -1,10 +1,10 @@
 import { isBlank, parseWhole } from '../../../core/fields.ts';
-import { type Fields, MANNERS, type Manner } from '../../../core/game.ts';
+import { type Fields, MANNERS, type MannerName } from '../../../core/game.ts';
 
 const MOST_ROUNDS = 100;
 
 export interface DiceOptions {
-  readonly manner: Manner;
+  readonly manner: MannerName;
   /** 0 plays on until the table calls it a day. */
   readonly rounds: number;
 }

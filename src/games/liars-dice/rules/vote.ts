@@ -1,4 +1,4 @@
-import type { Manner, Seat } from '../../../core/game.ts';
+import type { MannerName, Seat } from '../../../core/game.ts';
 import { majorityOf } from '../../../core/majority.ts';
 import { accept, type Result, refuse } from '../../../core/result.ts';
 
@@ -14,7 +14,7 @@ export interface Vote {
 export type VoteRefusal = 'bots-do-not-vote' | 'already-called' | 'not-called' | 'vote-stands';
 
 /** People who share a device have agreed aloud, so one speaks for all. */
-export function openVote(electors: readonly Seat[], manner: Manner): Vote {
+export function openVote(electors: readonly Seat[], manner: MannerName): Vote {
   const needed = manner === 'one-device' ? 1 : majorityOf(electors.length);
   return { electors, needed, cast: [], withdrawn: [] };
 }

@@ -1,9 +1,9 @@
-import type { Manner } from '../../../core/game.ts';
+import type { MannerName } from '../../../core/game.ts';
 import type { Text } from '../../../i18n/texts.ts';
 import type { Face } from '../rules/dice.ts';
 import type { DiceRefusal } from '../rules/state.ts';
 
-type NamedByRules = `faces.${Face}` | `option.manner.${Manner}${'' | '-help'}` | `refusal.${DiceRefusal}`;
+type NamedByRules = `faces.${Face}` | `option.manner.${MannerName}${'' | '-help'}` | `refusal.${DiceRefusal}`;
 
 export const liarsDiceEn = {
   'liars-dice.name': 'Liar’s Dice',

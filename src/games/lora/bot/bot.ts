@@ -37,10 +37,17 @@ export const bots: Bots<LoraView, LoraMove> = {
   usual: 'medium',
   searches: ({ hand }, level) => level === 'expert' && (hand.legal.length > 1 || hand.choices.length > 1),
   move: (view, level, random) => botMove(view, level as Level, random),
+  anyMove,
 };
 
 export function positionOf({ table, hand }: LoraView, contract: Contract): Position {
   return { contract, rules: table.rules, seat: table.turn as Seat, hand: hand.cards, turns: table.deal.turns };
+}
+
+function anyMove({ table, hand: { choices, legal } }: LoraView): LoraMove {
+  if (table.stage === 'summary') return { event: 'ready' };
+  if (choices[0]) return { event: 'choose_contract', contract: choices[0] };
+  return legal[0] ? { event: 'play_card', card: legal[0] } : { event: 'pass' };
 }
 
 function botMove(view: LoraView, level: Level, random: Random): LoraMove {

@@ -28,6 +28,7 @@ export const bots: Bots<SpeedView, SpeedMove> = {
   usual: 'medium',
   searches: () => false,
   move,
+  anyMove: (view) => move(view, TUTOR, () => 0),
   reactionMs,
 };
 

@@ -1,0 +1,86 @@
+import { type Eventually, type Job, wait } from '../../core/eventually.ts';
+import type { GameRefusal } from '../../core/game.ts';
+import type { Log } from '../../core/log.ts';
+import type { Random } from '../../core/random.ts';
+import { accept, type Result, refuse } from '../../core/result.ts';
+import { type Announcement, announcementOf } from '../announcements.ts';
+import type { MatchEvent } from '../model/events.ts';
+import type { Match } from '../model/match.ts';
+import { applyEvent, type MatchRefusal } from '../model/reducer.ts';
+import type { StoredMatch } from '../stored/archive.ts';
+import { WriteLimit, type WriteRefusal } from './write-limit.ts';
+
+export type RecorderRefusal = MatchRefusal | GameRefusal | WriteRefusal | 'not-saved';
+
+export interface RecorderHost {
+  readonly random: Random;
+  readonly limitsRates: boolean;
+  readonly log: Log;
+  /** As `Journals.append`. */
+  append(sequence: number, line: string): Eventually<boolean>;
+  /** The match as it is stored, if its journal has more lines than these. */
+  storedBeyond(lines: number): Eventually<StoredMatch | undefined>;
+  announce(announcement: Announcement, match: Match): void;
+}
+
+/** Keeps a match and its journal in step. The line is stored first, so nobody sees a move that a crash could lose. */
+export class Recorder {
+  readonly #code: string;
+  readonly #host: RecorderHost;
+  readonly #limit: WriteLimit;
+  #match: Match;
+  #lines: number;
+
+  constructor(code: string, { match, lines }: StoredMatch, host: RecorderHost) {
+    this.#code = code;
+    this.#host = host;
+    this.#limit = new WriteLimit(host.limitsRates);
+    this.#match = match;
+    this.#lines = lines;
+  }
+
+  get match(): Match {
+    return this.#match;
+  }
+
+  get lines(): number {
+    return this.#lines;
+  }
+
+  *record(event: MatchEvent, by: 'person' | 'table'): Job<Result<void, RecorderRefusal>> {
+    const before = this.#match;
+    const at = Date.now();
+    const draws: number[] = [];
+    const applied = applyEvent(before, event, at, (below) => {
+      draws.push(this.#host.random(below));
+      return draws.at(-1) as number;
+    });
+    if (!applied.ok) return applied;
+    const refusal = by === 'person' && this.#limit.refusalOf(event, this.#lines);
+    if (refusal) return refuse(refusal);
+    try {
+      const line = JSON.stringify(draws.length > 0 ? { at, event, draws } : { at, event });
+      if (!(yield* wait(this.#host.append(this.#lines, line))))
+        throw new Error('The journal is gone, or another process has added to it');
+    } catch (error) {
+      this.#host.log.error({ err: error, code: this.#code }, 'journal write failed');
+      return refuse('not-saved');
+    }
+    this.#match = applied.value;
+    this.#lines++;
+    this.#limit.charge(event);
+    const announcement = announcementOf(event, before, this.#match);
+    if (announcement) this.#host.announce(announcement, this.#match);
+    return accept(undefined);
+  }
+
+  /** Takes up what another process has stored, as when an old server hands over to a new one. False if nothing was. */
+  *catchUp(): Job<boolean> {
+    const stored = yield* wait(this.#host.storedBeyond(this.#lines));
+    if (!stored) return false;
+    this.#match = stored.match;
+    this.#lines = stored.lines;
+    this.#host.announce({ type: 'woke' }, this.#match);
+    return true;
+  }
+}

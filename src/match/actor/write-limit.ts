@@ -1,0 +1,40 @@
+import { Allowance, UNLIMITED } from '../allowance.ts';
+import type { MatchEvent } from '../model/events.ts';
+
+// docs/limits.md states each of these.
+export const MOVES = { burst: 5000, perSecond: 5 };
+export const CHANGES = { burst: 100, perSecond: 6 / 60 };
+/** About a hundred whole games of Lora. */
+export const MOST_LINES = 100_000;
+/** No game starts in a longer journal, so every game has room to finish. */
+export const MOST_LINES_TO_START = 90_000;
+
+export type WriteRefusal = 'too-many-changes' | 'table-too-old';
+
+/** The one limit on what a table stores. Summaries and results follow from its journal, so they are bounded too. */
+export class WriteLimit {
+  readonly #moves: Allowance;
+  readonly #changes: Allowance;
+
+  constructor(limitsRates: boolean) {
+    this.#moves = new Allowance(limitsRates ? MOVES : UNLIMITED);
+    this.#changes = new Allowance(limitsRates ? CHANGES : UNLIMITED);
+  }
+
+  /**
+   * For what a person asks. What the table does by itself is never refused, only charged: so dropping out of a race
+   * again and again runs up a debt, and then even moves wait until it is paid.
+   */
+  refusalOf(event: MatchEvent, lines: number): WriteRefusal | undefined {
+    if (lines >= (event.type === 'rematch' ? MOST_LINES_TO_START : MOST_LINES)) return 'table-too-old';
+    return this.#allowanceFor(event).spent || this.#changes.overdrawn ? 'too-many-changes' : undefined;
+  }
+
+  charge(event: MatchEvent): void {
+    this.#allowanceFor(event).charge();
+  }
+
+  #allowanceFor({ type }: MatchEvent): Allowance {
+    return type === 'move' || type === 'expire' ? this.#moves : this.#changes;
+  }
+}

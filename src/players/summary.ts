@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { DAY_MS } from '../core/time.ts';
+import { timeSchema } from '../match/model/events.ts';
+import { LOBBY_MS } from '../match/retention.ts';
+
+/** Keeps a summary small enough to read on every visit to the home page. */
+export const MOST_GAMES = 500;
+export const SUMMARY_VERSION = 1;
+
+const playedSchema = z.object({
+  code: z.string(),
+  rematches: z.int(),
+  game: z.string(),
+  at: timeSchema,
+  seat: z.int(),
+  names: z.array(z.string()).readonly(),
+  roundId: z.string().optional(),
+  leisure: z.literal(true).optional(),
+  outcome: z
+    .object({
+      place: z.int(),
+      score: z.number(),
+      endedEarly: z.boolean(),
+      parts: z.record(z.string(), z.array(z.number()).readonly()),
+    })
+    .optional(),
+});
+
+export const summarySchema = z.object({
+  version: z.literal(SUMMARY_VERSION),
+  nickname: z.string(),
+  assists: z.array(z.string()).readonly(),
+  options: z.record(z.string(), z.record(z.string(), z.unknown())),
+  games: z.array(playedSchema).readonly(),
+});
+
+/** One game, as one of its players remembers it. In the lobby it has no `roundId`. */
+export type Played = z.infer<typeof playedSchema>;
+export type Summary = z.infer<typeof summarySchema>;
+
+export const NEWCOMER: Summary = { version: SUMMARY_VERSION, nickname: '', assists: [], options: {}, games: [] };
+
+/** A result is never replaced, and nor is a row that says the same and is less than a day older. */
+export function withGames(summary: Summary, played: readonly Played[]): Summary {
+  const byKey = new Map(summary.games.map((known) => [keyOf(known), known]));
+  const news = played.filter((row) => {
+    const known = byKey.get(keyOf(row));
+    return !known || !(known.outcome || isAsGood(known, row));
+  });
+  if (news.length === 0) return summary;
+  for (const row of news) byKey.delete(keyOf(row));
+  return { ...summary, games: [...news, ...byKey.values()].sort((a, b) => b.at - a.at).slice(0, MOST_GAMES) };
+}
+
+export function withoutGames(summary: Summary, isDropped: (played: Played) => boolean): Summary {
+  return summary.games.some(isDropped)
+    ? { ...summary, games: summary.games.filter((row) => !isDropped(row)) }
+    : summary;
+}
+
+export function isExpired({ at, roundId }: Played, keepMs: number): boolean {
+  return Date.now() - at >= (roundId ? keepMs : LOBBY_MS);
+}
+
+function keyOf({ code, rematches }: Played): string {
+  return `${code} ${rematches}`;
+}
+
+function isAsGood(known: Played, played: Played): boolean {
+  return played.at - known.at < DAY_MS && JSON.stringify({ ...known, at: played.at }) === JSON.stringify(played);
+}

@@ -1,0 +1,17 @@
+import type { Store } from '../store.ts';
+import { FileDocuments } from './documents.ts';
+import { FileJournals } from './journals.ts';
+
+/** Keeps everything in one folder, which docs/storage.md describes. Throws when the folder cannot be made. */
+export function fileStore(dataDir: string): Store {
+  const documents = new FileDocuments(dataDir);
+  return {
+    journals: new FileJournals(dataDir),
+    documents,
+    lasting: true,
+    async check() {
+      await documents.replace('matches', 'probe', undefined, 'Written and removed by the readiness check.\n');
+      await documents.remove('matches', 'probe');
+    },
+  };
+}
