@@ -5,11 +5,12 @@ import type { Fields, MannerName } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import { liarsDice } from '../../src/games/liars-dice/rules/game.ts';
 import type { DiceView } from '../../src/games/liars-dice/rules/view.ts';
-import { type Answer, GameServer } from '../../src/match/actor/game-server.ts';
+import type { Answer, GameServer } from '../../src/match/actor/game-server.ts';
 import { parseCommand } from '../../src/match/model/commands.ts';
 import { openMatch } from '../../src/match/model/match.ts';
 import { hashOf, type PlayerId } from '../../src/match/secrets.ts';
 import { wordRefusal } from '../../src/web/http/refusals.ts';
+import { loneActor } from '../../test/support/actor.ts';
 import { TRANSLATORS } from '../../test/support/translators.ts';
 import { nameAt, PLAYERS } from '../support/words.ts';
 
@@ -47,14 +48,8 @@ function bid(count: number, faces: string): Fields {
 
 function sitDown(names: readonly string[]): void {
   const chance = seeded(1);
-  server = new GameServer('K7M2QX', openMatch(liarsDice, { manner, rounds: 0 }, Date.now()), {
-    pace: 1,
-    random: (below) => draws.shift() ?? chance(below),
-    think: async () => assert.fail('No bot sits here'),
-    log: console,
-    save: () => {},
-    milestone: () => {},
-  });
+  const random = (below: number): number => draws.shift() ?? chance(below);
+  server = loneActor(openMatch(liarsDice, { manner, rounds: 0 }, Date.now()), { random });
   for (const [index, name] of names.entries()) {
     if (manner === 'one-device' && index > 0) play(name, { event: 'add_player', nickname: name });
     else assert.ok(server.sit(deviceOf(name), name).ok);

@@ -31,12 +31,13 @@ When('{player} joins with the code', function (this: LoraWorld, name: string) {
   this.try(() => this.table.join(name));
 });
 
-When('{player} joins with another code', function (this: LoraWorld, name: string) {
-  this.try(() => this.table.join(name, this.table.room.code === 'K7M2QX' ? 'K7M2QY' : 'K7M2QX'));
+When('{player} joins with another code', async function (this: LoraWorld, name: string) {
+  const joined = await this.table.joinByCode(name, this.table.room.code === 'K7M2QX' ? 'K7M2QY' : 'K7M2QX');
+  this.try(() => joined);
 });
 
 When('{player} joins under the nickname {string}', function (this: LoraWorld, name: string, nickname: string) {
-  this.try(() => this.table.join(name, this.table.room.code, nickname));
+  this.try(() => this.table.join(name, nickname));
 });
 
 When('{player} watches', function (this: LoraWorld, name: string) {

@@ -7,9 +7,9 @@ Given('{player} opens a public table', function (this: LoraWorld, name: string) 
   this.seat([name]);
 });
 
-When('{player} takes a seat at the listed table', function (this: LoraWorld, name: string) {
-  const [listed = assert.fail('No table is listed')] = this.table.registry.publicTables.waiting;
-  assert.ok(this.table.join(name, listed.code).ok);
+When('{player} takes a seat at the listed table', async function (this: LoraWorld, name: string) {
+  const [listed = assert.fail('No table is listed')] = this.table.services.publicTables.waiting;
+  assert.ok((await this.table.joinByCode(name, listed.code)).ok);
 });
 
 When("{player} closes the public table's page", function (this: LoraWorld, name: string) {
@@ -21,13 +21,13 @@ When("{player} opens the public table's page again", function (this: LoraWorld, 
 });
 
 Then('no public table is listed', function (this: LoraWorld) {
-  assert.deepEqual(this.table.registry.publicTables.waiting, []);
+  assert.deepEqual(this.table.services.publicTables.waiting, []);
 });
 
 Then(
   'the public list shows one table, with {} and {int} free seats',
   function (this: LoraWorld, names: string, free: number) {
-    const listed = this.table.registry.publicTables.waiting.map(({ seats }) => seats.map((seat) => seat?.name));
+    const listed = this.table.services.publicTables.waiting.map(({ match }) => match.seats.map((seat) => seat?.name));
     assert.deepEqual(listed, [[...names.split(', '), ...Array(free).fill(undefined)]]);
   },
 );

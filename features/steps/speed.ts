@@ -4,11 +4,12 @@ import type { Result } from '../../src/core/result.ts';
 import { speed } from '../../src/games/speed/rules/game.ts';
 import type { SpeedView } from '../../src/games/speed/rules/view.ts';
 import type { Watcher } from '../../src/match/actor/audience.ts';
-import { GameServer } from '../../src/match/actor/game-server.ts';
+import type { GameServer } from '../../src/match/actor/game-server.ts';
 import { openMatch } from '../../src/match/model/match.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { type Refusal, wordRefusal } from '../../src/web/http/refusals.ts';
 import { attemptAt, type Deal, make, raceUntil, stacked, viewAt } from '../../test/games/speed/table.ts';
+import { loneActor } from '../../test/support/actor.ts';
 import { TRANSLATORS } from '../../test/support/translators.ts';
 import { PLAYERS, seatOf } from '../support/words.ts';
 import { passSecond } from '../support/world.ts';
@@ -34,8 +35,7 @@ function codes(text: string): string {
 }
 
 function sitDown(rounds: number, deal?: Deal): Race {
-  const host = { pace: 1, random: stacked(deal), think: async () => {}, log: console, save() {}, milestone() {} };
-  const server = new GameServer('K7M2QX', openMatch(speed, { rounds }, Date.now()), host);
+  const server = loneActor(openMatch(speed, { rounds }, Date.now()), { random: stacked(deal) });
   const watchers = new Map(RACERS.map((name) => [name, { player: hashOf(name), update() {} }]));
   for (const [name, watcher] of watchers) {
     assert.ok(server.sit(watcher.player, name).ok);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { seeded } from '../../src/core/random.ts';
 import type { Result } from '../../src/core/result.ts';
+import { DAY_MS } from '../../src/core/time.ts';
 import type { Hands } from '../../src/games/lora/rules/deal.ts';
 import { lora } from '../../src/games/lora/rules/game.ts';
 import type { HouseRules } from '../../src/games/lora/rules/house-rules.ts';
@@ -9,14 +10,14 @@ import type { LoraView, TableView } from '../../src/games/lora/rules/view.ts';
 import type { Watcher } from '../../src/match/actor/audience.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
 import type { Scene } from '../../src/match/actor/scene.ts';
-import { Registry } from '../../src/match/registry.ts';
-import { DAY_MS } from '../../src/match/retention.ts';
 import { hashOf } from '../../src/match/secrets.ts';
+import { type Services, startServices } from '../../src/services.ts';
+import { memoryStore } from '../../src/storage/memory.ts';
 import { drawsFor } from '../../test/support/stacked-deck.ts';
 
 /** A real GameServer, a deck that can be stacked, and for each person the last scene that was pushed to them. */
 export class Table {
-  readonly registry: Registry;
+  readonly services: Services;
   readonly server: GameServer;
   readonly #watchers = new Map<string, Watcher>();
   readonly #scenes = new Map<string, Scene>();
@@ -25,9 +26,10 @@ export class Table {
   /** Deals that are not stacked get `usualHands`, or a seeded shuffle. */
   constructor(rules: HouseRules, usualHands?: Hands, isPublic = false) {
     const chance = seeded(1);
-    this.registry = new Registry({
+    this.services = startServices({
       games: [lora],
-      dataDir: undefined,
+      store: memoryStore(),
+      limitsRates: true,
       keepMs: DAY_MS,
       idleMs: DAY_MS,
       maxMatches: 1,
@@ -39,7 +41,7 @@ export class Table {
         return this.#draws.shift() ?? chance(below);
       },
     });
-    const created = this.registry.create(lora, rules, isPublic);
+    const created = this.services.registry.create(lora, rules, isPublic);
     assert.ok(created.ok);
     this.server = created.value;
   }
@@ -48,9 +50,13 @@ export class Table {
     this.#draws.push(...drawsFor(hands));
   }
 
-  join(name: string, code = this.server.code, nickname = name): Result<unknown> {
-    const found = this.registry.find(code);
-    const seated = found.ok ? found.value.sit(hashOf(name), nickname) : found;
+  async joinByCode(name: string, code: string): Promise<Result<unknown>> {
+    const found = await this.services.registry.find(code);
+    return found.ok ? this.join(name) : found;
+  }
+
+  join(name: string, nickname = name): Result<unknown> {
+    const seated = this.server.sit(hashOf(name), nickname);
     if (seated.ok) this.connect(name);
     return seated;
   }

@@ -54,7 +54,7 @@ export class LoraWorld {
   }
 
   close(): void {
-    this.#table?.registry.close();
+    void this.#table?.services.close();
   }
 }
 
@@ -68,9 +68,12 @@ setWorldConstructor(LoraWorld);
 setDefaultTimeout(60_000);
 
 // The clock does not start at 0, which would read as "never".
-Before('not @bench', () => mock.timers.enable({ apis: ['setTimeout', 'setInterval', 'Date'], now: Date.UTC(2025, 0) }));
+Before('not @bench', () => {
+  mock.timers.enable({ apis: ['setTimeout', 'setInterval', 'Date'], now: Date.UTC(2025, 0) });
+  mock.method(performance, 'now', () => Date.now());
+});
 
 After('not @bench', function (this: LoraWorld) {
   this.close();
-  mock.timers.reset();
+  mock.reset();
 });

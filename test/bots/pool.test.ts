@@ -1,11 +1,11 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { BotPool, DEADLINE_MS, MOST_WAITING } from '../../src/bots/pool.ts';
 import { seeded } from '../../src/core/random.ts';
+import { DAY_MS } from '../../src/core/time.ts';
 import { coach, type Question } from '../../src/games/lora/bot/coach.ts';
 import { loraListing } from '../../src/games/lora/index.ts';
 import { lora } from '../../src/games/lora/rules/game.ts';
 import run from '../../src/games/lora/worker.ts';
-import { DAY_MS } from '../../src/match/retention.ts';
 import { SWEEP_TO_STOP, stateAfter } from '../games/lora/bot/positions.ts';
 import { inSummary, playedUntil } from '../games/lora/play.ts';
 import { fakeTheClock } from '../match/table.ts';

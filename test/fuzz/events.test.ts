@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
 import { seeded } from '../../src/core/random.ts';
-import type { MatchEvent } from '../../src/match/model/events.ts';
-import { applyEvent, type Match, phaseOf } from '../../src/match/model/match.ts';
+import { EVENT_TYPES, type MatchEvent } from '../../src/match/model/events.ts';
+import { type Match, phaseOf } from '../../src/match/model/match.ts';
+import { applyEvent } from '../../src/match/model/reducer.ts';
 import { fakeTheClock } from '../match/table.ts';
 import { VARIANTS } from '../support/variants.ts';
-import { anyEvent, EVENT_TYPES, generatorsFor } from './events.ts';
+import { anyEvent, generatorsFor } from './events.ts';
 import { seed } from './junk.ts';
 import { momentsOf } from './moments.ts';
 import { expectShowable } from './viewers.ts';
@@ -36,19 +37,19 @@ describe('the generators', () => {
 });
 
 describe.each(PLAYED)('any event in a match of $name', ({ game, moments }) => {
-  it.each(['lobby', 'playing', 'finished'])('%s, is refused, or leaves a match that can be shown', async (phase) => {
+  it.each(['lobby', 'playing', 'finished'])('%s, is refused, or leaves a match that can be shown', (phase) => {
     const starts = moments.filter((match) => phaseOf(match) === phase);
     const earlier = fc.array(anyEvent(game), { maxLength: 3 });
     const verdicts = new Set<string>();
     for (const [index, generator] of Object.values(generatorsFor(game)).entries()) {
-      await fc.assert(
-        fc.asyncProperty(fc.nat(starts.length - 1), earlier, generator, async (moment, events, event) => {
+      fc.assert(
+        fc.property(fc.nat(starts.length - 1), earlier, generator, (moment, events, event) => {
           const before = events.reduce((match, each) => outcomeOf(match, each) ?? match, starts[moment] as Match);
           const match = outcomeOf(before, event);
           verdicts.add(match ? 'applied' : 'refused');
-          if (match) await expectShowable(match);
+          if (match) expectShowable(match);
         }),
-        { seed: seed + index, numRuns: Number(process.env.RUNS ?? 10), unbiased: true },
+        { seed: seed + index, numRuns: 10, unbiased: true },
       );
     }
     expect(verdicts).toEqual(new Set(['applied', 'refused']));

@@ -5,8 +5,6 @@ import { playerAt } from '../match/table.ts';
 import { frameOf, movesOf, optionsOf } from './frames.ts';
 import { text } from './junk.ts';
 
-export const EVENT_TYPES = entrySchema.shape.event.options.map(({ shape }) => shape.type.value);
-
 /** Events that the schema lets through, whether or not any server would have written them. */
 export function generatorsFor(game: Game): Record<string, fc.Arbitrary<MatchEvent>> {
   const seat = fc.oneof({ weight: 6, arbitrary: fc.integer({ min: 1, max: game.seats.max + 1 }) }, fc.constant(99));

@@ -28,8 +28,8 @@ async function tableIn(situation: Situation, site: TestSite, variant: Variant): 
   return table;
 }
 
-async function isIn(situation: Situation, table: LiveTable): Promise<boolean> {
-  const { phase, ballots } = await (await table.server()).room;
+function isIn(situation: Situation, table: LiveTable): boolean {
+  const { phase, ballots } = table.server.room;
   if (situation === 'voting') return ballots.length > 0;
   return phase === (situation === 'against bots' ? 'playing' : situation);
 }
@@ -61,9 +61,8 @@ function attemptsAt(game: Game, rounds: number): Attempt[] {
   return fc.sample(fc.tuple(...round), { seed, numRuns: rounds, unbiased: true }).flat();
 }
 
-async function stateOf(table: LiveTable) {
-  const server = await table.server();
-  return { match: await server.match, room: await server.room };
+function stateOf({ server: { match, room } }: LiveTable) {
+  return { match, room };
 }
 
 describe.each(VARIANTS)('any frame at a table of $name', (variant) => {
@@ -76,15 +75,15 @@ describe.each(VARIANTS)('any frame at a table of $name', (variant) => {
     const site = await openSite(['--no-rate-limit', '--no-journal']);
     const verdicts = new Set<string>();
     let table = await tableIn(situation, site, variant);
-    expect(await isIn(situation, table)).toBe(true);
+    expect(isIn(situation, table)).toBe(true);
 
     for (const { sender, write } of attemptsAt(game, situation === 'playing' ? 18 : 8)) {
-      if (!(await isIn(situation, table))) table = await tableIn(situation, site, variant);
+      if (!isIn(situation, table)) table = await tableIn(situation, site, variant);
       const { tabs, visitors } = table;
       const index = sender % visitors.length;
       const visitor = visitors[index] ?? table.host;
-      const raw = write(await table.sensibleFrame(visitor));
-      const [before, counts] = [await stateOf(table), frameCounts(tabs)];
+      const raw = write(table.sensibleFrame(visitor));
+      const [before, counts] = [stateOf(table), frameCounts(tabs)];
 
       await act(visitor.tab, raw, tabs);
 
@@ -95,12 +94,12 @@ describe.each(VARIANTS)('any frame at a table of $name', (variant) => {
       verdicts.add(refusal === undefined ? 'obeyed' : 'refused');
       if (refusal !== undefined) {
         expect(refusal, about).toMatch(/\p{Script=Cyrillic}/u);
-        expect(await stateOf(table), about).toEqual(before);
+        expect(stateOf(table), about).toEqual(before);
         // A hint comes from a worker, in its own time.
         if (situation !== 'against bots')
           expect(frameCounts(tabs).with(index, 0), about).toEqual(counts.with(index, 0));
       }
-      if (situation === 'playing' && (await isIn(situation, table))) await table.step();
+      if (situation === 'playing' && isIn(situation, table)) await table.step();
     }
 
     expect(errorsOf(site)).toEqual([]);

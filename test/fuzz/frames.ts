@@ -3,7 +3,7 @@ import { CATALOG } from '../../src/catalog.ts';
 import type { Fields, Game } from '../../src/core/game.ts';
 import { CONTRACTS } from '../../src/games/lora/rules/contracts.ts';
 import { DECK } from '../../src/games/speed/rules/deck.ts';
-import { CHOICES } from '../../src/match/actor/absences.ts';
+import { CHOICES } from '../../src/match/manners/manner.ts';
 import { REACTIONS } from '../../src/match/model/commands.ts';
 import { mostly, text } from './junk.ts';
 

@@ -3,10 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
 import type { Game } from '../../src/core/game.ts';
-import { parseJournal } from '../../src/match/journal-lines.ts';
-import type { Match } from '../../src/match/model/match.ts';
-import { recoverMatch } from '../../src/match/model/recovery.ts';
 import { fakeTheClock } from '../match/table.ts';
+import { recoverLines } from '../support/actor.ts';
 import { anyEvent } from './events.ts';
 import { seed, text } from './junk.ts';
 import { expectShowable } from './viewers.ts';
@@ -21,12 +19,6 @@ const SAMPLES = readdirSync(FOLDER).map((file) => {
   const { game: id } = JSON.parse(lines[0] as string);
   return { file, lines, game: CATALOG.find(({ game }) => game.id === id)?.game as Game };
 });
-
-async function recover(game: Game, lines: readonly string[]): Promise<Match | 'unreadable' | 'impossible'> {
-  const read = await parseJournal(lines.join('\n'));
-  if (!read.ok) return 'unreadable';
-  return (await recoverMatch(game, read.value.header, read.value.entries)) ?? 'impossible';
-}
 
 function damageTo(lines: readonly string[], game: Game): fc.Arbitrary<string[]> {
   const index = fc.nat(lines.length - 1);
@@ -50,16 +42,16 @@ describe('any damage to a journal', () => {
     expect(new Set(SAMPLES.map(({ game }) => game.id))).toEqual(new Set(CATALOG.map(({ game }) => game.id)));
   });
 
-  it.each(SAMPLES)('of $game.id, $file, is noticed, or leaves a match that can be shown', async ({ lines, game }) => {
+  it.each(SAMPLES)('of $game.id, $file, is noticed, or leaves a match that can be shown', ({ lines, game }) => {
     const verdicts = new Set<string>();
-    await fc.assert(
-      fc.asyncProperty(damageTo(lines, game), async (damaged) => {
-        const match = await recover(game, damaged);
-        verdicts.add(typeof match === 'string' ? match : 'recovered');
-        if (typeof match !== 'string') await expectShowable(match);
+    fc.assert(
+      fc.property(damageTo(lines, game), (damaged) => {
+        const recovered = recoverLines([game], damaged);
+        verdicts.add(recovered.ok ? 'recovered' : 'noticed');
+        if (recovered.ok && recovered.value) expectShowable(recovered.value);
       }),
       { seed, numRuns: 250 },
     );
-    expect(verdicts).toEqual(new Set(['recovered', 'impossible', 'unreadable']));
+    expect(verdicts).toEqual(new Set(['recovered', 'noticed']));
   });
 });

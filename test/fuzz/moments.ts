@@ -1,7 +1,8 @@
 import type { Fields } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import type { MatchEvent } from '../../src/match/model/events.ts';
-import { applyEvent, type Match, openMatch, phaseOf } from '../../src/match/model/match.ts';
+import { type Match, openMatch, phaseOf } from '../../src/match/model/match.ts';
+import { applyEvent } from '../../src/match/model/reducer.ts';
 import { NAMES, playerAt, unwrap } from '../match/table.ts';
 import type { Variant } from '../support/variants.ts';
 

@@ -1,33 +1,24 @@
 import { expect } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
-import { seeded } from '../../src/core/random.ts';
-import { GameServer } from '../../src/match/actor/game-server.ts';
 import type { Match } from '../../src/match/model/match.ts';
 import type { Listing } from '../../src/web/presenter.ts';
 import { Screen } from '../../src/web/render/screen.ts';
-import { thinkAtOnce } from '../match/table.ts';
+import { loneActor } from '../support/actor.ts';
 import { TRANSLATORS } from '../support/translators.ts';
 
 /** What a template prints where a value is missing. */
 const HOLE = /undefined|NaN|\[object /;
 
 /** Wakes the match as a restart would, and renders it for each player and a spectator, in every language. */
-export async function expectShowable(match: Match): Promise<void> {
+export function expectShowable(match: Match): void {
   const errors: object[] = [];
-  const server = new GameServer('K7M2QX', match, {
-    pace: 1,
-    think: thinkAtOnce,
-    random: seeded(1),
-    log: { info() {}, error: (fields) => void errors.push(fields) },
-    save() {},
-    milestone() {},
-  });
-  await server.close();
+  const server = loneActor(match, { log: { info() {}, error: (fields) => void errors.push(fields) } });
+  server.close();
   expect(errors).toEqual([]);
 
   const { layout } = CATALOG.find(({ game }) => game === match.game) as Listing;
   for (const player of new Set([undefined, ...match.seats.map((occupant) => occupant?.player)])) {
-    const scene = await server.sceneFor(player);
+    const scene = server.sceneFor(player);
     for (const t of Object.values(TRANSLATORS)) {
       const { shared, personal } = new Screen(layout, t, '').frame(scene);
       const html = shared + personal;

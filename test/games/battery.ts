@@ -5,11 +5,11 @@ import { CATALOG } from '../../src/catalog.ts';
 import type { Fields, Game, Viewer } from '../../src/core/game.ts';
 import type { Random } from '../../src/core/random.ts';
 import { seeded } from '../../src/core/random.ts';
-import { GameServer } from '../../src/match/actor/game-server.ts';
 import { type Entry, JOURNAL_VERSION } from '../../src/match/model/events.ts';
 import type { Match } from '../../src/match/model/match.ts';
-import { recoverMatch } from '../../src/match/model/recovery.ts';
+import { hashOf } from '../../src/match/secrets.ts';
 import { Screen } from '../../src/web/render/screen.ts';
+import { loneActor, recoverLines } from '../support/actor.ts';
 import { TRANSLATORS } from '../support/translators.ts';
 import { offersIn, type Playable, playRandomly, type Step, seatsOf } from './random-play.ts';
 
@@ -83,6 +83,17 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
       });
     });
 
+    it('has a legal move to fall back on for every decision', () => {
+      inEveryGame(1, (steps) => {
+        const refused = steps.flatMap(({ state }) =>
+          [...new Set(offersIn(subject, state, seatCount).map(({ seat }) => seat))].filter(
+            (seat) => !game.play(state, seat, game.bots?.anyMove(game.view(state, seat)) as Move, seeded(1)).ok,
+          ),
+        );
+        expect(refused).toEqual([]);
+      });
+    });
+
     it('parses its options and its moves back to themselves', () => {
       expect(options).toBeDefined();
       expect(game.parseOptions(throughJson(options) as Fields)).toEqual(options);
@@ -143,16 +154,20 @@ function throughJson<T>(value: T): T {
 /** The match that a server would rebuild from a journal of these steps. */
 function recovered(game: Game, options: unknown, seatCount: number, steps: readonly Step<unknown, unknown>[]): Match {
   const seating = seatsOf(seatCount).map(
-    (seat): Entry => ({ at: 0, event: { type: 'sit', seat, name: `Player ${seat}`, player: `${seat}`, assists: [] } }),
+    (seat): Entry => ({
+      at: 0,
+      event: { type: 'sit', seat, name: `Player ${seat}`, player: hashOf(`${seat}`), assists: [] },
+    }),
   );
   const play = steps.map(({ offer, draws }, index): Entry => {
     if (offer) return { at: 0, draws, event: { type: 'move', seat: offer.seat, move: offer.move as Fields } };
     return { at: 0, draws, event: index === 0 ? { type: 'start', id: 'round' } : { type: 'expire' } };
   });
   const header = { version: JOURNAL_VERSION, game: game.id, options: options as Fields, at: 0 } as const;
-  const match = recoverMatch(game, throughJson(header), throughJson([...seating, ...play]));
-  if (!match) throw new Error('The journal of a live game was refused');
-  return match;
+  const lines = [header, ...seating, ...play].map((line) => JSON.stringify(line));
+  const recovered = recoverLines([game], lines);
+  if (!recovered.ok) throw new Error(`The journal of a live game was refused: ${recovered.refusal}`);
+  return recovered.value as Match;
 }
 
 /** The first frame that a viewer's socket would get in this state. */
@@ -160,13 +175,8 @@ function snapshot(match: Match, state: unknown, viewer: Viewer): string {
   const { game, playthrough } = match;
   const layout = CATALOG.find((listing) => listing.game === game)?.layout;
   if (!layout || !playthrough) throw new Error(`${game.id} is not in the catalog`);
-  const host = { pace: 1, random: seeded(1), think: async () => {}, log: console, save: () => {}, milestone: () => {} };
-  const server = new GameServer(
-    'K7M2QX',
-    { ...match, playthrough: { ...playthrough, state, outcomes: game.outcomes(state) } },
-    host,
-  );
+  const server = loneActor({ ...match, playthrough: { ...playthrough, state, outcomes: game.outcomes(state) } });
   server.close();
-  const frame = new Screen(layout, TRANSLATORS.en, 'http://127.0.0.1').frame(server.sceneFor(`${viewer}`));
+  const frame = new Screen(layout, TRANSLATORS.en, 'http://127.0.0.1').frame(server.sceneFor(hashOf(`${viewer}`)));
   return frame.shared + frame.personal;
 }

@@ -1,14 +1,16 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
-import { parseJournal } from '../../src/match/journal-lines.ts';
-import { entrySchema } from '../../src/match/model/events.ts';
-import { fakeTheClock, journalPath, openRegistry, playerAt, Table, temporaryFolder, unwrap } from '../match/table.ts';
+import { EVENT_TYPES } from '../../src/match/model/events.ts';
+import { recordOf } from '../../src/match/record.ts';
+import { fakeTheClock, journalPath, openServices, playerAt, Table, temporaryFolder, unwrap } from '../match/table.ts';
 import { playOneMove, tableOf } from '../support/autoplay.ts';
 
 // Hosts hold files like these. Never rewrite a sample: a new format gets a folder of its own.
 const V1 = fileURLToPath(new URL('v1', import.meta.url));
+const RESULTS_V1 = fileURLToPath(new URL('results-v1', import.meta.url));
 const CODE = 'R46GR5';
 const WITH_BOTS = 'B7T5QX';
 const [SPEED, DICE] = ['SP33D2', 'D7C3K9'];
@@ -23,22 +25,20 @@ beforeEach(() => {
 function openCopy() {
   const dataDir = temporaryFolder();
   cpSync(V1, dataDir, { recursive: true });
-  return openRegistry({ dataDir, games: CATALOG.map(({ game }) => game) });
+  return { dataDir, ...openServices({ dataDir, games: CATALOG.map(({ game }) => game) }) };
 }
 
 describe('format 1', () => {
   it('has a sample of every type of event', () => {
-    const journals = [CODE, WITH_BOTS, SPEED, DICE].map(
-      (code) => unwrap(parseJournal(readFileSync(journalPath(V1, code), 'utf8'))).entries,
+    const journals = [CODE, WITH_BOTS, SPEED, DICE].map((code) =>
+      readFileSync(journalPath(V1, code), 'utf8').trim().split('\n').slice(1),
     );
     expect(journals.map((entries) => entries.length)).toEqual([947, 12, 84, 34]);
-    expect(new Set(journals.flat().map(({ event }) => event.type))).toEqual(
-      new Set(entrySchema.shape.event.options.map(({ shape }) => shape.type.value)),
-    );
+    expect(new Set(journals.flat().map((line) => JSON.parse(line).event.type))).toEqual(new Set(EVENT_TYPES));
   });
 
-  it('a journal opens at the card where it stopped, and play goes on', () => {
-    const table = new Table(unwrap(openCopy().find(CODE)));
+  it('a journal opens at the card where it stopped, and play goes on', async () => {
+    const table = new Table(unwrap(await openCopy().registry.find(CODE)));
     expect(table.room).toMatchObject({ names: NAMES, phase: 'playing', playthroughId: RUNNING, vacant: false });
     expect(table.scene(1).assists).toEqual(['auto-pass']);
     expect(tableOf(table.server)).toMatchObject({
@@ -58,7 +58,7 @@ describe('format 1', () => {
   });
 
   it('a journal with bots opens with one of them holding a seat, and they play on', async () => {
-    const table = new Table(unwrap(openCopy().find(WITH_BOTS))).arrive(1);
+    const table = new Table(unwrap(await openCopy().registry.find(WITH_BOTS))).arrive(1);
     expect(table.room.names).toEqual(['Ana', 'Boris', 'Sova', 'Lisac']);
     expect(table.room.seats.map((seat) => seat?.bot)).toEqual([undefined, 'medium', 'easy', 'expert']);
     expect(tableOf(table.server).deal.turns).toHaveLength(6);
@@ -67,8 +67,8 @@ describe('format 1', () => {
     expect(table.arrive(2).room.seats[1]?.bot).toBeUndefined();
   });
 
-  it('a public match of Speed opens at its walkover', () => {
-    const { room } = unwrap(openCopy().find(SPEED));
+  it('a public match of Speed opens at its walkover', async () => {
+    const { room } = unwrap(await openCopy().registry.find(SPEED));
     expect(room).toMatchObject({ isPublic: true, options: { rounds: 5 }, names: ['Ana', 'Boris'] });
     expect(room.outcomes).toMatchObject([
       { place: 1, score: 0 },
@@ -76,8 +76,8 @@ describe('format 1', () => {
     ]);
   });
 
-  it('dice passed round open with the cover lifted, and play goes on', () => {
-    const table = new Table(unwrap(openCopy().find(DICE)));
+  it('dice passed round open with the cover lifted, and play goes on', async () => {
+    const table = new Table(unwrap(await openCopy().registry.find(DICE)));
     expect(table.room).toMatchObject({ manner: 'one-device', names: ['Ana', 'Boris', 'Ceca'] });
     expect(table.server.match.playthrough?.state).toMatchObject({
       round: 4,
@@ -92,17 +92,41 @@ describe('format 1', () => {
     expect(table.scene(1).me).toBe(2);
   });
 
-  it('a round index leads to the results of a whole game and of one ended early', () => {
-    const registry = openCopy();
-    const results = (id: string) =>
-      unwrap(registry.findByPlaythrough(id))
-        .record(id)
-        ?.outcomes?.map(({ place, score, endedEarly }) => `${place}: ${score}${endedEarly ? ' early' : ''}`);
-    expect(results(WHOLE)).toEqual(['1: 10', '2: 16', '4: 39', '3: 35']);
-    expect(results(STOPPED)).toEqual(['3: 3 early', '2: 2 early', '1: 0 early', '3: 3 early']);
+  it('a round index leads to the results of a whole game and of one ended early', async () => {
+    const { registry, results } = openCopy();
+    const placesIn = async (id: string) =>
+      recordOf(unwrap(await registry.peek((await results.codeOf(id)) ?? '')), id)?.outcomes?.map(
+        ({ place, score, endedEarly }) => `${place}: ${score}${endedEarly ? ' early' : ''}`,
+      );
+    expect(await placesIn(WHOLE)).toEqual(['1: 10', '2: 16', '4: 39', '3: 35']);
+    expect(await placesIn(STOPPED)).toEqual(['3: 3 early', '2: 2 early', '1: 0 early', '3: 3 early']);
   });
 
-  it("a player's summary opens whole", () => {
+  it('waking a match stores its results as the sample has them, and counts none of them twice', async () => {
+    const { registry, players, saved, dataDir } = openCopy();
+    const before = await players.summaryOf(playerAt(1));
+    await registry.find(CODE);
+    await saved();
+    const [stored, sample] = [dataDir, RESULTS_V1].map((folder) =>
+      [WHOLE, STOPPED].map((id) => JSON.parse(readFileSync(join(folder, 'results', `${id}.json`), 'utf8'))),
+    );
+    expect(stored).toEqual(sample);
+    expect((await players.summaryOf(playerAt(1))).games.slice(1)).toEqual(before.games.slice(1));
+  });
+
+  it('a mark of expiry leads to the deletion of its journal a week after its time', async () => {
+    const { dataDir, sweep } = openCopy();
+    cpSync(RESULTS_V1, dataDir, { recursive: true });
+    const isKeptOn = async (day: string) => {
+      vi.setSystemTime(new Date(day));
+      await sweep();
+      return existsSync(journalPath(dataDir, CODE));
+    };
+    expect([await isKeptOn('2028-01-07'), await isKeptOn('2028-01-08')]).toEqual([true, false]);
+    expect(readdirSync(join(dataDir, 'results'))).toEqual([]);
+  });
+
+  it("a player's summary opens whole", async () => {
     const table = { code: CODE, game: 'lora', seat: 1, names: NAMES };
     const unplayed = { maximum: [], queens: [], hearts: [], 'jack-of-clubs': [], 'king-and-last': [], lora: [] };
     const parts = {
@@ -117,7 +141,7 @@ describe('format 1', () => {
     const stopped = { place: 3, score: 3, endedEarly: true, parts: { ...unplayed, minimum: [3] } };
     const won = { place: 1, score: 10, endedEarly: false, parts };
     const unticked = { 'passing-costs': false, 'sixth-trick': false, 'double-king': false, 'short-game': false };
-    expect(openCopy().players.summaryOf(playerAt(1))).toEqual({
+    expect(await openCopy().players.summaryOf(playerAt(1))).toEqual({
       version: 1,
       nickname: 'Đorđe',
       assists: ['auto-pass'],

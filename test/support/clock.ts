@@ -15,3 +15,13 @@ export function stopClocks() {
   };
   return { setTo, restore };
 }
+
+const MOST_PASSES = 100_000;
+
+/** Lets the event loop turn, with no time passing on a faked clock. */
+export async function until(reached: () => unknown): Promise<void> {
+  for (let pass = 0; !reached(); pass++) {
+    if (pass === MOST_PASSES) throw new Error('It never happened');
+    await new Promise(setImmediate);
+  }
+}

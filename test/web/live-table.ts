@@ -1,8 +1,9 @@
 import type { Fields } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import { GRACE_MS } from '../../src/match/actor/absences.ts';
+import type { GameServer } from '../../src/match/actor/game-server.ts';
 import { hashOf } from '../../src/match/secrets.ts';
-import { NAMES, unwrap } from '../match/table.ts';
+import { NAMES } from '../match/table.ts';
 import { act, Client, type Headers, settle, type Tab } from '../support/client.ts';
 import type { TestSite } from '../support/site.ts';
 import type { Variant } from '../support/variants.ts';
@@ -55,8 +56,8 @@ export class LiveTable {
     return this.host.tab.page.hook('phase');
   }
 
-  async server() {
-    return unwrap(await this.#site.registry.find(this.code));
+  get server(): GameServer {
+    return this.#site.registry.awake(this.code) as GameServer;
   }
 
   async start(): Promise<void> {
@@ -73,9 +74,8 @@ export class LiveTable {
   }
 
   /** The frame that a bot would send from this visitor's seat, if the seat has a decision. */
-  async sensibleFrame({ client }: Visitor): Promise<Fields | undefined> {
-    const server = await this.server();
-    const { view, prompt } = await server.sceneFor(hashOf(client.cookies.get('lora_player') ?? ''));
+  sensibleFrame({ client }: Visitor): Fields | undefined {
+    const { view, prompt } = this.server.sceneFor(hashOf(client.cookies.get('lora_player') ?? ''));
     const { bots } = this.#variant.game;
     return prompt ? { ...(bots?.move(view, bots.usual, this.#random) as Fields), prompt } : undefined;
   }
@@ -85,14 +85,14 @@ export class LiveTable {
     if (++this.#steps > MOST_STEPS) throw new Error('The game never ended');
     const first = this.#steps % this.visitors.length;
     for (const visitor of [...this.visitors.slice(first), ...this.visitors.slice(0, first)]) {
-      const frame = await this.sensibleFrame(visitor);
+      const frame = this.sensibleFrame(visitor);
       if (frame) return act(visitor.tab, frame, this.tabs);
     }
     await passTime(1000, this.tabs);
   }
 
   async finish(): Promise<void> {
-    while ((await (await this.server()).room).phase !== 'finished') await this.step();
+    while (this.server.room.phase !== 'finished') await this.step();
   }
 
   /** The last to come goes, and stays away until the others are asked what to do. */

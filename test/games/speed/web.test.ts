@@ -3,7 +3,7 @@ import { seeded } from '../../../src/core/random.ts';
 import { cardsIn } from '../../../src/games/speed/rules/layout.ts';
 import type { SpeedState } from '../../../src/games/speed/rules/state.ts';
 import { GRACE_MS } from '../../../src/match/actor/absences.ts';
-import { RACE_PING_MS } from '../../../src/web/socket/channel.ts';
+import { race } from '../../../src/match/manners/race.ts';
 import { act, Client, type Frame, settle, type Tab } from '../../support/client.ts';
 import { closeTab, openSite, passTime, playNow, seatFriends } from '../../web/friends.ts';
 import { type Deal, make, OPEN, raceUntil, STUCK, stacked, stateOf } from './table.ts';
@@ -45,7 +45,7 @@ function offerOf(tab: Tab): Frame | undefined {
 }
 
 function fakeTimers(): void {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'] });
+  vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'] });
   onTestFinished(() => void vi.useRealTimers());
 }
 
@@ -131,7 +131,7 @@ describe('the table', () => {
     const { tabs, start } = await seatTwo(dead, '1', []);
     await start();
     expect(tabs[0].page.textOf('#news')).toMatch(/No flip could ever/);
-    for (const ms of [RACE_PING_MS, 1000]) await passTime(ms, tabs);
+    for (const ms of [race.pingMs, 1000]) await passTime(ms, tabs);
     expect([tabs[0].page.hook('stage'), tabs[0].page.hook('round')]).toEqual(['dealt', '1']);
   });
 
@@ -144,7 +144,7 @@ describe('the table', () => {
     const claim = { event: 'vote', seat: 2, choice: 'walkover' };
     await act(tabs[0], claim);
     expect(tabs[0].page.hook('phase')).toBe('playing');
-    for (let ms = 0; ms < GRACE_MS; ms += RACE_PING_MS) await passTime(RACE_PING_MS, [tabs[0]]);
+    for (let ms = 0; ms < GRACE_MS; ms += race.pingMs) await passTime(race.pingMs, [tabs[0]]);
     await act(tabs[0], claim);
     expect(tabs[0].page.textOf('#review')).toMatch(/Mila wins by walkover/);
 

@@ -2,13 +2,15 @@ import { describe, expect, it, vi } from 'vitest';
 import { liarsDice } from '../../../src/games/liars-dice/rules/game.ts';
 import { lora } from '../../../src/games/lora/rules/game.ts';
 import { speed } from '../../../src/games/speed/rules/game.ts';
-import { GRACE_MS, LEISURE_MS } from '../../../src/match/actor/absences.ts';
+import { GRACE_MS } from '../../../src/match/actor/absences.ts';
+import { LEISURE_MS } from '../../../src/match/manners/leisure.ts';
 import { parseCommand } from '../../../src/match/model/commands.ts';
 import { MOST_LOBBIES } from '../../../src/match/public-tables.ts';
 import {
   fakeTheClock,
   NEWCOMER,
   openRegistry,
+  openServices,
   playerAt,
   refusalOf,
   seatTable,
@@ -112,14 +114,14 @@ describe('one device passed round', () => {
     expect(table.room.names.join('')).toBe('');
   });
 
-  it('acts for whoever has the turn, and is one game in the history', () => {
-    const { table, ready, registry } = passedRound();
+  it('acts for whoever has the turn, and is one game in the history', async () => {
+    const { table, ready, players } = passedRound();
     ready(1);
     const first = table.scene(1).me as number;
     unwrap(table.move(1, { event: 'lift' }));
     unwrap(table.move(1, { event: 'bid', count: 1, face: 2 }));
     expect(table.scene(1).me).toBe((first % 3) + 1);
-    expect(registry.players.summaryOf(playerAt(1)).games).toMatchObject([{ seat: 1, names: ['Ana', 'Boris', 'Ceca'] }]);
+    expect((await players.summaryOf(playerAt(1))).games).toMatchObject([{ seat: 1, names: ['Ana', 'Boris', 'Ceca'] }]);
   });
 
   it('takes every seat to another device, and votes for all of them', () => {
@@ -218,11 +220,11 @@ describe('a walkover', () => {
 });
 
 it('the index of public lobbies lets the oldest go when it is full', () => {
-  const registry = openRegistry({ maxMatches: 2 * MOST_LOBBIES });
+  const { registry, publicTables } = openServices({ maxMatches: 2 * MOST_LOBBIES });
   const codes = Array.from({ length: MOST_LOBBIES + 1 }, () => {
     const table = new Table(unwrap(registry.create(lora, lora.parseOptions({}), true))).arrive(1);
     unwrap(table.server.sit(playerAt(1), 'Ana'));
     return table.room.code;
   });
-  expect(registry.publicTables.waiting.map(({ code }) => code)).toEqual(codes.slice(1));
+  expect(publicTables.waiting.map(({ code }) => code)).toEqual(codes.slice(1));
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { GRACE_MS } from '../../../src/match/actor/absences.ts';
+import { recordOf } from '../../../src/match/record.ts';
 import { playUntil, tableOf } from '../../support/autoplay.ts';
 import { fakeTheClock, openRegistry, refusalOf, seatTable, Table, temporaryFolder, unwrap } from '../table.ts';
 
@@ -31,7 +32,7 @@ describe('a rematch', () => {
       rounds.push(table.room.playthroughId);
       playUntil(table.server, ({ stage }) => stage === 'finished');
     }
-    expect(new Set(rounds.map((id) => table.server.record(id as string)?.outcomes)).size).toBe(5);
+    expect(new Set(rounds.map((id) => recordOf(table.server.match, id as string)?.outcomes)).size).toBe(5);
   });
 
   it('after a game abandoned in the layout starts from an empty table, and takes no old prompt', () => {

@@ -6,6 +6,7 @@ import {
   fakeTheClock,
   NEWCOMER,
   openRegistry,
+  openServices,
   playerAt,
   refusalOf,
   seatTable,
@@ -104,12 +105,13 @@ describe('a stand-in', () => {
   });
 
   it("plays to the end for its player's record, and is not waited for in a rematch", async () => {
-    const registry = openRegistry();
+    const { registry, players, saved } = openServices();
     const table = seatTable(registry, { options: { 'short-game': true } }).drop(2);
     vi.advanceTimersByTime(GRACE_MS);
     const letBotsMove = () => vi.advanceTimersToNextTimerAsync();
     await playWithBotsUntil(hold(table).server, ({ stage }) => stage === 'finished', letBotsMove);
-    expect(registry.players.summaryOf(playerAt(2)).games).toMatchObject([{ outcome: { endedEarly: false } }]);
+    await saved();
+    expect((await players.summaryOf(playerAt(2))).games).toMatchObject([{ outcome: { endedEarly: false } }]);
     for (const seat of [1, 3, 4]) table.rematch(seat);
     expect(table.room.phase).toBe('playing');
     expect(table.room.seats[1]?.bot).toBe('medium');

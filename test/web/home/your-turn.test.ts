@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { WAKES_A_QUESTION } from '../../../src/players/turns.ts';
-import { fakeTheClock, journalPath, NAMES, temporaryFolder, unwrap } from '../../match/table.ts';
+import { READS_A_QUESTION } from '../../../src/match/glances.ts';
+import { fakeTheClock, journalPath, NAMES, unwrap } from '../../match/table.ts';
 import { playOneMove } from '../../support/autoplay.ts';
 import { Client } from '../../support/client.ts';
 import type { TestSite } from '../../support/site.ts';
@@ -20,6 +20,14 @@ async function start(site: TestSite, me: Client, seat: number, options = {}): Pr
   const code = (await clients[0]?.create('Ana', options)) as string;
   for (const [index, client] of clients.entries()) await client.join(code, NAMES[index] as string);
   return code;
+}
+
+async function restart(before: TestSite, earlier: Client) {
+  await before.services.saved();
+  const site = await open('--data-dir', before.dataDir);
+  const me = new Client(site.port);
+  for (const [name, value] of earlier.cookies) me.cookies.set(name, value);
+  return { site, me };
 }
 
 async function waitingFor(client: Client, path = '/'): Promise<string[]> {
@@ -45,7 +53,7 @@ describe('"Your turn" on the home page', () => {
     expect((await new Client(site.port).get('/live/matches')).page.has('a')).toBe(false);
   });
 
-  it('wakes a match at leisure to ask, and no other', async () => {
+  it('knows it of a match at leisure that sleeps, and of no other, and wakes none', async () => {
     const site = await open();
     const me = new Client(site.port);
     const atLeisure = await start(site, me, 2, AT_LEISURE);
@@ -53,29 +61,28 @@ describe('"Your turn" on the home page', () => {
     await me.create('Ana', AT_LEISURE);
     letAllSleep();
     expect(site.registry.size).toBe(0);
-    expect([await waitingFor(me), site.registry.size]).toEqual([[atLeisure], 1]);
+    expect([await waitingFor(me), site.registry.size]).toEqual([[atLeisure], 0]);
   });
 
   it('is right after a restart', async () => {
-    const folder = temporaryFolder();
-    const before = await open('--data-dir', folder);
+    const before = await open();
     const earlier = new Client(before.port);
     const codes = [await start(before, earlier, 2, AT_LEISURE), await start(before, earlier, 3, AT_LEISURE)];
     for (const code of codes) playOneMove(unwrap(await before.registry.find(code)));
 
-    const me = new Client((await open('--data-dir', folder)).port);
-    for (const [name, value] of earlier.cookies) me.cookies.set(name, value);
-    expect(await waitingFor(me)).toEqual([codes[1]]);
+    const { site, me } = await restart(before, earlier);
+    expect([await waitingFor(me), site.registry.size]).toEqual([[codes[1]], 0]);
   });
 
-  it('wakes only a few for one request and the rest for the next, even behind matches that are gone', async () => {
-    const site = await open();
-    const me = new Client(site.port);
+  it('reads only a few journals for one request and the rest for the next, even behind some that are gone', async () => {
+    const before = await open();
+    const earlier = new Client(before.port);
     const codes: string[] = [];
-    while (codes.length < 2 * WAKES_A_QUESTION + 2) codes.unshift(await start(site, me, 2, AT_LEISURE));
-    letAllSleep();
-    for (const code of codes.splice(0, WAKES_A_QUESTION)) rmSync(journalPath(site.dataDir, code));
-    expect([await waitingFor(me), site.registry.size]).toEqual([codes.slice(0, WAKES_A_QUESTION), WAKES_A_QUESTION]);
-    expect(await waitingFor(me, '/live/matches')).toEqual(codes);
+    while (codes.length < 2 * READS_A_QUESTION + 2) codes.unshift(await start(before, earlier, 2, AT_LEISURE));
+    const { site, me } = await restart(before, earlier);
+    for (const code of codes.splice(0, READS_A_QUESTION)) rmSync(journalPath(site.dataDir, code));
+    expect(await waitingFor(me)).toEqual([]);
+    expect(await waitingFor(me, '/live/matches')).toEqual(codes.slice(0, READS_A_QUESTION));
+    expect([await waitingFor(me, '/live/matches'), site.registry.size]).toEqual([codes, 0]);
   });
 });

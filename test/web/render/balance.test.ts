@@ -41,7 +41,7 @@ describe('tags', () => {
     pages.push((await client.post(`${at}/seat`)).body);
     await visit(at, '/', '/live/tables', '/live/matches');
     await table.finish();
-    const record = `/r/${(await (await table.server()).room).playthroughId}`;
+    const record = `/r/${table.server.room.playthroughId}`;
     await visit(at, '/', record, `${record}/1?step=5`, `${record}/review`);
 
     expect(table.phase).toBe('finished');

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { BEAT_MS, PING_MS, TICK_MS } from '../../../src/web/socket/channel.ts';
+import { together } from '../../../src/match/manners/together.ts';
+import { BEAT_MS, TICK_MS } from '../../../src/web/socket/channel.ts';
 import { fakeTheClock, journalPath, NAMES, temporaryFolder } from '../../match/table.ts';
 import { playUntil } from '../../support/autoplay.ts';
 import { act, Client, playOffer, settle } from '../../support/client.ts';
@@ -125,7 +126,7 @@ describe('the heartbeat', () => {
     const { tabs, clients, code } = await seatFriends(site);
     await closeTab(site, tabs[3]);
     const silent = await clients[3].open(code, { autoPong: false });
-    await passTime(2 * PING_MS - 1, tabs);
+    await passTime(2 * together.pingMs - 1, tabs);
     expect(tabs[0].presence).toEqual(ALL_HERE);
     await passTime(1, tabs);
     expect(await silent.closed).toBe(1006);

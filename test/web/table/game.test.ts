@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { CONTRACTS } from '../../../src/games/lora/rules/contracts.ts';
 import { DECK } from '../../../src/games/lora/rules/deck.ts';
 import type { LoraState } from '../../../src/games/lora/rules/state.ts';
-import type { Round } from '../../../src/match/model/match.ts';
+import type { Playthrough } from '../../../src/match/model/match.ts';
 import { fakeTheClock, NAMES } from '../../match/table.ts';
 import { playUntil, tableOf } from '../../support/autoplay.ts';
 import { act, Client, playOffer, settle, type Tab } from '../../support/client.ts';
@@ -59,7 +59,7 @@ describe('a whole game over four sockets', () => {
     const cardsIn = (html: string): string[] =>
       DECK.filter((card) => new RegExp(`(?<![A-Z\\d])${card}["._]`).test(html));
     for (let moves = 0; server.match.playthrough?.outcomes === undefined; moves++) {
-      const { deal, lastTrick } = (server.match.playthrough as Round).state as LoraState;
+      const { deal, lastTrick } = (server.match.playthrough as Playthrough).state as LoraState;
       // The last trick of the deal before is public, whoever was dealt those cards next.
       const isSecret = (card: string): boolean => !lastTrick?.plays.some((play) => play.card === card);
       const seen = [tabs[1], spectator].map(({ frames }) => frames.at(-1) ?? '');
