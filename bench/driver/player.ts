@@ -1,4 +1,5 @@
 import { WebSocket } from 'ws';
+import { forwardedFor } from './addresses.ts';
 import { within } from './lifetime.ts';
 import { Screen } from './screen.ts';
 
@@ -8,6 +9,7 @@ const CONNECT_MS = 30_000;
 export class Player {
   readonly tableUrl: string;
   readonly cookie: string;
+  readonly address: string | undefined;
   screen = new Screen();
   socket: WebSocket | undefined;
   /** Heartbeats included. */
@@ -16,9 +18,14 @@ export class Player {
   onFrame: (frame: string) => void = () => undefined;
   onClose: () => void = () => undefined;
 
-  constructor(tableUrl: string, cookie: string) {
+  constructor(tableUrl: string, cookie: string, address?: string) {
     this.tableUrl = tableUrl;
     this.cookie = cookie;
+    this.address = address;
+  }
+
+  get headers(): Record<string, string> {
+    return { cookie: this.cookie, ...forwardedFor(this.address) };
   }
 
   get isConnected(): boolean {
@@ -28,7 +35,7 @@ export class Player {
   /** Resolves with whether a first frame came before the socket closed. */
   connect(): Promise<boolean> {
     const socket = new WebSocket(`${this.tableUrl.replace('http', 'ws')}/ws`, {
-      headers: { cookie: this.cookie },
+      headers: this.headers,
       perMessageDeflate: false,
     });
     this.socket = socket;

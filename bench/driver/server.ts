@@ -47,11 +47,13 @@ export async function startServer({ dataDir, port = 0, flags = [], command }: La
       child.kill(signal);
       return within(PATIENCE_MS, 'the server to exit', exited);
     },
-    async metric(name) {
-      const text = await (await fetch(`${url}/metrics`)).text();
-      const line = text.split('\n').find((each) => each.startsWith(`${name} `));
-      if (line === undefined) throw new Error(`/metrics has no ${name}`);
-      return Number(line.slice(name.length));
-    },
+    metric: (name) => readMetric(url, name),
   };
+}
+
+export async function readMetric(url: string, name: string): Promise<number> {
+  const text = await (await fetch(`${url}/metrics`)).text();
+  const line = text.split('\n').find((each) => each.startsWith(`${name} `));
+  if (line === undefined) throw new Error(`/metrics has no ${name}`);
+  return Number(line.slice(name.length));
 }
