@@ -1,93 +1,63 @@
 // `npm run bench`: the time from a move to the last of the four screens, while the pages are under load too;
-// then the same for a person's moves, while experts search at every table; and for plays in Speed.
-import { Command } from 'commander';
+// then the same for a person's moves, while experts search at every table; for plays in Speed;
+// and for moves beside everything else that could stall a table.
+import { Command, Option } from 'commander';
 import { seeded } from '../src/core/random.ts';
-import { pinApart, unpin } from './driver/cores.ts';
-import { scratchFolder } from './driver/lifetime.ts';
 import { wholeNumber } from './driver/options.ts';
-import { check, checkNone, figure, heading, ms, percentile, printMachine, spread, sum } from './driver/report.ts';
-import { startServer } from './driver/server.ts';
-import { FEWEST_MOVES, Table } from './driver/table.ts';
+import { printMachine } from './driver/report.ts';
+import { FEWEST_MOVES } from './driver/table.ts';
 import { measureWithExperts } from './latency/experts.ts';
-import { CONNECTIONS, startPageLoad } from './latency/page-load.ts';
+import { CONNECTIONS } from './latency/page-load.ts';
+import { measureWithPages } from './latency/pages.ts';
 import { measureSpeed } from './latency/speed.ts';
-import { runWorkload } from './latency/workload.ts';
+import { measureMixed } from './mixed/measure.ts';
+import { ROUNDS, type Round } from './mixed/plan.ts';
 
 const LIMIT_MS = 100;
-const WARM_UP_SECONDS = 2;
-const TABLES_LOADED = 50;
 
-const { matches, botTables, speedMatches, seconds, pageRate, headStart, seed } = new Command('npm run bench --')
-  .option('--matches <count>', 'matches, of four sockets each', wholeNumber(1, 10_000), 50)
-  .option('--bot-tables <count>', 'tables of one person and three experts', wholeNumber(0, 1000), 50)
-  .option('--speed-matches <count>', 'matches of Speed, at five plays a second each', wholeNumber(0, 1000), 50)
-  .option('--seconds <count>', 'how long to measure each part', wholeNumber(1, 900), 30)
-  .option('--page-rate <count>', 'pages that autocannon asks for each second', wholeNumber(CONNECTIONS, 100_000), 100)
-  .option(
-    '--head-start <moves>',
-    'most moves that a match plays beforehand',
-    wholeNumber(0, FEWEST_MOVES),
-    FEWEST_MOVES,
-  )
-  .option('--seed <number>', 'for the phases and the choice of cards', wholeNumber(0, 2 ** 31), 1)
-  .parse()
-  .opts<{
-    matches: number;
-    botTables: number;
-    speedMatches: number;
-    seconds: number;
-    pageRate: number;
-    headStart: number;
-    seed: number;
-  }>();
+const { matches, botTables, speedMatches, mixedMatches, mixedSeconds, load, seconds, pageRate, headStart, seed } =
+  new Command('npm run bench --')
+    .option('--matches <count>', 'matches, of four sockets each', wholeNumber(0, 10_000), 50)
+    .option('--bot-tables <count>', 'tables of one person and three experts', wholeNumber(0, 1000), 50)
+    .option('--speed-matches <count>', 'matches of Speed, at five plays a second each', wholeNumber(0, 1000), 50)
+    .option('--mixed-matches <count>', 'matches that play beside the mixed load', wholeNumber(0, 50), 50)
+    .option(
+      '--mixed-seconds <count>',
+      'how long each load runs alone; together they get twice that',
+      wholeNumber(1, 60),
+      8,
+    )
+    .addOption(new Option('--load <names...>', 'run just these rounds of the mixed load').choices(ROUNDS))
+    .option('--seconds <count>', 'how long to measure each of the other parts', wholeNumber(1, 900), 30)
+    .option('--page-rate <count>', 'pages that autocannon asks for each second', wholeNumber(CONNECTIONS, 100_000), 100)
+    .option(
+      '--head-start <moves>',
+      'most moves that a match plays beforehand',
+      wholeNumber(0, FEWEST_MOVES),
+      FEWEST_MOVES,
+    )
+    .option('--seed <number>', 'for the phases and the choice of cards', wholeNumber(0, 2 ** 31), 1)
+    .addHelpText('after', '\nA count of 0 matches or tables skips that part.')
+    .parse()
+    .opts<{
+      matches: number;
+      botTables: number;
+      speedMatches: number;
+      mixedMatches: number;
+      mixedSeconds: number;
+      load?: Round[];
+      seconds: number;
+      pageRate: number;
+      headStart: number;
+      seed: number;
+    }>();
 
 printMachine();
 const random = seeded(seed);
-const server = await startServer({ dataDir: scratchFolder(), flags: ['--no-rate-limit'] });
-const { url } = server;
-const pinned = pinApart(server.child.pid as number);
-console.log(pinned ? 'The server has one core, and the generator the rest' : 'The processes are not pinned to cores');
-
-const tables: Table[] = [];
-for (let count = 0; count < matches; count++) tables.push(await Table.open(url, random));
-const players = tables.flatMap((table) => table.players);
-
-// Spread over the whole game, the matches meet every contract and a full score sheet, not just the first deal.
-const furthest = Math.min(headStart, FEWEST_MOVES - WARM_UP_SECONDS - seconds);
-console.log(`Warming up: each match plays up to ${furthest} moves ahead`);
-await Promise.all(tables.map((table, index) => table.play(Math.floor((furthest * (index + 1)) / matches))));
-const visitors = tables.slice(-TABLES_LOADED).flatMap((table) => table.players.slice(0, 1));
-const load = { url, players: visitors, perSecond: pageRate };
-const warmPages = await startPageLoad({ ...load, seconds: WARM_UP_SECONDS });
-await Promise.all([runWorkload(tables, WARM_UP_SECONDS, random), warmPages.result]);
-
-heading(`${matches} matches on ${players.length} sockets, one move a second each, for ${seconds} s`);
-const pageLoad = await startPageLoad({ ...load, seconds });
-const acceptedBefore = await server.metric('lora_move_latency_seconds_count');
-for (const player of players) player.bytesReceived = 0;
-const { latencies, lags, skipped, unseen } = await runWorkload(tables, seconds, random);
-const bytes = sum(players.map((player) => player.bytesReceived));
-const accepted = (await server.metric('lora_move_latency_seconds_count')) - acceptedBefore;
-const slowest = percentile(latencies, 100);
-
-check('Moves timed', latencies.length, `the server accepted ${accepted}`, latencies.length === accepted);
-figure('Move to last screen, p50', ms(percentile(latencies, 50)));
-figure('Move to last screen, p99', ms(percentile(latencies, 99)));
-check('Move to last screen, maximum', ms(slowest), `under ${LIMIT_MS} ms`, slowest < LIMIT_MS);
-checkNone('Moves never seen on all four screens', unseen);
-checkNone('Moves skipped because the last was late', skipped);
-figure("The generator's own lag", spread(lags));
-figure('Bytes a move a player', Math.round(bytes / latencies.length / 4));
-
-heading(`autocannon meanwhile: ${pageRate} pages a second asked for, on ${CONNECTIONS} connections`);
-const pages = await pageLoad.result;
-check('Pages served', pages['2xx'], `${Math.round(pages['2xx'] / pages.duration)} a second`, pages['2xx'] > 0);
-checkNone('Pages that failed', pages.non2xx + pages.errors);
-
-for (const table of tables) table.leave();
-await server.stop();
-
-// A pinned server would search on the core that serves its tables, which no host's does.
-unpin();
+if (matches > 0) await measureWithPages({ count: matches, seconds, pageRate, headStart, limitMs: LIMIT_MS, random });
 if (botTables > 0) await measureWithExperts({ count: botTables, seconds, headStart, limitMs: LIMIT_MS, random });
 if (speedMatches > 0) await measureSpeed({ count: speedMatches, seconds, limitMs: LIMIT_MS, random });
+if (mixedMatches > 0) {
+  const rounds = ROUNDS.filter((round) => load?.includes(round) ?? true);
+  await measureMixed({ count: mixedMatches, rounds, seconds: mixedSeconds, headStart, limitMs: LIMIT_MS, random });
+}

@@ -1,0 +1,75 @@
+import type { Random } from '../../src/core/random.ts';
+import { pinApart, unpin } from '../driver/cores.ts';
+import { scratchFolder } from '../driver/lifetime.ts';
+import { check, checkNone, figure, heading, ms, percentile, spread, sum } from '../driver/report.ts';
+import { startServer } from '../driver/server.ts';
+import { FEWEST_MOVES, Table } from '../driver/table.ts';
+import { CONNECTIONS, startPageLoad } from './page-load.ts';
+import { runWorkload } from './workload.ts';
+
+const WARM_UP_SECONDS = 2;
+const TABLES_LOADED = 50;
+
+export interface MatchLoad {
+  readonly count: number;
+  readonly seconds: number;
+  readonly pageRate: number;
+  readonly headStart: number;
+  readonly limitMs: number;
+  readonly random: Random;
+}
+
+export async function measureWithPages({
+  count,
+  seconds,
+  pageRate,
+  headStart,
+  limitMs,
+  random,
+}: MatchLoad): Promise<void> {
+  const server = await startServer({ dataDir: scratchFolder(), flags: ['--no-rate-limit'] });
+  const { url } = server;
+  const pinned = pinApart(server.child.pid as number);
+  console.log(pinned ? 'The server has one core, and the generator the rest' : 'The processes are not pinned to cores');
+
+  const tables: Table[] = [];
+  while (tables.length < count) tables.push(await Table.open(url, random));
+  const players = tables.flatMap((table) => table.players);
+
+  // Spread over the whole game, the matches meet every contract and a full score sheet, not just the first deal.
+  const furthest = Math.min(headStart, FEWEST_MOVES - WARM_UP_SECONDS - seconds);
+  console.log(`Warming up: each match plays up to ${furthest} moves ahead`);
+  await Promise.all(tables.map((table, index) => table.play(Math.floor((furthest * (index + 1)) / count))));
+  const visitors = tables.slice(-TABLES_LOADED).flatMap((table) => table.players.slice(0, 1));
+  const load = { url, players: visitors, perSecond: pageRate };
+  const warmPages = await startPageLoad({ ...load, seconds: WARM_UP_SECONDS });
+  await Promise.all([runWorkload(tables, WARM_UP_SECONDS, random), warmPages.result]);
+
+  heading(`${count} matches on ${players.length} sockets, one move a second each, for ${seconds} s`);
+  const pageLoad = await startPageLoad({ ...load, seconds });
+  const acceptedBefore = await server.metric('lora_move_latency_seconds_count');
+  for (const player of players) player.bytesReceived = 0;
+  const { latencies, lags, skipped, unseen } = await runWorkload(tables, seconds, random);
+  const bytes = sum(players.map((player) => player.bytesReceived));
+  const accepted = (await server.metric('lora_move_latency_seconds_count')) - acceptedBefore;
+  const slowest = percentile(latencies, 100);
+
+  check('Moves timed', latencies.length, `the server accepted ${accepted}`, latencies.length === accepted);
+  figure('Move to last screen, p50', ms(percentile(latencies, 50)));
+  figure('Move to last screen, p99', ms(percentile(latencies, 99)));
+  check('Move to last screen, maximum', ms(slowest), `under ${limitMs} ms`, slowest < limitMs);
+  checkNone('Moves never seen on all four screens', unseen);
+  checkNone('Moves skipped because the last was late', skipped);
+  figure("The generator's own lag", spread(lags));
+  figure('Bytes a move a player', Math.round(bytes / latencies.length / 4));
+
+  heading(`autocannon meanwhile: ${pageRate} pages a second asked for, on ${CONNECTIONS} connections`);
+  const pages = await pageLoad.result;
+  check('Pages served', pages['2xx'], `${Math.round(pages['2xx'] / pages.duration)} a second`, pages['2xx'] > 0);
+  checkNone('Pages that failed', pages.non2xx + pages.errors);
+
+  for (const table of tables) table.leave();
+  await server.stop();
+  // A pinned server would search on the core that serves its tables, which no host's does.
+  unpin();
+}
