@@ -2,6 +2,8 @@ import { all, closest, onHtmx, prompt } from '../dom.ts';
 
 /** The two halves of a double click are closer than this, and nobody answers a change on the screen sooner. */
 const SLIP_MS = 400;
+/** Someone who is not expecting a change, such as the end of a timer, needs this long to stop a press. */
+const SURPRISE_MS = 1000;
 /** A page that answers a press this quickly has changed before anyone could decide to press again. */
 const AT_ONCE_MS = 200;
 const MOUSE_SLIP_PX = 6;
@@ -16,6 +18,7 @@ const CONTROLS = 'button, a[href]';
 const REPEATABLE = '[data-repeatable], [popovertarget]';
 /** Such a button is the only thing that its player can do, so pressing a new one is never a slip. */
 const SOLE = '[data-sole]';
+const PANELS = '[popover]:not([popover=manual])';
 
 type Input = PointerEvent | KeyboardEvent;
 
@@ -25,20 +28,30 @@ interface Press {
   readonly prompt: string | undefined;
 }
 
+interface Placed {
+  readonly box: DOMRect;
+  readonly kind: string;
+}
+
 /** Where the controls lay just before the page changed. */
 interface Layout {
   readonly until: number;
-  readonly boxes: ReadonlyMap<string, DOMRect>;
+  readonly prompt: string | undefined;
+  readonly controls: ReadonlyMap<string, Placed>;
 }
 
 let latest: Input | undefined;
+let dismissal: Input | undefined;
 let accepted: Press | undefined;
 let layouts: Layout[] = [];
 
 /** Makes a press do one thing, and only what was under it when the person decided. */
 export function guardPresses(): void {
   for (const type of ['pointerdown', 'keydown'] as const) document.addEventListener(type, noteInput, { capture: true });
+  for (const type of ['mousedown', 'click'] as const) window.addEventListener(type, onlyDismiss, { capture: true });
   document.addEventListener('click', onClick, { capture: true });
+  // Someone who has filled something in has seen the page as it is.
+  document.addEventListener('change', forgetLayouts);
   onHtmx('before:swap', (_, { timeStamp }) => noteLayout(timeStamp));
   window.addEventListener('submit', sendOnce);
   window.addEventListener('pageshow', releaseForms);
@@ -46,26 +59,56 @@ export function guardPresses(): void {
 
 /** Whether this input is meant for this control. A control that acts without a click asks for itself. */
 export function admits(control: Element, input: Input, slipMs = SLIP_MS): boolean {
+  if (input === dismissal) return false;
   const isNewAndSole = control.matches(SOLE) && prompt() !== accepted?.prompt;
   if (!isNewAndSole && (isRepeat(control, input, slipMs) || isMeantForAnother(control, input, slipMs))) return false;
   accepted = { input, control: identify(control), prompt: prompt() };
-  layouts = [];
+  forgetLayouts();
   return true;
 }
 
 /** To be called before a script changes the page. */
 export function noteLayout(until: number): void {
-  const boxes = new Map(all(CONTROLS).map((control) => [identify(control), control.getBoundingClientRect()]));
-  layouts = [...layouts.filter((layout) => until - layout.until < REMEMBERED_MS), { until, boxes }];
+  const controls = new Map(
+    all(CONTROLS).map((control) => [
+      identify(control),
+      { box: control.getBoundingClientRect(), kind: kindOf(control) },
+    ]),
+  );
+  const recent = layouts.filter((layout) => until - layout.until < REMEMBERED_MS);
+  layouts = [...recent, { until, prompt: prompt(), controls }];
+}
+
+function forgetLayouts(): void {
+  layouts = [];
 }
 
 function noteInput(input: Input): void {
   // Space clicks once, when it is let go, however long it was held.
   if (isKey(input) && input.repeat && input.key === ' ') return;
   latest = input;
+  dismissal = closesPanel(input) ? input : undefined;
+  // It counts as a press, so that the second half of a double tap is known for one.
+  if (dismissal) accepted = { input, control: '', prompt: prompt() };
   // Someone who moves on to another key has seen the page as it is.
   if (isKey(input) && accepted && isKey(accepted.input) && input.code !== accepted.input.code) accepted = undefined;
-  if (isKey(input) && /^(Tab|Arrow)/.test(input.key)) layouts = [];
+  if (isKey(input) && /^(Tab|Arrow)/.test(input.key)) forgetLayouts();
+}
+
+/** The browser closes a panel at a press outside it, and then hands that press to whatever lies there. */
+function closesPanel(input: Input): boolean {
+  if (isKey(input) || closest(input, '[popovertarget]')) return false;
+  const within = closest(input, '[popover]');
+  return all(PANELS).some((panel) => panel !== within && panel.matches(':popover-open'));
+}
+
+/** A list opens as the button goes down, and everything else waits for the click. */
+function onlyDismiss(event: MouseEvent): void {
+  if (!dismissal || !event.isTrusted) return;
+  if (event.type === 'click') dismissal = latest = undefined;
+  else if (!closest(event, 'select')) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
 }
 
 /** A screen reader clicks with no input before it, and a script's click has been judged already. */
@@ -94,23 +137,44 @@ function isRepeat(control: Element, input: Input, slipMs: number): boolean {
 /** The control has only just taken the place of another. One that gave way at once when pressed does not count. */
 function isMeantForAnother(control: Element, input: Input, slipMs: number): boolean {
   const present = all(CONTROLS).map(identify);
-  return layouts.some(({ until, boxes }) => {
-    if (input.timeStamp - until >= slipMs) return false;
-    const aimedAt = [...boxes]
-      .filter(([name, box]) => (isKey(input) ? !present.includes(name) : holds(box, input)))
-      .map(([name]) => name);
-    const wasThere = isKey(input) ? boxes.has(identify(control)) : aimedAt.includes(identify(control));
-    const gaveWay = accepted && until - accepted.input.timeStamp < AT_ONCE_MS ? accepted.control : undefined;
-    return !wasThere && aimedAt.some((name) => name !== gaveWay);
+  return layouts.some((layout) => {
+    const aimedAt = [...layout.controls].filter(([name, { box }]) =>
+      isKey(input) ? !present.includes(name) : holds(box, input),
+    );
+    const wasThere = (isKey(input) ? layout.controls : new Map(aimedAt)).has(identify(control));
+    const gaveWay = accepted && layout.until - accepted.input.timeStamp < AT_ONCE_MS ? accepted.control : undefined;
+    const isSurprise = (name: string, kind: string): boolean =>
+      isAimed(input) && !present.includes(name) && kind !== kindOf(control) && !wasPressed(name, layout);
+    const age = input.timeStamp - layout.until;
+    return (
+      !wasThere &&
+      aimedAt.some(([name, { kind }]) => name !== gaveWay && age < (isSurprise(name, kind) ? SURPRISE_MS : slipMs))
+    );
   });
 }
 
-/** A morph reuses elements, so a control is known by what it does. */
+function wasPressed(name: string, layout: Layout): boolean {
+  return accepted?.control === name && accepted.prompt === layout.prompt;
+}
+
+/** It works whichever control is there. A shortcut names its own. */
+function isAimed(input: Input): boolean {
+  return !isKey(input) || input.key === 'Enter' || input.key === ' ';
+}
+
+/** A morph reuses elements, so a control is known by what it does. A repeatable one does the same from a new start. */
 function identify(control: Element): string {
+  if (control.matches('[data-repeatable][id]')) return control.id;
   const attributes = ['id', 'name', 'value', 'href', 'formaction', 'popovertarget'].map((name) =>
     control.getAttribute(name),
   );
   return `${control.closest('form')?.getAttribute('id')} ${attributes}`;
+}
+
+/** All cards are of one kind, and so are all answers to a vote. */
+function kindOf(control: Element): string {
+  const name = control.getAttribute('name');
+  return name && name !== 'event' ? name : (control.getAttribute('value') ?? control.id);
 }
 
 function holds({ left, right, top, bottom }: DOMRect, { clientX, clientY }: PointerEvent): boolean {

@@ -13,6 +13,9 @@ export const SHAPES = {
   '667×375': { viewport: { width: 667, height: 375 }, ...TOUCH },
 } satisfies Record<string, BrowserContextOptions>;
 
+/** What a 360×640 phone has left inside its browser's bars. */
+export const SMALL_PHONE: BrowserContextOptions = { viewport: { width: 360, height: 512 }, ...TOUCH };
+
 export interface Profile extends BrowserContextOptions {
   /** Chromium logs each failed request as an error, and some tests make requests fail. */
   readonly failingRequests?: boolean;

@@ -7,14 +7,12 @@ import {
   openDrawer,
   pressEvery,
   roundTrip,
-  SHAPES,
+  SMALL_PHONE,
   textOf,
 } from '../support/browser.ts';
 import { openDiceTable } from '../support/liars-dice-table.ts';
 import { openSpeed } from '../support/speed-table.ts';
 import { myTurn, openSite, openTable } from '../support/table.ts';
-
-const PHONE = { ...SHAPES['360×640'], viewport: { width: 360, height: 512 } };
 
 /** The page has answered the first click by the time that the second lands, 160 ms later. */
 async function doubleClick(page: Page, selector: string, answered: () => Promise<unknown>): Promise<void> {
@@ -116,7 +114,7 @@ describe('on a slow link, impatient presses', () => {
 
 describe('a button that has only just taken the place of another', () => {
   async function openRolled() {
-    const table = await openDiceTable({ profile: PHONE, guests: ['Vuk'] });
+    const table = await openDiceTable({ profile: SMALL_PHONE, guests: ['Vuk'] });
     await table.start();
     await table.page.waitForSelector('#ready');
     const before = await table.page.locator('#ready').boundingBox();
@@ -150,7 +148,7 @@ describe('a button that has only just taken the place of another', () => {
 });
 
 test('fast deliberate play stays fast: steps, two taps on a card, and different buttons', async () => {
-  const dice = await openDiceTable({ profile: PHONE, guests: ['Vuk'] });
+  const dice = await openDiceTable({ profile: SMALL_PHONE, guests: ['Vuk'] });
   await dice.start();
   dice.goOn();
   dice.bidUpTo(0);
@@ -160,7 +158,7 @@ test('fast deliberate play stays fast: steps, two taps on a card, and different 
   for (const button of ['#more', '#more', '#more', '#bid']) await dice.page.tap(button);
   await expect.poll(() => dice.state.bids.at(-1)).toMatchObject({ seat: 1, count: count + 3, face: 2 });
 
-  const lora = await openTable({ profile: PHONE, at: myTurn });
+  const lora = await openTable({ profile: SMALL_PHONE, at: myTurn });
   const card = lora.firstLegal;
   await pressEvery(lora.page, 80);
   for (const _ of ['lift', 'play']) await lora.page.tap(`#h${card}`);
