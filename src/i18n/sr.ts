@@ -62,7 +62,7 @@ export const sr: Serbian<typeof en> = {
   'table.reconnecting': 'Ponovo se povezujem…',
   'table.no-socket':
     'Stranice se učitavaju, ali veza uživo ne prolazi. Možda proksi, `VPN` ili zaštitni zid blokira `WebSocket`. Probaj drugu mrežu.',
-  'table.not-sent': 'Nema veze, pa to nije poslato.',
+  'table.not-sent': 'Veza je prekinuta, pa to nije poslato.',
   'table.move-lost': 'Tvoj potez nije stigao. Odigraj ponovo.',
   'table.seat-lost': 'Tvoje mesto više nije na ovom uređaju. Sada gledaš partiju.',
   'table.needs-script': 'Za igru je potreban `JavaScript`.',
