@@ -26,9 +26,11 @@ export function followChat(): void {
     if (target === first('#say')) sent = first<HTMLInputElement>('#say [name=text]')?.value ?? '';
   });
 
+  keepLines();
   aroundSwaps(
     () => lastLine()?.id,
     (before) => {
+      keepLines();
       const line = lastLine();
       if (!line || line.id === before) return;
       const mine = line.dataset.speaker === mySeat();
@@ -43,6 +45,15 @@ export function followChat(): void {
       button?.classList.toggle('unread', !drawer?.matches(':popover-open'));
     },
   );
+}
+
+/** A frame brings only the lines that are new, and a snapshot all of them. The log keeps as many as the server does. */
+function keepLines(): void {
+  const log = first('.chat-lines');
+  if (!log) return;
+  log.append(...all('#chat-log [data-speaker]'));
+  const kept = Number(first('[data-kept]')?.dataset.kept);
+  while (log.childElementCount > kept) log.firstElementChild?.remove();
 }
 
 function lastLine(): HTMLElement | undefined {

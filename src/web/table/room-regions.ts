@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import type { Room, Scene } from '../../match/actor/scene.ts';
 import { REACTIONS, type Reaction } from '../../match/model/commands.ts';
+import { partedName } from '../render/names.ts';
 import type { Offer } from '../render/options.ts';
 import { type Region, regionsOf } from '../render/screen.ts';
 import { initialOf, listOf, standingsOf } from '../render/standings.ts';
@@ -14,6 +15,8 @@ const EMOJI: Readonly<Record<Reaction, string>> = {
   think: '🤔',
   hurry: '⏳',
 };
+
+const NO_CHAT = { lines: [], names: [], kept: 0, latest: 0 };
 
 const region = regionsOf<Scene>();
 
@@ -66,10 +69,13 @@ function regionsBefore(game: Game, offer: Offer): Region<Scene>[] {
       id: 'seats',
       slot: 'felt',
       template: 'room/seats',
-      select: ({ room }) => ({ seats: room.seats, ready: room.ready, manner: room.manner }),
+      select: ({ room }) => ({ seats: room.seats, names: room.names, ready: room.ready, manner: room.manner }),
       present: ({ seats, ...rest }) => ({
         ...rest,
-        seats: seats.map((seat) => seat && { ...seat, initial: initialOf(seat.name) }),
+        seats: seats.map(
+          (seat) =>
+            seat && { ...seat, initial: initialOf(seat.name), parted: partedName(seat.name, rest.names)[1] !== '' },
+        ),
       }),
     }),
     lobbyRegion(game, offer),
@@ -93,23 +99,29 @@ function regionsAfter(game: Game): Region<Scene>[] {
       personal: true,
       select: ({ room: { outcomes, rematchVotes, names, playthroughId }, me }, origin) =>
         outcomes && { outcomes, votes: rematchVotes, names, playthroughId, me, link: `${origin}/r/${playthroughId}` },
-      present: ({ outcomes, names, ...rematch }, t) => ({
-        ...rematch,
-        share: standingsOf(game.id, outcomes, names, t).title,
-        coached: game.coach !== undefined,
-        replayed: game.replay !== undefined,
-        voters: listOf(
-          names.filter((_, index) => rematch.votes.includes(index + 1)),
-          t,
-        ),
-      }),
+      present: ({ outcomes, names, ...rematch }, t) => {
+        const { title, podium } = standingsOf(game.id, outcomes, names, t);
+        const isScored = podium.length > 0;
+        return {
+          ...rematch,
+          share: title,
+          coached: isScored && game.coach !== undefined,
+          replayed: isScored && game.replay !== undefined,
+          voters: listOf(
+            names.filter((_, index) => rematch.votes.includes(index + 1)),
+            t,
+          ),
+        };
+      },
     }),
     region({
       id: 'chat-log',
-      slot: 'chat',
+      slot: 'said',
       template: 'room/chat-log',
-      select: ({ room }) => ({ lines: room.chat }),
-      present: ({ lines }) => ({ lines, emoji: EMOJI }),
+      select: ({ room: { chat, names } }) =>
+        chat.length > 0 ? { lines: chat, names, kept: chat.length, latest: chat.at(-1)?.number } : NO_CHAT,
+      unseen: (chat, seen) => ({ ...chat, lines: chat.lines.filter((line) => !seen.lines.includes(line)) }),
+      present: (chat) => ({ ...chat, emoji: EMOJI }),
     }),
     region({
       id: 'chat-forms',
