@@ -21,6 +21,9 @@ export const lora: Tour = {
     await table.advance(({ deal }) => deal.trick.length === 0);
     await stop('trick taken', page);
 
+    await table.advance(summary);
+    await stop('summary of tricks', page, { over: '.summary' });
+
     await table.skipTo(({ deal }, mine) => deal.contract === 'lora' && mine.mustPass);
     await stop('pass', page);
     await table.advance(({ deal }) => deal.handSizes.includes(1));
@@ -28,6 +31,9 @@ export const lora: Tour = {
     await stop('full layout', page);
     await table.advance(summary);
     await stop('summary', page, { over: '.summary' });
+
+    await table.skipTo(({ deal }) => deal.contract === 'lora' && deal.dealer === 3 && deal.handSizes.includes(1));
+    await stop('layout under the dealer', page);
 
     await table.skipTo(finished);
     const record = `${table.site.url}/r/${server.room.playthroughId}`;
