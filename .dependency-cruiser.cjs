@@ -3,58 +3,62 @@ function only(name, from, allowed, comment) {
   return { name, comment, severity: 'error', from: { path: from }, to: { pathNot: allowed } };
 }
 
+function never(name, from, to, comment) {
+  return { name, comment, severity: 'error', from, to };
+}
+
 const OUTSIDE_SRC = '^(?!src/)';
+const BROWSER = '^src/(browser|games/[^/]+/browser)/';
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
     only('core-stands-alone', '^src/core/', ['^src/core/'], 'No other layer, no node:* and no packages.'),
-    only('games-are-pure', '^src/games/([^/]+)/', ['^src/core/', '^src/games/$1/'], 'Only core and the game itself.'),
-    only('match-knows-no-game', '^src/match/', ['^src/(core|match)/', OUTSIDE_SRC], 'No game, wording or web.'),
-    only('browser-stands-alone', '^src/browser/', ['^src/browser/', OUTSIDE_SRC], 'Rules stay on the server.'),
-    {
-      name: 'match-knows-no-transport',
-      severity: 'error',
-      from: { path: '^src/match/' },
-      to: { path: ['node_modules/(fastify|@fastify|ws|eta)/', '^(node:)?(http|https|http2|net)$'] },
-    },
-    {
-      name: 'web-knows-a-game-only-in-its-presenter',
-      severity: 'error',
-      from: { path: '^src/(?:web|i18n)/([^/]+)' },
-      to: { path: '^src/games/', pathNot: '^src/games/$1/' },
-    },
-    {
-      name: 'only-the-catalog-names-presenters',
-      severity: 'error',
-      from: { path: '^src/web/([^/]+)' },
-      to: { path: '^src/web/[^/]+/', pathNot: '^src/web/$1/' },
-    },
-    {
-      name: 'wording-borrows-only-types',
-      severity: 'error',
-      from: { path: '^src/i18n/' },
-      to: { path: '^src/', pathNot: '^src/i18n/', dependencyTypesNot: ['type-only'] },
-    },
-    {
-      name: 'nothing-imports-upwards',
-      severity: 'error',
-      from: { path: '^src/[^/]+/' },
-      to: { path: '^src/(main|app|catalog)\\.ts$' },
-    },
-    {
-      name: 'only-the-app-imports-web',
-      severity: 'error',
-      from: { pathNot: '^src/(web/|(main|app|catalog)\\.ts$)' },
-      to: { path: '^src/web/' },
-    },
-    {
-      name: 'only-what-ships',
-      comment: 'An installed package has neither its tests nor its development dependencies. Page scripts are bundled.',
-      severity: 'error',
-      from: { pathNot: '^src/browser/' },
-      to: { path: OUTSIDE_SRC, dependencyTypesNot: ['core', 'npm'] },
-    },
+    only(
+      'rules-and-bots-are-pure',
+      '^src/games/([^/]+)/(?:rules|bot)/',
+      ['^src/core/', '^src/games/$1/(rules|bot)/'],
+      "Only core and the game's own rules and bot.",
+    ),
+    only('storage-knows-lines-and-documents', '^src/storage/', ['^src/(core|storage)/', OUTSIDE_SRC], 'No events.'),
+    only('match-knows-no-page', '^src/match/', ['^src/(core|storage|match)/', OUTSIDE_SRC], 'No players or web.'),
+    only('model-is-pure', '^src/match/(?:model|manners)/', ['^src/(core|match)/', OUTSIDE_SRC], 'No storage.'),
+    only('players-know-no-page', '^src/players/', ['^src/(core|storage|match|players)/', OUTSIDE_SRC], 'No web.'),
+    only('browser-stands-alone', BROWSER, [BROWSER, OUTSIDE_SRC], 'Rules stay on the server.'),
+    never(
+      'shared-code-names-no-game',
+      { pathNot: '^src/(games/|catalog\\.ts$)' },
+      { path: '^src/games/' },
+      'Shared code is handed the games by the catalog.',
+    ),
+    never(
+      'the-catalog-takes-only-listings',
+      { path: '^src/catalog\\.ts$' },
+      { path: '^src/games/', pathNot: '^src/games/[^/]+/index\\.ts$' },
+    ),
+    never('no-game-knows-another', { path: '^src/games/([^/]+)/' }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
+    never(
+      'match-knows-no-transport',
+      { path: '^src/match/' },
+      { path: ['node_modules/(fastify|@fastify|ws|eta)/', '^(node:)?(http|https|http2|net)$'] },
+    ),
+    never(
+      'wording-borrows-only-types',
+      { path: '^src/i18n/' },
+      { path: '^src/', pathNot: '^src/i18n/', dependencyTypesNot: ['type-only'] },
+    ),
+    never('nothing-imports-upwards', { path: '^src/[^/]+/' }, { path: '^src/(main|app|catalog)\\.ts$' }),
+    never(
+      'only-pages-import-web',
+      { pathNot: '^src/(web/|games/|(main|app|catalog)\\.ts$)' },
+      { path: '^src/web/', dependencyTypesNot: ['type-only'] },
+    ),
+    never(
+      'only-what-ships',
+      { pathNot: BROWSER },
+      { path: OUTSIDE_SRC, dependencyTypesNot: ['core', 'npm'] },
+      'An installed package has neither its tests nor its development dependencies. Page scripts are bundled.',
+    ),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],

@@ -1,5 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
+const COVERED = ['core', 'games/*/{rules,bot}', 'match', 'storage'].map((folder) => `src/${folder}/**/*.ts`);
+const FLOOR = { lines: 90, branches: 90, functions: 90, statements: 90 };
+
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
@@ -9,9 +12,10 @@ export default defineConfig({
     hookTimeout: 60_000,
     coverage: {
       provider: 'v8',
-      include: ['src/games/**/*.ts', 'src/core/**/*.ts'],
+      include: COVERED,
       reporter: ['text', 'html'],
-      thresholds: { lines: 90, branches: 90, functions: 90, statements: 90 },
+      // Each folder must reach it alone, so that a well-tested one cannot carry another.
+      thresholds: Object.fromEntries(COVERED.map((files) => [files, FLOOR])),
     },
   },
 });

@@ -6,7 +6,6 @@ import { filesUnder, packagePath } from '../src/package-files.ts';
 
 /** The oldest supported browsers. `.outdated` in public/styles/overrides.css tells older ones so. */
 const BROWSERS = ['ios16', 'safari16', 'chrome111', 'edge111', 'firefox121'];
-/** Beside these, each game's `table.ts` is a page's script. */
 /** A script named for its folder is that page's own. A game has one for its table, and may have one for a replay. */
 const SHARED_SCRIPT = /^browser\/(page|home)\/\1\.ts$/;
 const GAME_SCRIPT = /^games\/(.+)\/browser\/(table|replay)\.ts$/;

@@ -3,7 +3,7 @@ import { Glances } from './match/glances.ts';
 import { PublicTables } from './match/public-tables.ts';
 import { Registry, type RegistrySettings } from './match/registry.ts';
 import { MEMORY_ONLY_MS } from './match/retention.ts';
-import { Results } from './match/stored/results.ts';
+import { GameResults } from './match/stored/results.ts';
 import { sweepMatches } from './match/stored/sweep.ts';
 import { Players } from './players/players.ts';
 import { Summaries } from './players/summaries.ts';
@@ -16,7 +16,7 @@ export interface ServiceSettings extends RegistrySettings {
 /** The server without the web: the registry, and all that listens to it. */
 export interface Services {
   readonly registry: Registry;
-  readonly results: Results;
+  readonly results: GameResults;
   readonly publicTables: PublicTables;
   readonly glances: Glances;
   readonly players: Players;
@@ -31,7 +31,7 @@ export function startServices(settings: ServiceSettings): Services {
   const { store, log } = settings;
   const keepMs = store.lasting ? settings.keepMs : MEMORY_ONLY_MS;
   const registry = new Registry(settings);
-  const results = new Results(store.documents, log);
+  const results = new GameResults(store.documents, log);
   const publicTables = new PublicTables(registry, store.documents, log);
   const glances = new Glances(registry, results);
   const summaries = new Summaries(store.documents, log);

@@ -7,7 +7,7 @@ import type { Match } from './model/match.ts';
 import { actingSeat, promptOf } from './model/prompts.ts';
 import type { Registry } from './registry.ts';
 import type { PlayerId } from './secrets.ts';
-import type { Results } from './stored/results.ts';
+import type { GameResults } from './stored/results.ts';
 
 /** Keeps a page quick. What one question leaves unread, the next one reads. */
 export const READS_A_QUESTION = 8;
@@ -25,10 +25,10 @@ export interface Glance {
 /** Looks at matches without waking them. One that sleeps cannot change, so its journal is read at most once. */
 export class Glances {
   readonly #registry: Registry;
-  readonly #results: Results;
+  readonly #results: GameResults;
   readonly #asleep = new LRUCache<string, { readonly glance?: Glance }>({ max: MOST_KEPT });
 
-  constructor(registry: Registry, results: Results) {
+  constructor(registry: Registry, results: GameResults) {
     this.#registry = registry;
     this.#results = results;
   }

@@ -52,8 +52,7 @@ export class PublicTables {
     for await (const code of this.#documents.keys(MARKS)) {
       if (this.#lobbies.has(code)) continue;
       const read = await this.#registry.peek(code);
-      if (read.ok && !read.value.playthrough && goesOnUnattended(read.value) && !isExpired(read.value))
-        this.#add(code, read.value);
+      if (read.ok && isListedUnattended(read.value)) this.#add(code, read.value);
       else if (read.ok || read.refusal !== 'not-loaded') await this.#documents.remove(MARKS, code);
     }
   }
@@ -78,6 +77,10 @@ export class PublicTables {
   #inBackground(code: string, change: Promise<unknown>): void {
     change.catch((error: unknown) => this.#log.error({ err: error, code }, 'public table not marked'));
   }
+}
+
+function isListedUnattended(match: Match): boolean {
+  return match.isPublic && !match.playthrough && goesOnUnattended(match) && !isExpired(match);
 }
 
 function isExpired({ changedAt }: Match): boolean {

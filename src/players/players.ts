@@ -47,8 +47,9 @@ export class Players {
       this.#rememberAssists(announcement.came, match);
       this.#update(announcement.left, (summary) => withoutGames(summary, (row) => row.code === code && !row.outcome));
     }
-    // A crash may have come between the journal and the summaries, so waking counts too.
-    if (type === 'seating' || type === 'started' || type === 'woke') this.#rememberSeats(code, match);
+    // A crash may have come between the journal and the summaries, so waking counts too. The end counts although the
+    // result will follow, so that a player who goes straight home finds it there.
+    if (type !== 'assists' && type !== 'slept') this.#rememberSeats(code, match);
   };
 
   readonly follower: Follower = (results) => {

@@ -19,10 +19,7 @@ export interface Reader {
   readonly me: Seat | undefined;
 }
 
-/**
- * Turns a game's views into what its templates need. Beside its regions, a game has the templates
- * `rules` and `record` in its folder under `views/`, and texts whose keys start with its id.
- */
+/** Turns a game's views into what its templates need. docs/adding-a-game.md lists the templates and texts. */
 export interface Presenter<View = unknown, Options = unknown, Replay = unknown> extends Offer {
   /** Its pages do without the deck's pictures. */
   readonly cardless?: boolean;

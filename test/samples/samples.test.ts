@@ -78,7 +78,7 @@ describe('format 1', () => {
 
   it('dice passed round open with the cover lifted, and play goes on', async () => {
     const table = new Table(unwrap(await openCopy().registry.find(DICE)));
-    expect(table.room).toMatchObject({ manner: 'one-device', names: ['Ana', 'Boris', 'Ceca'] });
+    expect(table.room).toMatchObject({ manner: { name: 'one-device' }, names: ['Ana', 'Boris', 'Ceca'] });
     expect(table.server.match.playthrough?.state).toMatchObject({
       round: 4,
       beers: [1, 0, 2],

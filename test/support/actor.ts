@@ -1,12 +1,12 @@
 import type { Game } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import { accept, type Result } from '../../src/core/result.ts';
-import { GameServer, type Host } from '../../src/match/actor/game-server.ts';
+import { type ActorNeeds, GameServer } from '../../src/match/actor/game-server.ts';
 import type { Match } from '../../src/match/model/match.ts';
 import { recoverLine } from '../../src/match/model/recovery.ts';
 
 /** An actor with no registry, whose lines are stored nowhere. Its answers come at once. */
-export function loneActor(match: Match, host: Partial<Host> = {}): GameServer {
+export function loneActor(match: Match, needs: Partial<ActorNeeds> = {}): GameServer {
   const chance = seeded(1);
   return new GameServer(
     'K7M2QX',
@@ -20,7 +20,7 @@ export function loneActor(match: Match, host: Partial<Host> = {}): GameServer {
       append: () => true,
       storedBeyond: () => undefined,
       announce: () => undefined,
-      ...host,
+      ...needs,
     },
   );
 }

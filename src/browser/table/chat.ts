@@ -26,11 +26,11 @@ export function followChat(): void {
     if (target === first('#say')) sent = first<HTMLInputElement>('#say [name=text]')?.value ?? '';
   });
 
-  keepLines();
+  sortLines();
   aroundSwaps(
     () => lastLine()?.id,
     (before) => {
-      keepLines();
+      sortLines();
       const line = lastLine();
       if (!line || line.id === before) return;
       const mine = line.dataset.speaker === mySeat();
@@ -47,13 +47,12 @@ export function followChat(): void {
   );
 }
 
-/** A frame brings only the lines that are new, and a snapshot all of them. The log keeps as many as the server does. */
-function keepLines(): void {
-  const log = first('.chat-lines');
-  if (!log) return;
-  log.append(...all('#chat-log [data-speaker]'));
-  const kept = Number(first('[data-kept]')?.dataset.kept);
-  while (log.childElementCount > kept) log.firstElementChild?.remove();
+/** The server reuses the region of the oldest line for the newest. */
+function sortLines(): void {
+  const lines = all('.chat-log [data-line]');
+  const sorted = [...lines].sort((a, b) => Number(a.dataset.line) - Number(b.dataset.line));
+  if (sorted.every((line, index) => line === lines[index])) return;
+  first('#chat-log')?.before(...sorted.map((line) => line.parentElement as HTMLElement));
 }
 
 function lastLine(): HTMLElement | undefined {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game.ts';
-import type { Choice, Offer, Presence } from '../manners/manner.ts';
+import type { Choice, Presence, Proposal } from '../manners/manner.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { MatchEvent } from '../model/events.ts';
 import type { Match } from '../model/match.ts';
@@ -9,7 +9,7 @@ export const GRACE_MS = 30_000;
 /** How long a vote to wait puts the question off. */
 export const WAIT_MS = 60_000;
 
-export interface Motion extends Offer {
+export interface Motion extends Proposal {
   readonly voters: readonly Seat[];
 }
 

@@ -12,7 +12,7 @@ const RETRY_MS = 1000;
 
 export type Think = (game: Game, view: unknown, level: string) => Promise<unknown>;
 
-interface Table {
+interface BotNeeds {
   readonly pace: number;
   readonly think: Think;
   /** Records the event that `decide` gives once the match is free. The answer is a refusal's code, if any. */
@@ -31,12 +31,12 @@ interface Turn {
 
 /** Gives each bot that has a decision its view, and brings back its move. A move for a turn that has gone is dropped. */
 export class BotTurns {
-  readonly #table: Table;
+  readonly #needs: BotNeeds;
   readonly #turns = new Map<Seat, Turn>();
   #match: Match | undefined;
 
-  constructor(table: Table) {
-    this.#table = table;
+  constructor(needs: BotNeeds) {
+    this.#needs = needs;
   }
 
   follow(match: Match): void {
@@ -61,9 +61,9 @@ export class BotTurns {
     // Reflexes are a bot's strength, not a pause for looking, so the pace leaves them alone.
     const ms = game.bots?.reactionMs
       ? game.bots.reactionMs(view, level, anyBelow)
-      : (PAUSE_MS + anyBelow(PAUSE_SPREAD_MS)) * this.#table.pace;
+      : (PAUSE_MS + anyBelow(PAUSE_SPREAD_MS)) * this.#needs.pace;
     if (ms === undefined) return;
-    const timeout = setTimeout(() => this.#act(turn, level).catch(this.#table.failed), Math.max(ms, leastMs));
+    const timeout = setTimeout(() => this.#act(turn, level).catch(this.#needs.failed), Math.max(ms, leastMs));
     const turn: Turn = { seat, prompt, seen, view, timeout };
     this.#turns.set(seat, turn);
   }
@@ -72,9 +72,9 @@ export class BotTurns {
   async #act(turn: Turn, level: string): Promise<void> {
     const { seat, prompt, seen, view } = turn;
     const isCurrent = (): boolean => this.#turns.get(seat) === turn;
-    const thought = await this.#table.think(seen.game, view, level).catch(this.#table.failed);
+    const thought = await this.#needs.think(seen.game, view, level).catch(this.#needs.failed);
     let move: unknown;
-    const refusal = await this.#table.play((match) => {
+    const refusal = await this.#needs.play((match) => {
       move = isCurrent() ? this.#checked(match, turn, thought) : undefined;
       return move ? { type: 'move', seat, move: move as Fields } : undefined;
     });
@@ -89,7 +89,7 @@ export class BotTurns {
     const played = move ? game.play(playthrough?.state, seat, move, anyBelow) : refuse('malformed');
     if (played.ok) return move;
     if (playthrough?.state !== seen.playthrough?.state) return undefined;
-    if (thought) this.#table.failed(new Error(`The move of the bot in seat ${seat} was refused: ${played.refusal}`));
+    if (thought) this.#needs.failed(new Error(`The move of the bot in seat ${seat} was refused: ${played.refusal}`));
     return game.bots?.anyMove(view);
   }
 

@@ -18,15 +18,13 @@ import { BotTurns, type Think } from './bot-turns.ts';
 import { Countdown } from './countdown.ts';
 import { Hints } from './hints.ts';
 import { Mailbox } from './mailbox.ts';
-import { Recorder, type RecorderHost, type RecorderRefusal } from './recorder.ts';
+import { Recorder, type RecorderNeeds, type RecorderRefusal } from './recorder.ts';
 import { eventFor, type RequestRefusal } from './requests.ts';
 import { describeRoom } from './room.ts';
 import type { Room, Scene } from './scene.ts';
 import { Scenes, type TableState } from './scenes.ts';
-import { atOnce, nextStep, type Step } from './steps.ts';
-import { MOST_LINES } from './write-limit.ts';
+import { Stepper } from './stepper.ts';
 
-const RETRY_MS = 1000;
 /** Past this many spectators, their comings and goings are told to the others once a second and not one by one. */
 export const CROWD = 10;
 const CROWD_MS = 1000;
@@ -39,7 +37,7 @@ export type Answer<Value = void> = Result<Value, ServerRefusal | RequestRefusal 
 /** Looks at the match once it is free, and gives the event to record, or none. */
 type Decide = (match: Match) => Answer<MatchEvent | undefined>;
 
-export interface Host extends RecorderHost {
+export interface ActorNeeds extends RecorderNeeds {
   readonly pace: number;
   readonly think: Think;
 }
@@ -47,13 +45,12 @@ export interface Host extends RecorderHost {
 /** The actor for one match code. It handles one thing at a time: decide, store, commit, show. No method throws. */
 export class GameServer {
   readonly code: string;
-  readonly #host: Host;
+  readonly #needs: ActorNeeds;
   readonly #recorder: Recorder;
   readonly #mailbox = new Mailbox();
   readonly #audience = new Audience();
   readonly #absences = new Absences();
-  readonly #stepTimer = new Countdown();
-  readonly #absenceTimer = new Countdown();
+  readonly #stepper: Stepper;
   readonly #crowdTimer = new Countdown();
   readonly #botTurns: BotTurns;
   readonly #hints: Hints;
@@ -62,14 +59,21 @@ export class GameServer {
   #activeAt = performance.now();
   #closed = false;
 
-  constructor(code: string, stored: StoredMatch, host: Host) {
+  constructor(code: string, stored: StoredMatch, needs: ActorNeeds) {
     this.code = code;
-    this.#host = host;
-    this.#recorder = new Recorder(code, stored, host);
-    this.#hints = new Hints(host.think);
+    this.#needs = needs;
+    this.#recorder = new Recorder(code, stored, needs);
+    this.#hints = new Hints(needs.think);
+    this.#stepper = new Stepper(this.#recorder, this.#absences, {
+      pace: needs.pace,
+      attendance: () => this.attendance,
+      take: (event) => this.#takeStep(event),
+      ring: (dueKey) => this.#changed(dueKey),
+      failed: (error) => this.#report(error, 'match step failed'),
+    });
     this.#botTurns = new BotTurns({
-      pace: host.pace,
-      think: host.think,
+      pace: needs.pace,
+      think: needs.think,
       play: (decide) =>
         andThen(
           this.#request((match) => accept(decide(match)), 'table'),
@@ -177,7 +181,8 @@ export class GameServer {
 
   close(): void {
     this.#closed = true;
-    for (const timer of [this.#stepTimer, this.#absenceTimer, this.#crowdTimer]) timer.close();
+    this.#stepper.close();
+    this.#crowdTimer.close();
     this.#botTurns.rest();
   }
 
@@ -201,7 +206,7 @@ export class GameServer {
 
   #say(seat: Seat, { remark, after = Infinity }: Extract<Command, { type: 'say' }>): Answer<undefined> {
     if (saidSince(this.#chat, seat, remark, after)) return accept(undefined);
-    this.#chat = withRemark(this.#chat, seat, this.room.names[seat - 1] as string, remark);
+    this.#chat = withRemark(this.#chat, seat, this.room.names, remark);
     this.#room = undefined;
     return accept(undefined);
   }
@@ -271,51 +276,25 @@ export class GameServer {
     return recorded;
   }
 
+  *#takeStep(event: MatchEvent): Job<void> {
+    const taken = yield* this.#commit(event, 'table');
+    if (!taken.ok && !(yield* this.#recorder.catchUp())) throw new Error(`${event.type}: ${taken.refusal}`);
+    this.#room = undefined;
+  }
+
   /** Takes the steps that have fallen due, sets the timers for the next, and shows everyone the result. */
   *#settle(dueKey?: string): Job<Answer> {
     this.#activeAt = performance.now();
-    const stepped = !this.#closed && (yield* this.#takeSteps(dueKey));
+    const stepped = !this.#closed && (yield* this.#stepper.advance(dueKey));
     if (this.#closed) return accept(undefined);
-    const { attended } = this.attendance;
-    const deadline = attended ? this.#absences.nextDeadline() : undefined;
-    if (deadline) this.#absenceTimer.set(`${deadline}`, Math.ceil(deadline - performance.now()), () => this.#changed());
-    else this.#absenceTimer.clear();
     if (!this.#audience.isEmpty) this.#audience.show(this.#state);
     // With nobody at the table, a match rests. Nor may a bot overtake a failed step, such as a player's return.
-    if ((attended || goesOnUnattended(this.match)) && stepped) this.#botTurns.follow(this.match);
+    if ((this.attendance.attended || goesOnUnattended(this.match)) && stepped) this.#botTurns.follow(this.match);
     else this.#botTurns.rest();
     return accept(undefined);
   }
 
-  /** A step that fails, as on a full disk, leaves the state as it was and is tried again. */
-  *#takeSteps(dueKey?: string): Job<boolean> {
-    try {
-      for (let step = this.#nextStep(); step; step = this.#nextStep()) {
-        const { key, ms, event } = step;
-        if (ms > 0 && key !== dueKey) {
-          this.#stepTimer.set(key, ms, () => this.#changed(key));
-          return true;
-        }
-        const taken = yield* this.#commit(event, 'table');
-        if (!taken.ok && !(yield* this.#recorder.catchUp())) throw new Error(`${event.type}: ${taken.refusal}`);
-        this.#room = undefined;
-      }
-      this.#stepTimer.clear();
-      return true;
-    } catch (error) {
-      this.#report(error, 'match step failed');
-      this.#stepTimer.set('retry', RETRY_MS, () => this.#changed());
-      return false;
-    }
-  }
-
-  #nextStep(): Step | undefined {
-    this.#absences.update(this.attendance.away);
-    if (this.#recorder.lines >= MOST_LINES && phaseOf(this.match) === 'playing') return atOnce({ type: 'stop' });
-    return nextStep(this.match, this.#absences, this.#host.pace);
-  }
-
   #report(error: unknown, message: string): void {
-    this.#host.log.error({ err: error, code: this.code }, message);
+    this.#needs.log.error({ err: error, code: this.code }, message);
   }
 }

@@ -12,7 +12,7 @@ import { WriteLimit, type WriteRefusal } from './write-limit.ts';
 
 export type RecorderRefusal = MatchRefusal | GameRefusal | WriteRefusal | 'not-saved';
 
-export interface RecorderHost {
+export interface RecorderNeeds {
   readonly random: Random;
   readonly limitsRates: boolean;
   readonly log: Log;
@@ -26,15 +26,15 @@ export interface RecorderHost {
 /** Keeps a match and its journal in step. The line is stored first, so nobody sees a move that a crash could lose. */
 export class Recorder {
   readonly #code: string;
-  readonly #host: RecorderHost;
+  readonly #needs: RecorderNeeds;
   readonly #limit: WriteLimit;
   #match: Match;
   #lines: number;
 
-  constructor(code: string, { match, lines }: StoredMatch, host: RecorderHost) {
+  constructor(code: string, { match, lines }: StoredMatch, needs: RecorderNeeds) {
     this.#code = code;
-    this.#host = host;
-    this.#limit = new WriteLimit(host.limitsRates);
+    this.#needs = needs;
+    this.#limit = new WriteLimit(needs.limitsRates);
     this.#match = match;
     this.#lines = lines;
   }
@@ -52,7 +52,7 @@ export class Recorder {
     const at = Date.now();
     const draws: number[] = [];
     const applied = applyEvent(before, event, at, (below) => {
-      draws.push(this.#host.random(below));
+      draws.push(this.#needs.random(below));
       return draws.at(-1) as number;
     });
     if (!applied.ok) return applied;
@@ -60,27 +60,27 @@ export class Recorder {
     if (refusal) return refuse(refusal);
     try {
       const line = JSON.stringify(draws.length > 0 ? { at, event, draws } : { at, event });
-      if (!(yield* wait(this.#host.append(this.#lines, line))))
+      if (!(yield* wait(this.#needs.append(this.#lines, line))))
         throw new Error('The journal is gone, or another process has added to it');
     } catch (error) {
-      this.#host.log.error({ err: error, code: this.#code }, 'journal write failed');
+      this.#needs.log.error({ err: error, code: this.#code }, 'journal write failed');
       return refuse('not-saved');
     }
     this.#match = applied.value;
     this.#lines++;
     this.#limit.charge(event);
     const announcement = announcementOf(event, before, this.#match);
-    if (announcement) this.#host.announce(announcement, this.#match);
+    if (announcement) this.#needs.announce(announcement, this.#match);
     return accept(undefined);
   }
 
   /** Takes up what another process has stored, as when an old server hands over to a new one. False if nothing was. */
   *catchUp(): Job<boolean> {
-    const stored = yield* wait(this.#host.storedBeyond(this.#lines));
+    const stored = yield* wait(this.#needs.storedBeyond(this.#lines));
     if (!stored) return false;
     this.#match = stored.match;
     this.#lines = stored.lines;
-    this.#host.announce({ type: 'woke' }, this.#match);
+    this.#needs.announce({ type: 'woke' }, this.#match);
     return true;
   }
 }

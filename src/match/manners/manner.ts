@@ -6,7 +6,7 @@ import type { Match, Playthrough } from '../model/match.ts';
 export const CHOICES = ['wait', 'bot', 'open', 'end', 'walkover'] as const;
 export type Choice = (typeof CHOICES)[number];
 
-export interface Offer {
+export interface Proposal {
   readonly choice: Choice;
   readonly needed: number;
 }
@@ -37,7 +37,7 @@ export interface Manner {
   misses(match: Match, playthrough: Playthrough, seat: Seat): boolean;
   /** Who decides that. */
   electors(match: Match, presence: Presence): Seat[];
-  offers(match: Match, absent: Seat, electors: readonly Seat[]): Offer[];
+  offers(match: Match, absent: Seat, electors: readonly Seat[]): Proposal[];
   /** What an absence does to the game at once, with nobody asking. */
   onAbsence(match: Match, playthrough: Playthrough, presence: Presence): MatchEvent | undefined;
   wantsRematch(match: Match, presence: Presence): boolean;

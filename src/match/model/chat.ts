@@ -11,12 +11,21 @@ export interface ChatLine {
   readonly at: number;
   readonly seat: Seat;
   readonly name: string;
+  /** Everyone at the table just then, from whom the speaker must be told apart. */
+  readonly names: readonly string[];
   readonly remark: Remark;
 }
 
-export function withRemark(chat: readonly ChatLine[], seat: Seat, name: string, remark: Remark): ChatLine[] {
+export function withRemark(
+  chat: readonly ChatLine[],
+  seat: Seat,
+  names: readonly string[],
+  remark: Remark,
+): ChatLine[] {
   const number = (chat.at(-1)?.number ?? 0) + 1;
-  const lines = [...chat, { number, at: Date.now(), seat, name, remark }].slice(-LINES_KEPT);
+  const lines = [...chat, { number, at: Date.now(), seat, name: names[seat - 1] as string, names, remark }].slice(
+    -LINES_KEPT,
+  );
   while (unitsIn(lines) > UNITS_KEPT) lines.shift();
   return lines;
 }

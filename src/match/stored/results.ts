@@ -34,7 +34,7 @@ export function resultKey(id: string): string {
  * Indexes each playthrough and hands out its result. A result is stored last, so a stored one has reached every
  * follower, and any other is handed out again: after a failure, or when the journal is next read.
  */
-export class Results {
+export class GameResults {
   readonly #documents: Documents;
   readonly #log: Log;
   readonly #followers: Follower[] = [];

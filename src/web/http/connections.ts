@@ -1,4 +1,4 @@
-import type { IncomingMessage, Server } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Log } from '../../core/log.ts';
 
@@ -13,24 +13,27 @@ export function mostConnections(): number {
 }
 
 /**
- * Keeps connections from taking the descriptors that a move needs. Past the limit, the connection that has gone longest
- * without a request is closed. A table's socket never is.
+ * Keeps connections from taking the descriptors that a move needs. Past the limit, the connection that has been idle
+ * longest is closed, or else the oldest request. A table's socket never is.
  */
 export function limitConnections(server: Server, most: number, log: Log): void {
-  const plain = new Set<Socket>();
-  const upgraded = new Set<Socket>();
+  const [idle, asking, upgraded] = [new Set<Socket>(), new Set<Socket>(), new Set<Socket>()];
+  const forget = (socket: Socket): boolean => idle.delete(socket) || asking.delete(socket) || upgraded.delete(socket);
   let hasWarned = false;
 
   server.on('connection', (socket: Socket) => {
-    plain.add(socket);
-    socket.on('close', () => plain.delete(socket) || upgraded.delete(socket));
-    if (plain.size + upgraded.size <= most) return;
-    const [idlest = socket] = plain;
-    plain.delete(idlest);
-    idlest.destroy();
+    const [leastNeeded = socket] = idle.size > 0 ? idle : asking;
+    idle.add(socket);
+    socket.on('close', () => forget(socket));
+    if (idle.size + asking.size + upgraded.size <= most) return;
+    forget(leastNeeded);
+    leastNeeded.destroy();
     if (!hasWarned) log.error({ most }, 'too many connections for the limit on open files: raise it with ulimit -n');
     hasWarned = true;
   });
-  server.on('request', ({ socket }: IncomingMessage) => plain.delete(socket) && plain.add(socket));
-  server.on('upgrade', ({ socket }: IncomingMessage) => plain.delete(socket) && upgraded.add(socket));
+  server.on('request', ({ socket }: IncomingMessage, response: ServerResponse) => {
+    if (idle.delete(socket)) asking.add(socket);
+    response.on('finish', () => asking.delete(socket) && idle.add(socket));
+  });
+  server.on('upgrade', ({ socket }: IncomingMessage) => forget(socket) && upgraded.add(socket));
 }

@@ -13,8 +13,6 @@ export interface Region<Seen, Props extends object = object> {
   readonly steady?: boolean;
   /** Runs on every change, so it only picks. Undefined leaves the region empty. */
   select(scene: Seen, origin: string): Props | undefined;
-  /** For a region that grows, and whose page keeps what it was sent: the props without what it has seen. */
-  unseen?(props: Props, seen: Props): Props;
   /** Runs only when the props have changed. */
   present?(props: Props, t: Translate): object;
 }
@@ -44,18 +42,10 @@ export function regionsOf<Seen>(): <Props extends object>(region: Region<Seen, P
   return (region) => region;
 }
 
-export function layoutOf<View>(listed: readonly Region<Scene>[], chapterOf: (view: View) => unknown = () => 0): Layout {
-  // Objects of one shape are much quicker to read in a loop.
-  const regions = listed.map(({ id, slot, template, personal = false, steady = false, select, unseen, present }) => ({
-    id,
-    slot,
-    template,
-    personal,
-    steady,
-    select,
-    unseen,
-    present,
-  }));
+export function layoutOf<View>(
+  regions: readonly Region<Scene>[],
+  chapterOf: (view: View) => unknown = () => 0,
+): Layout {
   return {
     regions,
     shared: regions.filter(({ personal }) => !personal),
@@ -108,9 +98,7 @@ export class Screen {
     for (const region of regions) {
       if (isSteady && region.steady) continue;
       const props = region.select(now, this.#origin);
-      const before = seen && region.select(seen, this.#origin);
-      if (seen && same(props, before)) continue;
-      html += this.#html(region, region.unseen && props && before ? region.unseen(props, before) : props);
+      if (!seen || !same(props, region.select(seen, this.#origin))) html += this.#html(region, props);
     }
     return html;
   }

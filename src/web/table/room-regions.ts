@@ -1,22 +1,11 @@
 import type { Game } from '../../core/game.ts';
-import type { Room, Scene } from '../../match/actor/scene.ts';
-import { REACTIONS, type Reaction } from '../../match/model/commands.ts';
+import type { Scene } from '../../match/actor/scene.ts';
 import { partedName } from '../render/names.ts';
 import type { Offer } from '../render/options.ts';
 import { type Region, regionsOf } from '../render/screen.ts';
 import { initialOf, listOf, standingsOf } from '../render/standings.ts';
+import { CHAT_REGIONS } from './chat-regions.ts';
 import { inviteLink, lobbyRegion } from './lobby-region.ts';
-
-const EMOJI: Readonly<Record<Reaction, string>> = {
-  bravo: '👏',
-  laugh: '😂',
-  wow: '😮',
-  ouch: '😬',
-  think: '🤔',
-  hurry: '⏳',
-};
-
-const NO_CHAT = { lines: [], names: [], kept: 0, latest: 0 };
 
 const region = regionsOf<Scene>();
 
@@ -36,12 +25,6 @@ function ballotRegion(id: string, slot: string, quiet: boolean): Region<Scene> {
       return ballots.length > 0 ? { ballots, seats, me, game: room.game, link: inviteLink(room, origin) } : undefined;
     },
   });
-}
-
-/** Whether a player's reaction has anyone to reach. */
-function hasCompany({ seats, manner, spectators }: Room): boolean {
-  const people = seats.filter((seat) => seat && (!seat.bot || seat.awaySince));
-  return spectators > 0 || (people.length > 1 && !manner.sharesDevice);
 }
 
 /** What every table has, whatever is played on it, around the game's own regions. */
@@ -114,29 +97,7 @@ function regionsAfter(game: Game): Region<Scene>[] {
         };
       },
     }),
-    region({
-      id: 'chat-log',
-      slot: 'said',
-      template: 'room/chat-log',
-      select: ({ room: { chat, names } }) =>
-        chat.length > 0 ? { lines: chat, names, kept: chat.length, latest: chat.at(-1)?.number } : NO_CHAT,
-      unseen: (chat, seen) => ({ ...chat, lines: chat.lines.filter((line) => !seen.lines.includes(line)) }),
-      present: (chat) => ({ ...chat, emoji: EMOJI }),
-    }),
-    region({
-      id: 'chat-forms',
-      slot: 'chat',
-      template: 'room/chat-form',
-      personal: true,
-      select: ({ me }) => (me ? {} : undefined),
-    }),
-    region({
-      id: 'reactions',
-      slot: 'rail',
-      template: 'room/reactions',
-      personal: true,
-      select: ({ me, room }) => (me && hasCompany(room) ? { reactions: REACTIONS, emoji: EMOJI } : undefined),
-    }),
+    ...CHAT_REGIONS,
     region({
       id: 'assists',
       slot: 'assists',

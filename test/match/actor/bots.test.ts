@@ -160,7 +160,7 @@ describe('a match with bots', () => {
     await playOn(before, ({ deal }) => deal.turns.length === 1);
     registry.close();
 
-    const table = new Table(unwrap(openRegistry({ dataDir }).find(before.server.code)));
+    const table = new Table(unwrap(await openRegistry({ dataDir }).find(before.server.code)));
     await vi.advanceTimersByTimeAsync(THREE_BOTS_MS);
     expect(table.server.match).toEqual(before.server.match);
     table.arrive(1);

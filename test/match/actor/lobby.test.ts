@@ -59,7 +59,7 @@ describe('a table of no fixed size', () => {
     expect(table.room.phase).toBe('lobby');
   });
 
-  it('closes up round an empty seat, and opens the same after a restart', () => {
+  it('closes up round an empty seat, and opens the same after a restart', async () => {
     const settings = { games: [liarsDice], dataDir: temporaryFolder() };
     const { table, ready } = diceTable(3, {}, openRegistry(settings));
     ready(2);
@@ -68,7 +68,7 @@ describe('a table of no fixed size', () => {
     ready(1, 3);
     expect([1, 2, 3].map((seat) => table.scene(seat).me)).toEqual([1, undefined, 2]);
     expect(table.room.seats.map((seat) => seat?.awaySince)).toEqual([undefined, undefined]);
-    expect(unwrap(openRegistry(settings).find(table.room.code)).match).toEqual(table.server.match);
+    expect(unwrap(await openRegistry(settings).find(table.room.code)).match).toEqual(table.server.match);
   });
 
   it('asks everyone again when an option changes, and lets only the adjustable ones change', () => {
@@ -93,9 +93,10 @@ describe('a table of no fixed size', () => {
 
 describe('one device passed round', () => {
   function passedRound() {
-    const opened = diceTable(1, { manner: 'one-device' });
+    const { registry, players } = openServices({ games: [liarsDice], pace: 0 });
+    const opened = diceTable(1, { manner: 'one-device' }, registry);
     for (const nickname of ['Boris', 'Ceca']) opened.send(1, { event: 'add_player', nickname });
-    return opened;
+    return { ...opened, players };
   }
 
   it('seats more names under the usual rules, and nobody from outside', () => {
@@ -162,7 +163,7 @@ describe('at leisure', () => {
     expect(send(1, { event: 'free_seat', seat: 2 })).toBeUndefined();
   });
 
-  it('lets one visitor call in a bot, but not end the game of three others', () => {
+  it('lets one visitor call in a bot, but not end the game of three others', async () => {
     const settings = { games: [liarsDice], dataDir: temporaryFolder() };
     const { table: before, ready, turn, registry } = diceTable(4, { manner: 'leisure' }, openRegistry(settings));
     ready(1, 2, 3, 4);
@@ -170,7 +171,7 @@ describe('at leisure', () => {
     const visitor = (late % 4) + 1;
     registry.close();
     vi.advanceTimersByTime(LEISURE_MS);
-    const table = new Table(unwrap(openRegistry(settings).find(before.room.code))).arrive(visitor);
+    const table = new Table(unwrap(await openRegistry(settings).find(before.room.code))).arrive(visitor);
     vi.advanceTimersByTime(GRACE_MS);
     unwrap(table.vote(visitor, late, 'bot'));
     unwrap(table.vote(visitor, late, 'end'));

@@ -77,14 +77,14 @@ describe('a rematch', () => {
     expect(table.arrive(2).room.phase).toBe('playing');
   });
 
-  it('keeps the result and the votes through a reload and a restart', () => {
+  it('keeps the result and the votes through a reload and a restart', async () => {
     const dataDir = temporaryFolder();
     const table = finished(openRegistry({ dataDir }));
     const { outcomes, code } = table.room;
     for (const seat of [3, 1]) table.rematch(seat);
     expect(table.drop(3).arrive(3).room).toMatchObject({ outcomes, rematchVotes: [3, 1] });
 
-    const restarted = new Table(unwrap(openRegistry({ dataDir }).find(code))).arrive(1, 2, 3, 4);
+    const restarted = new Table(unwrap(await openRegistry({ dataDir }).find(code))).arrive(1, 2, 3, 4);
     expect(restarted.room).toMatchObject({ outcomes, rematchVotes: [3, 1] });
     for (const seat of [2, 4]) restarted.rematch(seat);
     expect(restarted.room.phase).toBe('playing');

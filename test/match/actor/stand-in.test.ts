@@ -91,7 +91,7 @@ describe('a stand-in', () => {
     const dataDir = temporaryFolder();
     const { server } = hold(abandoned({ dataDir }));
     server.close();
-    const table = new Table(unwrap(openRegistry({ dataDir }).find(server.code))).arrive(1);
+    const table = new Table(unwrap(await openRegistry({ dataDir }).find(server.code))).arrive(1);
     await vi.advanceTimersByTimeAsync(THREE_BOTS_MS);
     expect(turnsAt(table)).toBe(1);
     expect(table.arrive(2).room.seats[1]?.bot).toBeUndefined();

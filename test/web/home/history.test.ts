@@ -98,6 +98,7 @@ describe('a running match', () => {
     const codes: string[] = [];
     while (codes.length < READS_A_QUESTION + 2) codes.unshift(await startLora(before, earlier));
     for (const code of codes) playUntil(unwrap(await before.registry.find(code)), ({ number }) => number === 2);
+    await before.close();
     writeFileSync(journalPath(folder, codes[0] as string), 'damaged\n');
 
     const after = await openSite(['--data-dir', folder]);

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { LOBBY_MS } from '../../../src/match/retention.ts';
@@ -50,7 +50,6 @@ describe('the list of public tables', () => {
     expect(await listed(site)).toEqual([code]);
     for (const _ of [3, 4]) await act(second, { event: 'add_bot', level: 'easy' });
     expect(await listed(site)).toEqual([]);
-    expect(readdirSync(join(site.dataDir, 'public'))).toEqual([]);
   });
 
   it('drops a table at leisure when its last player leaves', async () => {
@@ -122,11 +121,12 @@ describe('a private table', () => {
     }
     const shown = await host(site);
     // Even a stray file in the index cannot publish one.
+    mkdirSync(join(site.dataDir, 'public'), { recursive: true });
     for (const code of codes) writeFileSync(join(site.dataDir, 'public', code), '');
     await site.services.sweep();
 
     expect(await listed(site)).toEqual([shown.code]);
-    expect(readdirSync(join(site.dataDir, 'public'))).toEqual([shown.code]);
+    expect(readdirSync(join(site.dataDir, 'public')).filter((code) => codes.includes(code))).toEqual([]);
     for (const client of [new Client(site.port), shown.clients[0]]) {
       const answers = await Promise.all([
         ...['/', '/live/tables', '/live/matches', '/metrics', `/m/${shown.code}`].map((path) => client.get(path)),

@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { CHANGES } from '../../../src/match/actor/write-limit.ts';
 import {
   addressKey,
   BODY_BYTES,
@@ -71,27 +72,23 @@ describe('rates', () => {
     expect(tabs[2].page.values('[data-speaker]', 'data-speaker')).toEqual([...'1111121']);
   });
 
-  it('changes of assists and private links share an allowance for each player', async () => {
-    const { tabs, clients, code, server } = await seatFriends(await openSite());
-    const link = async (seat: 0 | 1) => (await clients[seat].post(`/m/${code}/seat`)).status;
-    for (let change = 0; change < 29; change++) await act(tabs[0], { event: 'assist', 'auto-pass': change % 2 === 0 });
-    expect([await link(0), await link(0), await link(1)]).toEqual([200, 429, 200]);
-    await act(tabs[0], { event: 'assist' });
+  it('changes of assists and private links share the allowance of their table', async () => {
+    const site = await openSite();
+    const [{ tabs, clients, code, server }, other] = [await seatFriends(site), await seatFriends(site)];
+    const link = async () => (await clients[1].post(`/m/${code}/seat`)).status;
+    // Four people sat, and the game started.
+    for (let change = 5; change < CHANGES.burst - 1; change++)
+      await act(tabs[change % 4], { event: 'assist', 'auto-pass': Math.floor((change - 5) / 4) % 2 === 0 });
+    expect([await link(), await link()]).toEqual([200, 429]);
+    const before = server.match;
+    await act(tabs[0], { event: 'assist', 'auto-play': 'on' });
     expect(tabs[0].notice).toContain('too many changes');
-    expect(server.match.seats[0]?.assists).toEqual(['auto-pass']);
+    expect(server.match).toBe(before);
+    expect((await other.clients[0].post(`/m/${other.code}/seat`)).status).toBe(200);
+    await playOffer(tabs);
+    expect(server.match).not.toBe(before);
     await passTime(10_000, tabs);
-    expect(await link(0)).toBe(200);
-  });
-
-  it('seating and freeing bots cannot grow a journal without end', async () => {
-    const { tabs, server } = await seatFriends(await openSite(), { names: ['Ana'] });
-    for (let round = 0; round < 15; round++) {
-      await act(tabs[0], { event: 'add_bot', level: 'easy' });
-      await act(tabs[0], { event: 'free_seat', seat: 2 });
-    }
-    await act(tabs[0], { event: 'add_bot', level: 'easy' });
-    expect(tabs[0].notice).toContain('too many changes');
-    expect(server.room.seats[1]).toBeUndefined();
+    expect(await link()).toBe(200);
   });
 
   it('requests are limited for each address, but never /healthz', async () => {

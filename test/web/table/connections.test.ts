@@ -178,7 +178,7 @@ describe('after a restart', () => {
     await first.close();
     expect(await sound.tabs[0].closed).toBe(1012);
     const path = journalPath(first.dataDir, spoiled.code);
-    writeFileSync(path, readFileSync(path, 'utf8').replace('"sit"', '"s?t"'));
+    writeFileSync(path, readFileSync(path, 'utf8').replace('"sit"', 'sit'));
 
     await openSite([...flags, '--port', `${first.port}`]);
     const tab = await spoiled.clients[0].open(spoiled.code);
