@@ -1,15 +1,24 @@
 #!/usr/bin/env node
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { CommanderError } from 'commander';
 import { buildApp } from './app.ts';
 import { type Config, parseConfig, UsageError } from './config.ts';
-import { keepHeapSmall } from './heap.ts';
 import { addressesOf } from './web/http/addresses.ts';
 
 const SHUTDOWN_MS = 1800;
 /** After a restart every page dials at once, and one that finds the queue full waits seconds to try again. */
 const BACKLOG = 16_384;
 const USAGE_EXIT = 2;
+
+/**
+ * Each move leaves a little state that lives until the next. Left to itself, V8 answers that with a young generation of
+ * 128 MB, which takes 20 ms to collect, and an old one four times the size of what is alive.
+ */
+function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=110');
+}
 
 async function serve(config: Config): Promise<void> {
   keepHeapSmall();

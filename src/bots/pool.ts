@@ -28,7 +28,8 @@ export interface Searcher {
 
 function startWorkers(log: Log): Workers {
   return new Piscina({
-    execArgv: [],
+    // Piscina would load a worker with require(), and Node 20 aborts the process if a thread is ended during that.
+    execArgv: ['--no-experimental-require-module'],
     minThreads: 0,
     maxThreads: THREADS,
     idleTimeout: IDLE_MS,

@@ -6,11 +6,11 @@ import type { Match } from '../../src/match/model/match.ts';
 import { recoverLine } from '../../src/match/model/recovery.ts';
 
 /** An actor with no registry, whose lines are stored nowhere. Its answers come at once. */
-export function loneActor(match: Match, needs: Partial<ActorNeeds> = {}): GameServer {
+export function loneActor(match: Match, needs: Partial<ActorNeeds> = {}, lines = 1): GameServer {
   const chance = seeded(1);
   return new GameServer(
     'K7M2QX',
-    { match, lines: 1 },
+    { match, lines },
     {
       pace: 1,
       random: chance,

@@ -63,9 +63,9 @@ export async function closeTab(site: TestSite, tab: Tab): Promise<void> {
 }
 
 /** Moves the faked clock on in steps, so that these tabs answer their pings. */
-export async function passTime(ms: number, tabs: readonly Tab[]): Promise<void> {
-  for (let left = ms; left > 0; left -= together.pingMs) {
-    vi.advanceTimersByTime(Math.min(left, together.pingMs));
+export async function passTime(ms: number, tabs: readonly Tab[], { pingMs } = together): Promise<void> {
+  for (let left = ms; left > 0; left -= pingMs) {
+    vi.advanceTimersByTime(Math.min(left, pingMs));
     // The first round trip brings the server's ping, and the second follows our pong.
     await settle(tabs);
     await settle(tabs);

@@ -98,7 +98,7 @@ export class LiveTable {
   /** The last to come goes, and stays away until the others are asked what to do. */
   async losePlayer(): Promise<void> {
     await closeTab(this.#site, (this.visitors.pop() as Visitor).tab);
-    await passTime(GRACE_MS, this.tabs);
+    await passTime(GRACE_MS, this.tabs, this.server.room.manner);
   }
 
   async #admit(client: Client): Promise<void> {

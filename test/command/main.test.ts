@@ -3,9 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { NAMES, temporaryFolder } from './match/table.ts';
-import { Client, playOffer, settle } from './support/client.ts';
-import { launch, serve } from './support/process.ts';
+import { NAMES, temporaryFolder } from '../match/table.ts';
+import { Client, playOffer, settle } from '../support/client.ts';
+import { launch, serve } from '../support/process.ts';
 
 async function running(flags: string[]) {
   const server = await serve(flags);
@@ -82,6 +82,17 @@ describe('the command', () => {
     expect(logs.map((line) => JSON.parse(line).msg)).toEqual(['match created', 'closing']);
     silent?.socket.terminate();
     halfRequest.destroy();
+  });
+
+  it('plays on when the reader of its log has gone', async () => {
+    const { child, port } = await running(['--no-journal']);
+    for (const stream of [child.stdout, child.stderr]) await once(stream.destroy(), 'close');
+    // Each new match is logged.
+    await seatFour(port);
+    const tabs = await (await seatFour(port))();
+    const { card } = await playOffer(tabs);
+    expect(tabs[0].page.values('[data-centre] [data-card]', 'data-card')).toEqual([card]);
+    expect(child.exitCode).toBeNull();
   });
 
   it('goes on from the same card after SIGKILL in the middle of a trick', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { type Config, parseConfig, UsageError } from '../src/config.ts';
+import { type Config, parseConfig, UsageError } from '../../src/config.ts';
 
 type Setting = [flag: string, variable: string, good: string, read: Partial<Config>, bad: string[]];
 
