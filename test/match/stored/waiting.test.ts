@@ -38,7 +38,7 @@ describe('a store that makes a move wait', () => {
     const move = firstMove(table);
     const answers = [table.move(...move), table.move(...move), table.assist(3, 'auto-pass'), table.assist(3)];
     store.mend();
-    expect((await Promise.all(answers)).map(refusalOf)).toEqual([undefined, 'stale-prompt', undefined, undefined]);
+    expect((await Promise.all(answers)).map(refusalOf)).toEqual([undefined, 'not-your-turn', undefined, undefined]);
     const events = (await store.journals.read(table.room.code)).slice(-3).map((line) => JSON.parse(line).event);
     expect(events).toMatchObject([{ type: 'move' }, { assists: ['auto-pass'] }, { assists: [] }]);
   });

@@ -1,12 +1,13 @@
 import { describe, expect, it, vi } from 'vitest';
 import { CATALOG } from '../../../src/catalog.ts';
+import { liarsDice } from '../../../src/games/liars-dice/rules/game.ts';
 import { speed } from '../../../src/games/speed/rules/game.ts';
 import { CHANGES, MOST_LINES, MOST_LINES_TO_START } from '../../../src/match/actor/write-limit.ts';
 import { parseCommand } from '../../../src/match/model/commands.ts';
 import { faultyStore } from '../../storage/faulty.ts';
 import { loneActor } from '../../support/actor.ts';
 import { playOneMove, playUntil } from '../../support/autoplay.ts';
-import { fakeTheClock, NEWCOMER, openRegistry, playerAt, refusalOf, seatTable, seatWithBots, Table } from '../table.ts';
+import { fakeTheClock, NEWCOMER, openRegistry, playerAt, refusalOf, seatTable, Table } from '../table.ts';
 
 fakeTheClock();
 
@@ -30,7 +31,12 @@ const LOOPERS = {
     loop: (table) => [table.addBot(), send(table, 1, { event: 'free_seat', seat: 2 })],
   },
   'calling it a day and a rematch, against bots': {
-    seat: (registry) => seatWithBots(registry),
+    seat: (registry) => {
+      const table = seatTable(registry, { game: liarsDice, players: 1 });
+      table.addBot();
+      send(table, 1, { event: 'ready' });
+      return table;
+    },
     loop: (table) => [send(table, 1, { event: 'call_it_a_day' }), table.rematch(1)],
   },
   'connecting, being ready and dropping in a race': {

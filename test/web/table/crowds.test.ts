@@ -19,7 +19,7 @@ describe('a crowd of spectators', () => {
     await passTime(1000, [...tabs, ...crowd]);
     expect(frameCounts(tabs)[0] - before).toBe(CROWD + 1);
     expect(frameCounts(crowd.slice(CROWD))).toEqual(Array(SPECTATORS - CROWD).fill(2));
-    expect(tabs[0].page.text).toContain(`${SPECTATORS} watching`);
+    expect(tabs[0].page.textOf('.spectators')).toBe(`${SPECTATORS}`);
 
     const { card } = await playOffer(tabs);
     await settle(crowd);
@@ -41,7 +41,7 @@ describe('readers of stored games', () => {
 
     const site = await openSite([...flags, '--max-matches', '1']);
     const client = new Client(site.port);
-    const paths = ids.flatMap((id) => [`/r/${id}`, `/r/${id}/sheet.csv`, `/r/${id}/replay/1`]);
+    const paths = ids.flatMap((id) => [`/r/${id}`, `/r/${id}/sheet.csv`, `/r/${id}/1`]);
     const answers = await Promise.all(paths.map((path) => client.get(path)));
     expect(answers.map(({ status }) => status)).toEqual(paths.map(() => 200));
     expect(site.registry.size).toBe(0);
