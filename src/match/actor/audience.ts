@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game.ts';
-import { people, type Seats, seatOf } from '../model/seats.ts';
+import { people, type Seats } from '../model/seats.ts';
 import type { PlayerId } from '../secrets.ts';
 import { Scenes, type TableState } from './scenes.ts';
 
@@ -19,6 +19,7 @@ export interface Attendance {
 /** The open pages of one match. Who is there is counted when pages or seats change, not at every move. */
 export class Audience {
   readonly #watchers = new Set<Watcher>();
+  readonly #pagesOf = new Map<PlayerId | undefined, number>();
   #shown: TableState | undefined;
   #counted: (Attendance & { readonly seats: Seats }) | undefined;
 
@@ -28,22 +29,24 @@ export class Audience {
 
   add(watcher: Watcher): void {
     this.#watchers.add(watcher);
-    this.#counted = undefined;
+    this.#count(watcher, 1);
   }
 
   delete(watcher: Watcher): boolean {
-    this.#counted = undefined;
-    return this.#watchers.delete(watcher);
+    const wasThere = this.#watchers.delete(watcher);
+    if (wasThere) this.#count(watcher, -1);
+    return wasThere;
   }
 
   attendance(seats: Seats): Attendance {
     if (this.#counted?.seats === seats) return this.#counted;
-    const present = Array.from(this.#watchers, ({ player }) => player).filter((player) => seatOf(seats, player));
+    const players = new Set(seats.flatMap((occupant) => occupant?.player ?? []));
+    const present = [...players].reduce((sum, player) => sum + (this.#pagesOf.get(player) ?? 0), 0);
     this.#counted = {
       seats,
-      away: people(seats).filter((seat) => !present.includes(seats[seat - 1]?.player)),
-      spectators: this.#watchers.size - present.length,
-      attended: present.length > 0,
+      away: people(seats).filter((seat) => !this.#pagesOf.has(seats[seat - 1]?.player)),
+      spectators: this.#watchers.size - present,
+      attended: present > 0,
     };
     return this.#counted;
   }
@@ -59,5 +62,12 @@ export class Audience {
     const before = this.#shown && new Scenes(this.#shown);
     this.#shown = state;
     for (const watcher of this.#watchers) watcher.update(now, before);
+  }
+
+  #count({ player }: Watcher, change: number): void {
+    const pages = (this.#pagesOf.get(player) ?? 0) + change;
+    if (pages > 0) this.#pagesOf.set(player, pages);
+    else this.#pagesOf.delete(player);
+    this.#counted = undefined;
   }
 }

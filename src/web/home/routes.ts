@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Fields } from '../../core/game.ts';
 import { parseLanguage } from '../../i18n/languages.ts';
+import { giveWay } from '../../match/give-way.ts';
 import type { Summary } from '../../players/summary.ts';
 import { type Refusal, wordRefusal } from '../http/refusals.ts';
 import { formOf, identify, lastLevelOf, playerOf, rememberLanguage, textOf, translatorOf } from '../http/visitor.ts';
@@ -70,8 +71,8 @@ async function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Pro
     door: doorOf(reply.request, site.frontDoor, summary, refused),
     code: textOf(refused?.typed.code),
     others: site.catalog.slice(1).map(({ game }) => game),
-    open: presented(publicTables(site, t)),
-    history: presented(await ownMatches(site, player, summary.games, t)),
+    open: await presented(publicTables(site, t)),
+    history: await presented(await ownMatches(site, player, summary.games, t)),
   };
   return site.pages.send(reply, 'pages/home', data, refused?.refusal);
 }
@@ -94,13 +95,17 @@ function doorOf(request: FastifyRequest, listing: Listing, summary: Summary, ref
   };
 }
 
-function sendLive(reply: FastifyReply, site: Site, template: string, part: LivePart): FastifyReply {
+async function sendLive(reply: FastifyReply, site: Site, template: string, part: LivePart): Promise<FastifyReply> {
   reply.header('etag', part.tag);
   // A proxy that compresses marks the tag as weak.
   if (reply.request.headers['if-none-match']?.endsWith(part.tag)) return reply.code(304).send();
-  return site.pages.send(reply, template, presented(part));
+  return site.pages.send(reply, template, await presented(part));
 }
 
-function presented(part: LivePart): object {
-  return { ...part.present(), tag: part.tag };
+/** For a player with 500 games, reading, wording and rendering each take long enough to let moves in between. */
+async function presented(part: LivePart): Promise<object> {
+  await giveWay();
+  const data = { ...part.present(), tag: part.tag };
+  await giveWay();
+  return data;
 }

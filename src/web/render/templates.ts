@@ -8,10 +8,9 @@ const eta = new Eta({
   autoTrim: false,
   autoFilter: true,
   filterFunction: defined,
-  escapeFunction: escaped,
   functionHeader: 'const { t, signed, minus, tenths, distinct } = options.helpers;',
 });
-const { escapeFunction: escapeHtml } = new Eta().config;
+const { escapeFunction: escapeHtml } = eta.config;
 
 const compiled = new Map<string, TemplateFunction>();
 
@@ -55,10 +54,6 @@ function distinct(name: string, names: readonly string[]): string {
 function defined(value: unknown): string {
   if (value === undefined) throw new Error('A template printed an undefined value');
   return value as string;
-}
-
-function escaped(value: unknown): string {
-  return typeof value === 'number' ? `${value}` : escapeHtml(value);
 }
 
 /** Indentation is for readers; a frame should not carry it. A line break between two tags leaves no space. */
