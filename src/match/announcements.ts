@@ -9,7 +9,7 @@ export type Announcement =
   | { readonly type: 'seating'; readonly came: PlayerId | undefined; readonly left: PlayerId | undefined }
   | { readonly type: 'assists'; readonly player: PlayerId | undefined };
 
-/** It gets the match as the announcement leaves it, and must neither wait nor throw. */
+/** It gets the match as the announcement leaves it, and must not wait. */
 export type Listener = (announcement: Announcement, code: string, match: Match) => void;
 
 export function announcementOf(event: MatchEvent, before: Match, after: Match): Announcement | undefined {

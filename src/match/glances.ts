@@ -12,6 +12,8 @@ import type { GameResults } from './stored/results.ts';
 /** Keeps a page quick. What one question leaves unread, the next one reads. */
 export const READS_A_QUESTION = 8;
 const MOST_KEPT = 20_000;
+/** Only another process changes a sleeping match, as when an old server hands over, so a glance stays good for long. */
+export const FRESH_MS = 60_000;
 
 /** Where a started match stands: enough to tell it from a player's others. */
 export interface Glance {
@@ -22,11 +24,11 @@ export interface Glance {
   readonly prompts: Readonly<Record<PlayerId, string>>;
 }
 
-/** Looks at matches without waking them. One that sleeps cannot change, so its journal is read at most once. */
+/** Looks at matches without waking them. */
 export class Glances {
   readonly #registry: Registry;
   readonly #results: GameResults;
-  readonly #asleep = new LRUCache<string, { readonly glance?: Glance }>({ max: MOST_KEPT });
+  readonly #asleep = new LRUCache<string, { readonly glance?: Glance; readonly at: number }>({ max: MOST_KEPT });
 
   constructor(registry: Registry, results: GameResults) {
     this.#registry = registry;
@@ -38,8 +40,10 @@ export class Glances {
   };
 
   async at(codes: readonly string[]): Promise<Map<string, Glance | undefined>> {
-    const unread = codes.filter((code) => !this.#registry.awake(code) && !this.#asleep.has(code));
-    await Promise.all(unread.slice(0, READS_A_QUESTION).map((code) => this.#read(code)));
+    const readAt = (code: string): number => this.#asleep.get(code)?.at ?? -FRESH_MS;
+    const stale = codes.filter((code) => !this.#registry.awake(code) && performance.now() - readAt(code) >= FRESH_MS);
+    stale.sort((one, other) => readAt(one) - readAt(other));
+    await Promise.all(stale.slice(0, READS_A_QUESTION).map((code) => this.#read(code)));
     return new Map(
       codes.map((code) => {
         const awake = this.#registry.awake(code)?.match;
@@ -50,7 +54,7 @@ export class Glances {
 
   async #read(code: string): Promise<void> {
     const read = await this.#registry.peek(code);
-    if (!read.ok && read.refusal !== 'not-loaded') this.#asleep.set(code, {});
+    if (!read.ok && read.refusal !== 'not-loaded') this.#asleep.set(code, { at: performance.now() });
     if (!read.ok) return;
     this.#keep(code, read.value);
     // Someone takes this game for unfinished. If its result never reached them, it does now.
@@ -61,7 +65,7 @@ export class Glances {
 
   /** A match that needs its players present has left memory because none of them is there to wait for a move. */
   #keep(code: string, match: Match): void {
-    this.#asleep.set(code, { glance: glanceAt(match, mannerOf(match).goesOnUnattended) });
+    this.#asleep.set(code, { glance: glanceAt(match, mannerOf(match).goesOnUnattended), at: performance.now() });
   }
 }
 

@@ -6,7 +6,7 @@ import { accept, type Result, refuse } from '../core/result.ts';
 import type { Store } from '../storage/store.ts';
 import type { Think } from './actor/bot-turns.ts';
 import { GameServer } from './actor/game-server.ts';
-import type { Listener } from './announcements.ts';
+import type { Announcement, Listener } from './announcements.ts';
 import { newCode } from './codes.ts';
 import { type Header, JOURNAL_VERSION } from './model/events.ts';
 import { type Match, openMatch } from './model/match.ts';
@@ -69,6 +69,7 @@ export class Registry {
   async find(code: string): Promise<Found> {
     const awake = this.#awake.get(code);
     if (awake) {
+      awake.stayAwake();
       await awake.refresh();
       return accept(awake);
     }
@@ -122,15 +123,21 @@ export class Registry {
     const server = new GameServer(code, stored, {
       ...{ pace, random, think, log, limitsRates },
       append: (sequence, line) => store.journals.append(code, sequence, line),
-      storedBeyond: (lines) => this.#archive.beyond(code, lines),
+      storedIfChanged: (lines) => this.#archive.ifChanged(code, lines),
       announce: (announcement, match) => this.#announce(announcement, code, match),
     });
     this.#awake.set(code, server);
     return server;
   }
 
-  #announce(...announced: Parameters<Listener>): void {
-    for (const listener of this.#listeners) listener(...announced);
+  #announce(announcement: Announcement, code: string, match: Match): void {
+    for (const listener of this.#listeners) {
+      try {
+        listener(announcement, code, match);
+      } catch (error) {
+        this.#settings.log.error({ err: error, code }, 'listener failed');
+      }
+    }
   }
 
   #reap(): void {

@@ -89,7 +89,8 @@ export class Summaries {
   }
 
   async #setAside(key: string, text: string): Promise<void> {
-    await this.#documents.replace(PLAYERS, `${key}.damaged`, undefined, text);
+    const aside = `${key}.damaged`;
+    await this.#documents.replace(PLAYERS, aside, await this.#documents.get(PLAYERS, aside), text);
     await this.#documents.remove(PLAYERS, key);
     this.#log.error({}, 'player summary set aside');
   }

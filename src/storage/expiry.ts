@@ -32,20 +32,25 @@ export async function expire(things: Perishable, { documents, keepMs, log }: Ret
   const needless = new Set<string>();
   for await (const key of documents.keys(MARKS)) if (key.startsWith(`${kind}.`)) needless.add(key);
 
-  await visitEach(things.names(), log, async (name) => {
-    const key = `${kind}.${name}`;
-    const wasMarked = needless.delete(key);
-    const verdict = await things.judge(name);
-    if (verdict === 'kept') return wasMarked ? documents.remove(MARKS, key) : undefined;
+  /** Undefined when the mark is made only now: there was none, or one from a clock that was ahead. */
+  async function ageOfMark(key: string): Promise<number | undefined> {
+    needless.delete(key);
     const mark = await documents.get(MARKS, key);
-    const markedMs = Date.now() - Number(mark);
-    // No mark yet, or one from a clock that was ahead.
-    if (!(markedMs >= 0)) {
-      await documents.replace(MARKS, key, mark, `${Date.now()}`);
-      if (verdict === 'expired') log.info({ kind, name }, 'expired, and kept for a week more');
-    } else if (markedMs >= SPARED_MS + (verdict === 'undated' ? keepMs : 0)) {
+    const ageMs = Date.now() - Number(mark);
+    if (ageMs >= 0) return ageMs;
+    await documents.replace(MARKS, key, mark, `${Date.now()}`);
+    return undefined;
+  }
+
+  await visitEach(things.names(), log, async (name) => {
+    const [seenKey, expiredKey] = [`${kind}.seen.${name}`, `${kind}.${name}`];
+    const verdict = await things.judge(name);
+    if (verdict === 'kept' || (verdict === 'undated' && ((await ageOfMark(seenKey)) ?? 0) <= keepMs)) return;
+    const expiredMs = await ageOfMark(expiredKey);
+    if (expiredMs === undefined) log.info({ kind, name }, 'expired, and kept for a week more');
+    else if (expiredMs >= SPARED_MS) {
       await things.remove(name);
-      await documents.remove(MARKS, key);
+      needless.add(seenKey).add(expiredKey);
       log.info({ kind, name }, 'deleted');
     }
   });

@@ -103,6 +103,7 @@ describe('a summary file', () => {
 
   it('that is damaged is set aside', async () => {
     const { summaryOf, path } = await stored();
+    writeFileSync(`${path}.damaged`, 'An earlier one');
     writeFileSync(path, '{"version":1,"nick');
     expect(await summaryOf(playerAt(1))).toMatchObject({ nickname: '', games: [] });
     expect(readFileSync(`${path}.damaged`, 'utf8')).toBe('{"version":1,"nick');

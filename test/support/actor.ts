@@ -18,7 +18,7 @@ export function loneActor(match: Match, needs: Partial<ActorNeeds> = {}, lines =
       log: console,
       limitsRates: false,
       append: () => true,
-      storedBeyond: () => undefined,
+      storedIfChanged: () => undefined,
       announce: () => undefined,
       ...needs,
     },

@@ -2,7 +2,7 @@ import { newAddress } from '../../driver/addresses.ts';
 import { Player } from '../../driver/player.ts';
 import { ms, percentile } from '../../driver/report.ts';
 import { Archive, type StoredTable } from '../archive.ts';
-import type { Load } from '../findings.ts';
+import { checked, type Load } from '../findings.ts';
 import type { Plan } from '../plan.ts';
 import { request } from '../request.ts';
 
@@ -22,10 +22,11 @@ export function waking({ url, dataDir }: Plan): Load {
         longTimes.push(await wake(url, long));
       }
       const [usualMs, longMs] = [percentile(usualTimes, 50), percentile(longTimes, 50)];
+      const times = longMs / usualMs;
       return [
         { name: `Waking ${pairs[0]?.usual.lines} lines, median`, value: ms(usualMs) },
         { name: `Waking ${pairs[0]?.long.lines} lines, median`, value: ms(longMs) },
-        { name: 'The longer against the shorter', value: `${(longMs / usualMs).toFixed(1)} times` },
+        checked('The longer against the shorter', `${times.toFixed(1)} times`, 'at most 10', times <= 10),
       ];
     },
   };

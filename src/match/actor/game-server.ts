@@ -47,7 +47,7 @@ export class GameServer {
   readonly code: string;
   readonly #needs: ActorNeeds;
   readonly #recorder: Recorder;
-  readonly #mailbox = new Mailbox();
+  readonly #mailbox = new Mailbox<Answer>();
   readonly #audience = new Audience();
   readonly #absences = new Absences();
   readonly #stepper: Stepper;
@@ -129,10 +129,13 @@ export class GameServer {
     if (this.#audience.delete(watcher)) this.#recount(watcher);
   }
 
+  stayAwake(): void {
+    this.#activeAt = performance.now();
+  }
+
   /** Makes sure that this is the match as it is stored. */
   refresh(): Eventually<unknown> {
-    this.#activeAt = performance.now();
-    return this.#mailbox.isFull || this.#post(this.#catchUp());
+    return this.#post(this.#catchUp(), 'refresh');
   }
 
   sit(player: PlayerId, name: string, assists: readonly string[] = []): Eventually<Answer> {
@@ -233,11 +236,11 @@ export class GameServer {
 
   #changed(dueKey?: string): void {
     this.#room = undefined;
-    void this.#post(this.#settle(dueKey));
+    void this.#post(this.#settle(dueKey), `settle ${dueKey}`);
   }
 
-  #post(job: Job<Answer>): Eventually<Answer> {
-    return this.#mailbox.post(this.#guarded(job));
+  #post(job: Job<Answer>, name?: string): Eventually<Answer> {
+    return this.#mailbox.post(this.#guarded(job), name);
   }
 
   *#guarded(job: Job<Answer>): Job<Answer> {
@@ -256,7 +259,7 @@ export class GameServer {
     if (answer.ok) return yield* this.#settle();
     const { lines } = this.#recorder;
     yield* this.#catchUp();
-    return this.#recorder.lines > lines ? yield* this.#answer(decide, by) : answer;
+    return this.#recorder.lines === lines ? answer : yield* this.#answer(decide, by);
   }
 
   *#catchUp(): Job<Answer> {
@@ -284,7 +287,7 @@ export class GameServer {
 
   /** Takes the steps that have fallen due, sets the timers for the next, and shows everyone the result. */
   *#settle(dueKey?: string): Job<Answer> {
-    this.#activeAt = performance.now();
+    this.stayAwake();
     const stepped = !this.#closed && (yield* this.#stepper.advance(dueKey));
     if (this.#closed) return accept(undefined);
     if (!this.#audience.isEmpty) this.#audience.show(this.#state);

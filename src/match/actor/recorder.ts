@@ -18,8 +18,8 @@ export interface RecorderNeeds {
   readonly log: Log;
   /** As `Journals.append`. */
   append(sequence: number, line: string): Eventually<boolean>;
-  /** The match as it is stored, if its journal has more lines than these. */
-  storedBeyond(lines: number): Eventually<StoredMatch | undefined>;
+  /** The match as it is stored, if its journal no longer has this many lines. */
+  storedIfChanged(lines: number): Eventually<StoredMatch | undefined>;
   announce(announcement: Announcement, match: Match): void;
 }
 
@@ -74,9 +74,9 @@ export class Recorder {
     return accept(undefined);
   }
 
-  /** Takes up what another process has stored, as when an old server hands over to a new one. False if nothing was. */
+  /** Takes up what others have stored: an old server that is handing over, or a host with a backup. False if nothing. */
   *catchUp(): Job<boolean> {
-    const stored = yield* wait(this.#needs.storedBeyond(this.#lines));
+    const stored = yield* wait(this.#needs.storedIfChanged(this.#lines));
     if (!stored) return false;
     this.#match = stored.match;
     this.#lines = stored.lines;

@@ -4,6 +4,8 @@ import type { MatchEvent } from '../model/events.ts';
 // docs/limits.md states each of these.
 export const MOVES = { burst: 5000, perSecond: 5 };
 export const CHANGES = { burst: 100, perSecond: 6 / 60 };
+/** Apart from the other changes, so that a stranger who comes and goes cannot stop those who sit. */
+export const ARRIVALS = { burst: 50, perSecond: 3 / 60 };
 /** About a hundred whole games of Lora. */
 export const MOST_LINES = 100_000;
 /** No game starts in a longer journal, so every game has room to finish. */
@@ -15,10 +17,12 @@ export type WriteRefusal = 'too-many-changes' | 'table-too-old';
 export class WriteLimit {
   readonly #moves: Allowance;
   readonly #changes: Allowance;
+  readonly #arrivals: Allowance;
 
   constructor(limitsRates: boolean) {
     this.#moves = new Allowance(limitsRates ? MOVES : UNLIMITED);
     this.#changes = new Allowance(limitsRates ? CHANGES : UNLIMITED);
+    this.#arrivals = new Allowance(limitsRates ? ARRIVALS : UNLIMITED);
   }
 
   /**
@@ -27,14 +31,18 @@ export class WriteLimit {
    */
   refusalOf(event: MatchEvent, lines: number): WriteRefusal | undefined {
     if (lines >= (event.type === 'rematch' ? MOST_LINES_TO_START : MOST_LINES)) return 'table-too-old';
-    return this.#allowanceFor(event).spent || this.#changes.overdrawn ? 'too-many-changes' : undefined;
+    const allowance = this.#allowanceFor(event);
+    return allowance && (allowance.spent || this.#changes.overdrawn) ? 'too-many-changes' : undefined;
   }
 
   charge(event: MatchEvent): void {
-    this.#allowanceFor(event).charge();
+    this.#allowanceFor(event)?.charge();
   }
 
-  #allowanceFor({ type }: MatchEvent): Allowance {
+  /** Leaving is free: a seat can be left only as often as it was taken. */
+  #allowanceFor({ type }: MatchEvent): Allowance | undefined {
+    if (type === 'leave') return undefined;
+    if (type === 'sit') return this.#arrivals;
     return type === 'move' || type === 'expire' ? this.#moves : this.#changes;
   }
 }

@@ -31,11 +31,23 @@ export interface Match {
   readonly playthrough: Playthrough | undefined;
   readonly rematchVotes: readonly Seat[];
   readonly changedAt: number;
+  /** The latest time of any event. It is past `changedAt` when the clock has gone back. */
+  readonly latestAt: number;
 }
 
 export function openMatch(game: Game, options: unknown, at: number, isPublic = false): Match {
   const seats = Array.from({ length: game.seats.max }, () => undefined);
-  return { game, options, isPublic, seats, ready: [], playthrough: undefined, rematchVotes: [], changedAt: at };
+  return {
+    game,
+    options,
+    isPublic,
+    seats,
+    ready: [],
+    playthrough: undefined,
+    rematchVotes: [],
+    changedAt: at,
+    latestAt: at,
+  };
 }
 
 export function phaseOf({ playthrough }: Match): Phase {

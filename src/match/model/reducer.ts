@@ -29,7 +29,7 @@ export function applyEvent(
   at: number,
   random: Random,
 ): Result<Match, MatchRefusal | GameRefusal> {
-  const match = { ...before, changedAt: at };
+  const match = { ...before, changedAt: at, latestAt: Math.max(before.latestAt, at) };
   const { game } = match;
   switch (event.type) {
     case 'sit':

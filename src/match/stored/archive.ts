@@ -61,10 +61,10 @@ export class Archive {
     return reading;
   }
 
-  /** The match, if its journal has more lines than these. */
-  beyond(code: string, lines: number): Eventually<StoredMatch | undefined> {
+  /** The match, if its journal is there and no longer has this many lines. */
+  ifChanged(code: string, lines: number): Eventually<StoredMatch | undefined> {
     return andThen(this.#lengthOf(code), (length) =>
-      length > lines ? this.load(code).then((read) => (read.ok ? read.value : undefined)) : undefined,
+      length > 0 && length !== lines ? this.load(code).then((read) => (read.ok ? read.value : undefined)) : undefined,
     );
   }
 

@@ -52,8 +52,8 @@ async function judge(code: string, { store, registry, keepMs }: Sweep): Promise<
   if (registry.awake(code) || isPlainlyKept(await store.journals.lastLine(code), keepMs)) return 'kept';
   const read = await registry.peek(code);
   if (!read.ok) return 'kept';
-  const { playthrough, changedAt } = read.value;
-  return Date.now() - changedAt > (playthrough ? keepMs : LOBBY_MS) ? 'expired' : 'kept';
+  const { playthrough, latestAt } = read.value;
+  return Date.now() - latestAt > (playthrough ? keepMs : LOBBY_MS) ? 'expired' : 'kept';
 }
 
 /** Nearly every journal ends in a move, and so need not be replayed to learn that it is no lobby. */

@@ -2,6 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { DAY_MS } from '../../../src/core/time.ts';
 import { lora } from '../../../src/games/lora/rules/game.ts';
 import { GRACE_MS } from '../../../src/match/actor/absences.ts';
+import { faultyStore } from '../../storage/faulty.ts';
 import { playOneMove, playUntil } from '../../support/autoplay.ts';
 import { fakeTheClock, openServices, seatTable, seatWithBots } from '../table.ts';
 import { THREE_BOTS_MS, turnsAt } from '../thinking.ts';
@@ -32,6 +33,18 @@ describe('a game whose view throws', () => {
     playOneMove(other.server);
     expect(turnsAt(other)).toBe(1);
   });
+});
+
+it('a game that throws as its match goes to sleep is logged, and the others sleep too', () => {
+  const progress = () => {
+    throw new Error('Broken');
+  };
+  const brittle = { ...lora, id: 'brittle', progress };
+  const { registry, errors } = openServices({ games: [brittle, lora], store: faultyStore() });
+  const [table] = [brittle, lora].map((game) => seatTable(registry, { game }).drop(1, 2, 3, 4));
+  vi.advanceTimersByTime(DAY_MS / 2);
+  expect(errors).toMatchObject([{ code: table.room.code, message: 'listener failed' }]);
+  expect(registry.size).toBe(0);
 });
 
 describe('a bot whose move is refused', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { lora } from '../../../src/games/lora/rules/game.ts';
 import { GRACE_MS } from '../../../src/match/actor/absences.ts';
+import { FRESH_MS } from '../../../src/match/glances.ts';
 import { RETRY_MS } from '../../../src/match/stored/results.ts';
 import { faultyStore, listed, WRITES } from '../../storage/faulty.ts';
 import { playOneMove, playUntil, tableOf } from '../../support/autoplay.ts';
@@ -220,6 +221,38 @@ describe('other trouble', () => {
     await store.journals.remove(table.room.code);
     expect(() => playOneMove(table.server)).toThrow('not-saved');
     expect(await listed(store.journals.codes())).toEqual([]);
+  });
+
+  it('a match goes on from a backup that is put back while it is awake, though that is a move short', async () => {
+    const { store, registry, table, reopen } = stored();
+    const { code, match } = table.server;
+    const backup = [...(await store.journals.read(code))];
+    playOneMove(table.server);
+    await store.journals.remove(code);
+    for (const [index, line] of backup.entries()) store.journals.append(code, index, line);
+    expect(unwrap(await registry.find(code)).match).toEqual(match);
+    playOneMove(table.server);
+    expect(unwrap(await reopen()).match).toEqual(table.server.match);
+  });
+
+  it('a reader does not keep an empty table awake', async () => {
+    const { registry, table } = stored();
+    table.drop(1, 2, 3, 4);
+    for (let minute = 0; minute < 60; minute++) {
+      vi.advanceTimersByTime(60_000);
+      unwrap(await registry.peek(table.room.code));
+    }
+    expect(registry.size).toBe(0);
+  });
+
+  it('a glance at a sleeping match soon shows a move that an old server took', async () => {
+    const { store, table } = stored();
+    const { code } = table.server;
+    const { glances } = openServices({ store });
+    await glances.at([code]);
+    vi.advanceTimersByTime(FRESH_MS);
+    playOneMove(table.server);
+    expect((await glances.at([code])).get(code).movedAt).toBe(Date.now());
   });
 });
 

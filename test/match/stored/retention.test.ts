@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { DAY_MS } from '../../../src/core/time.ts';
 import { faultyStore, listed } from '../../storage/faulty.ts';
-import { playUntil } from '../../support/autoplay.ts';
+import { playOneMove, playUntil } from '../../support/autoplay.ts';
 import { until } from '../../support/clock.ts';
 import { openSite } from '../../web/friends.ts';
 import { fakeTheClock, journalPath, openServices, playerAt, seatTable, temporaryFolder } from '../table.ts';
@@ -77,6 +77,29 @@ describe('retention', () => {
     expect([played, damaged].map(existsSync)).toEqual([true, true]);
     await sweepOn([14.2], services);
     expect([played, damaged].map(existsSync)).toEqual([false, false]);
+  });
+
+  it('gives a damaged journal its spare week too, when the clock is a year ahead', async () => {
+    const dataDir = temporaryFolder();
+    const damaged = join(dataDir, 'damaged', 'K7M2QX.jsonl');
+    mkdirSync(join(dataDir, 'damaged'));
+    writeFileSync(damaged, 'junk');
+    const services = openServices({ dataDir });
+    await sweepOn([0, 400, 8, 366, 372], services);
+    expect(existsSync(damaged)).toBe(true);
+    await sweepOn([374], services);
+    expect([existsSync(damaged), readdirSync(join(dataDir, 'expiring'))]).toEqual([false, []]);
+  });
+
+  it('keeps a match whose last move was made while the clock was far behind', async () => {
+    const dataDir = temporaryFolder();
+    const services = openServices({ dataDir });
+    const { server } = seatTable(services.registry);
+    vi.setSystemTime(0);
+    playOneMove(server);
+    await services.close();
+    await sweepOn([0, 8], openServices({ dataDir }));
+    expect(existsSync(journalPath(dataDir, server.code))).toBe(true);
   });
 
   it('takes an old game out of the summary of someone who still plays', async () => {

@@ -13,7 +13,7 @@ function heldTable() {
   const registry = openRegistry({ store });
   const [table, other] = [seatTable(registry), seatTable(registry)];
   store.hold(new RegExp(`^append ${table.room.code}`));
-  return { store, table, other };
+  return { store, registry, table, other };
 }
 
 function firstMove(table) {
@@ -51,6 +51,18 @@ describe('a store that makes a move wait', () => {
     store.mend();
     expect((await Promise.all(answers)).filter(({ ok }) => !ok)).toEqual([]);
     unwrap(say());
+  });
+
+  it('keeps room for moves however many read the table, or come and go', async () => {
+    const { store, registry, table } = heldTable();
+    const answers = [table.move(...firstMove(table))];
+    const reads = Array.from({ length: 2 * MOST_WAITING }, () => registry.peek(table.room.code));
+    for (let visit = 0; visit < 3000; visit++) table.drop(3).arrive(3);
+    answers.push(table.assist(3, 'auto-pass'));
+    store.calls.length = 0;
+    store.mend();
+    expect((await Promise.all([...answers, ...reads])).filter(({ ok }) => !ok)).toEqual([]);
+    expect(store.calls.filter((call) => call.startsWith('lengthOf'))).toHaveLength(1);
   });
 });
 

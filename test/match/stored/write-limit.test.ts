@@ -13,8 +13,8 @@ fakeTheClock();
 
 const LOOPS = 600;
 const LOOP_MS = 100;
-/** The burst, what a minute earns, and the steps that the last requests set off. */
-const MOST_WRITTEN = CHANGES.burst + 60 * CHANGES.perSecond + 5;
+/** The burst, what a minute earns, a free leaving for each, and the steps that the last requests set off. */
+const MOST_WRITTEN = 2 * (CHANGES.burst + 60 * CHANGES.perSecond) + 5;
 
 function send({ server }: Table, seat: number, frame: object) {
   const command = parseCommand({ ...frame, prompt: server.sceneFor(playerAt(seat)).prompt }, server.match);
@@ -61,7 +61,14 @@ describe('a loop that writes', () => {
     }
     expect(refusals).toContain('too-many-changes');
     expect(store.journals.lengthOf(table.room.code) - moves()).toBeLessThanOrEqual(MOST_WRITTEN);
-    expect(moves()).toBeLessThanOrEqual(2 * MOST_WRITTEN);
+    expect(moves()).toBeLessThanOrEqual(MOST_WRITTEN);
+  });
+
+  it("of a stranger's does not stop those who sit from freeing a seat, adding a bot or leaving", () => {
+    const table = seatTable(openRegistry(), { players: 1 });
+    for (let pass = 0; pass < LOOPS; pass++) LOOPERS['joining and leaving'].loop(table);
+    const answers = [table.addBot(), send(table, 1, { event: 'free_seat', seat: 2 }), table.server.leave(playerAt(1))];
+    expect(answers.map(refusalOf)).toEqual([undefined, undefined, undefined]);
   });
 });
 

@@ -76,9 +76,9 @@ describe('rates', () => {
     const site = await openSite();
     const [{ tabs, clients, code, server }, other] = [await seatFriends(site), await seatFriends(site)];
     const link = async () => (await clients[1].post(`/m/${code}/seat`)).status;
-    // Four people sat, and the game started.
-    for (let change = 5; change < CHANGES.burst - 1; change++)
-      await act(tabs[change % 4], { event: 'assist', 'auto-pass': Math.floor((change - 5) / 4) % 2 === 0 });
+    // The start of the game was the first.
+    for (let change = 1; change < CHANGES.burst - 1; change++)
+      await act(tabs[change % 4], { event: 'assist', 'auto-pass': Math.floor((change - 1) / 4) % 2 === 0 });
     expect([await link(), await link()]).toEqual([200, 429]);
     const before = server.match;
     await act(tabs[0], { event: 'assist', 'auto-play': 'on' });
