@@ -45,15 +45,24 @@ export const webkit: Engine = {
     const session = `${driver}/session/${sessionId}`;
     await send(`${session}/window/rect`, { width: WINDOW.width, height: WINDOW.height + TOOLBAR_PX });
 
+    const run = (script, ...args) =>
+      send(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
+
     return {
       visit: (url) => send(`${session}/url`, { url }),
-      run: (script, ...args) => send(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args }),
+      run,
       stroke(from, to) {
         const drag = to === from ? [] : [moveTo(to)];
         const actions = [moveTo(from), { type: 'pointerDown', button: 0 }, ...drag, { type: 'pointerUp', button: 0 }];
         return send(`${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
       },
-      screenshot: async () => Buffer.from(await send<string>(`${session}/screenshot`), 'base64'),
+      async screenshot() {
+        // The driver waits for the next paint, which a still page never makes.
+        await run(() => void document.body.animate({ opacity: [1, 0.999] }, { duration: 1000, iterations: Infinity }));
+        const picture = await send<string>(`${session}/screenshot`);
+        await run(() => document.body.getAnimations()[0].cancel());
+        return Buffer.from(picture, 'base64');
+      },
     };
   },
 };
