@@ -1,5 +1,5 @@
 import '../page/page.ts';
-import './door.ts';
+import './ticked-rules.ts';
 import { all, first } from '../dom.ts';
 import { announce, notifies, offerNotifications, type Turn } from '../notifications.ts';
 import { keepCurrent } from './live.ts';

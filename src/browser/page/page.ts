@@ -1,5 +1,6 @@
 // What every page does. A page with a script of its own imports this one first.
 import './dates.ts';
+import './door.ts';
 import './preferences.ts';
 import { guardPresses } from './press.ts';
 import { retryRequests } from './retry.ts';

@@ -2,6 +2,8 @@ import { all, closest, onHtmx, prompt } from '../dom.ts';
 
 /** The two halves of a double click are closer than this, and nobody answers a change on the screen sooner. */
 const SLIP_MS = 400;
+/** Quick presses on one spot count as one for this long. After that, the person plainly wants another. */
+const BURST_MS = 1000;
 /** Someone who is not expecting a change, such as the end of a timer, needs this long to stop a press. */
 const SURPRISE_MS = 1000;
 /** A page that answers a press this quickly has changed before anyone could decide to press again. */
@@ -16,7 +18,7 @@ const FORM_MS = 10_000;
 const CONTROLS = 'button, a[href]';
 /** Pressing one of these several times in a row is what it is for. */
 const REPEATABLE = '[data-repeatable], [popovertarget]';
-/** Such a button is the only thing that its player can do, so pressing a new one is never a slip. */
+/** Such a button is the only thing that its player can do, so it may be pressed as soon as it is new. */
 const SOLE = '[data-sole]';
 const PANELS = '[popover]:not([popover=manual])';
 
@@ -26,6 +28,9 @@ interface Press {
   readonly input: Input;
   readonly control: string;
   readonly prompt: string | undefined;
+  readonly isSole?: boolean;
+  /** The latest press of the same burst. */
+  readonly repeat?: Input;
 }
 
 interface Placed {
@@ -58,11 +63,14 @@ export function guardPresses(): void {
 }
 
 /** Whether this input is meant for this control. A control that acts without a click asks for itself. */
-export function admits(control: Element, input: Input, slipMs = SLIP_MS): boolean {
+export function admits(control: Element, input: Input, slipMs = SLIP_MS, burstMs = BURST_MS): boolean {
   if (input === dismissal) return false;
-  const isNewAndSole = control.matches(SOLE) && prompt() !== accepted?.prompt;
-  if (!isNewAndSole && (isRepeat(control, input, slipMs) || isMeantForAnother(control, input, slipMs))) return false;
-  accepted = { input, control: identify(control), prompt: prompt() };
+  if (isRepeat(control, input, slipMs, burstMs)) {
+    if (!isKey(input)) accepted &&= { ...accepted, repeat: input };
+    return false;
+  }
+  if (!isNewAndSole(control) && isMeantForAnother(control, input, slipMs)) return false;
+  accepted = { input, control: identify(control), prompt: prompt(), isSole: control.matches(SOLE) };
   forgetLayouts();
   return true;
 }
@@ -118,17 +126,23 @@ function onClick(click: MouseEvent): void {
   latest = undefined;
   if (!control || !input || !click.isTrusted) return;
   // Someone with a slow hand has told their system so, and it counts their clicks by that measure.
-  const isSecondHalf = click.detail === 2 && !isKey(input) && input.pointerType === 'mouse';
-  if ((!isSecondHalf || control.matches(`${REPEATABLE}, ${SOLE}`)) && admits(control, input)) return;
+  const isOneOfSeveral = [2, 3].includes(click.detail) && !isKey(input) && input.pointerType === 'mouse';
+  if ((!isOneOfSeveral || control.matches(`${REPEATABLE}, ${SOLE}`)) && admits(control, input)) return;
   click.preventDefault();
   click.stopImmediatePropagation();
 }
 
-function isRepeat(control: Element, input: Input, slipMs: number): boolean {
+function isNewAndSole(control: Element): boolean {
+  return control.matches(SOLE) && prompt() !== accepted?.prompt;
+}
+
+function isRepeat(control: Element, input: Input, slipMs: number, burstMs: number): boolean {
   if (control.matches(REPEATABLE) && identify(control) === accepted?.control) return false;
   if (isKey(input) && input.repeat) return true;
-  const before = accepted?.input;
-  if (!before || input.timeStamp - before.timeStamp >= slipMs) return false;
+  if (!accepted || (accepted.isSole && isNewAndSole(control))) return false;
+  const before = accepted.repeat ?? accepted.input;
+  if (input.timeStamp - before.timeStamp >= slipMs || input.timeStamp - accepted.input.timeStamp >= burstMs)
+    return false;
   if (isKey(input) || isKey(before)) return isKey(input) && isKey(before);
   const reach = input.pointerType === 'mouse' ? MOUSE_SLIP_PX : FINGER_SLIP_PX;
   return Math.hypot(input.clientX - before.clientX, input.clientY - before.clientY) < reach;

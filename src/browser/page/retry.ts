@@ -6,13 +6,14 @@ const LONGEST_PAUSE_MS = 4000;
 
 interface Context {
   readonly request: RequestInit;
+  readonly target: Element;
   fetch(url: string, request: RequestInit): Promise<Response>;
 }
 
 /** htmx would put a proxy's error page in place of the content. Here a read waits for a real answer, and a post fails. */
 export function retryRequests(): void {
   onHtmx<{ ctx: Context }>('before:request', ({ ctx }) => {
-    ctx.fetch = ctx.request.method === 'GET' ? readPatiently : postOnce;
+    ctx.fetch = ctx.request.method === 'GET' ? readPatiently : (url, request) => postOnce(url, request, ctx.target);
   });
 }
 
@@ -30,8 +31,10 @@ async function readPatiently(url: string, request: RequestInit): Promise<Respons
   }
 }
 
-async function postOnce(url: string, request: RequestInit): Promise<Response> {
+async function postOnce(url: string, request: RequestInit, { id }: Element): Promise<Response> {
   const response = await fetch(url, request);
-  if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
+  // The server's own refusal is a new copy of the target, with the reason in it.
+  if (!response.ok && !(await response.clone().text()).includes(`id="${id}"`))
+    throw new Error(`The server answered ${response.status}`);
   return response;
 }

@@ -11,7 +11,7 @@ export function reportNotSent(): void {
   showToast(words?.notSent);
 }
 
-/** No press is lost without a word: neither one made with no connection, nor one that a dying connection swallowed. */
+/** Tells of any press made with no connection, and of a move in a turn that a dying connection swallowed. */
 export function reportLostMoves(): void {
   onHtmx('ws:before:message:outgoing', (_, event) => {
     if (isLocked()) {

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import type { GameServer } from '../../../src/match/actor/game-server.ts';
 import type { Remark } from '../../../src/match/model/commands.ts';
-import { openDrawer, type Profile } from '../support/browser.ts';
+import { newProfile, openDrawer, type Profile } from '../support/browser.ts';
 
 export interface State {
   /** What this state lays over the table on purpose. */
@@ -23,7 +23,7 @@ const LONG_MESSAGE = 'Ко држи седмицу пик, нека је већ 
   .repeat(2)
   .trim();
 
-/** What every table has: its panels, its chat, and remarks short and long. */
+/** What every table has: its panels, its chat, remarks short and long, and a spectator's view. */
 export async function visitRoom(stop: Stop, page: Page, server: GameServer): Promise<void> {
   await stop('remarks', page, { over: '.bubble', arrange: () => chatter(page, server) });
   await page.evaluate(() => {
@@ -41,6 +41,12 @@ export async function visitRoom(stop: Stop, page: Page, server: GameServer): Pro
     await page.keyboard.press('Escape');
   }
   await page.locator(':focus').blur();
+
+  const spectator = await newProfile(PHONE_IN_SERBIAN);
+  await spectator.goto(new URL(`/m/${server.code}/watch`, page.url()).href);
+  await spectator.waitForSelector('[data-phase=playing]');
+  await stop('watching', spectator);
+  await spectator.close();
 }
 
 /** The end at the table, and then the pages that every game has away from it. */

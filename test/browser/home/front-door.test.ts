@@ -36,6 +36,15 @@ test('Enter in an empty code field asks for the code, and opens no table', async
   expect(site.registry.size).toBe(0);
 });
 
+test.each(['/', '/games/speed'])('Enter on a level of the bots at %s starts a game against them', async (path) => {
+  const site = await openSite();
+  const page = await newProfile();
+  await page.goto(site.url + path);
+  await page.press('[name=level][value=easy]', 'Enter');
+  await page.waitForURL(/\/m\//);
+  expect(serverOf(site, page.url()).room.seats[1]?.bot).toBeTruthy();
+});
+
 test('folded house rules name what is ticked, and Play now honours it', async () => {
   const site = await openSite();
   const page = await newProfile();

@@ -37,6 +37,15 @@ test('a request for a private link that fails is reported, and not made again', 
   expect(await textOf(page, '#seat-link')).toBe('Move my seat to another device');
 });
 
+test('a private link that the server cannot store is refused with the reason', async () => {
+  const { page, server } = await openTable({ profile });
+  server.issueLink = () => ({ ok: false, refusal: 'not-saved' });
+  await openDrawer(page, 'settings');
+  await page.click('#make-link');
+  await expect.poll(() => textOf(page, '#seat-link [role=alert]')).toContain('could not save');
+  expect(await textOf(page, '#notice')).toBe('');
+});
+
 test('when pages load and sockets fail, the page says so, and so does a press', async () => {
   const table = await openTable({ profile, at: myTurn });
   const { page, proxy } = table;

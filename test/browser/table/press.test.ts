@@ -35,6 +35,17 @@ describe('a double click', () => {
     await page.waitForSelector('[data-phase=playing]');
   });
 
+  test('adds one bot with a third click too, though that comes 0.42 s after the first', async () => {
+    const { page, server } = await openTable({ seated: 2 });
+    const point = await centreOf(page, '#add-bot [value=easy]');
+    await page.mouse.click(...point);
+    await page.waitForSelector('#seat-3 .bot');
+    await pressEvery(page, 210);
+    for (const _ of ['second', 'third']) await page.mouse.click(...point);
+    await roundTrip(page);
+    expect(server.room.phase).toBe('lobby');
+  });
+
   test('frees the last seat, and does not press what slides under the pointer', async () => {
     const table = await openTable({ seated: 1 });
     const { page } = table;
@@ -102,7 +113,9 @@ describe('on a slow link, impatient presses', () => {
     await openDrawer(page, 'chat');
     await page.fill('#say [name=text]', 'Stižem');
     proxy.stall();
-    for (const button of ['#say button', '#add-bot [value=easy]']) await page.click(button, { clickCount: 2 });
+    // A second apart, so the page sends each, and the frames themselves must be harmless.
+    for (const button of ['#say button', '#add-bot [value=easy]'])
+      for (const _ of ['first', 'again']) await page.click(button);
     proxy.resume();
     await page.waitForSelector('#seat-3 .bot');
     await roundTrip(page);
@@ -190,4 +203,38 @@ test('Space plays a card however long it is held, and a reaction leaves the othe
   await page.click('[value=bravo]');
   await page.keyboard.press('p');
   await page.waitForSelector('#pass', { state: 'detached' });
+});
+
+test.each(['held', 'pressed twice'])("Enter %s on a deal's last card does not skip the summary", async (how) => {
+  const table = await openTable({
+    at: ({ turn, deal }, mine) => turn === 1 && mine.cards.length === 1 && deal.trick.length === 3,
+  });
+  const { page, server } = table;
+  await page.focus(`#h${table.firstLegal}`);
+  await page.keyboard.down('Enter');
+  await page.waitForSelector('#ready:focus');
+  if (how !== 'held') await page.keyboard.up('Enter').then(() => pressEvery(page, 160));
+  const before = server.match;
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await roundTrip(page);
+  expect(server.match).toBe(before);
+
+  await page.keyboard.press('Enter');
+  await expect.poll(() => server.match).not.toBe(before);
+});
+
+test('a long remark does not switch off the question whether to call it a day', async () => {
+  const table = await openDiceTable({ guests: ['Vuk'] });
+  const { page, server } = table;
+  await table.start();
+  table.move(2, { event: 'call_it_a_day' });
+  await page.click('#call-it[popovertarget]');
+  server.receive(server.match.seats[1]?.player, {
+    type: 'say',
+    remark: { text: 'One more round, please! '.repeat(3) },
+  });
+  await page.waitForSelector('.banner .bubble');
+  await page.click('#last-orders .primary');
+  await page.waitForSelector('.standings');
 });

@@ -48,7 +48,7 @@ export function enableDragging(): void {
 
 /** The second half of a double tap would play the card that has just been drawn into the slot. */
 export function meansCard(button: HTMLButtonElement, input: PointerEvent | KeyboardEvent): boolean {
-  return admits(button, input, SLIP_MS);
+  return admits(button, input, SLIP_MS, SLIP_MS);
 }
 
 export function tap(button: HTMLButtonElement, { shiftKey }: MouseEvent | KeyboardEvent): void {
