@@ -46,6 +46,7 @@ export async function visitRoom(stop: Stop, page: Page, server: GameServer): Pro
   await spectator.goto(new URL(`/m/${server.code}/watch`, page.url()).href);
   await spectator.waitForSelector('[data-phase=playing]');
   await stop('watching', spectator);
+  await stop('watched', page);
   await spectator.close();
 }
 
