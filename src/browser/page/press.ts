@@ -17,7 +17,7 @@ const FORM_MS = 10_000;
 
 const CONTROLS = 'button, a[href]';
 /** Pressing one of these several times in a row is what it is for. */
-const REPEATABLE = '[data-repeatable], [popovertarget]';
+const REPEATABLE = '[data-repeatable]';
 /** Such a button is the only thing that its player can do, so it may be pressed as soon as it is new. */
 const SOLE = '[data-sole]';
 const PANELS = '[popover]:not([popover=manual])';

@@ -91,6 +91,24 @@ describe('a double click', () => {
   });
 });
 
+test.each(['settings', 'chat', 'last-orders'])('a double tap opens the panel %s and leaves it open', async (id) => {
+  const table = await openDiceTable({ profile: SMALL_PHONE, guests: ['Vuk'] });
+  const { page } = table;
+  await table.start();
+  table.move(2, { event: 'call_it_a_day' });
+  const point = await centreOf(page, `[popovertarget=${id}]:not([popovertargetaction])`);
+  await pressEvery(page, 1000);
+  await page.touchscreen.tap(...point);
+  await page.waitForSelector(`#${id}:popover-open`);
+  await pressEvery(page, 160);
+  await page.touchscreen.tap(...point);
+  await roundTrip(page);
+  expect(await page.locator(`#${id}:popover-open`).count()).toBe(1);
+
+  await page.tap(`#${id} [popovertargetaction=hide]`);
+  await page.waitForSelector(`#${id}`, { state: 'hidden' });
+});
+
 describe('on a slow link, impatient presses', () => {
   test('create one match', async () => {
     const site = await openSite();
