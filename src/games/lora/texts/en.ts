@@ -17,8 +17,8 @@ export const loraEn = {
   'lora.unit': { one: 'point', other: 'points' },
   'lora.about':
     'Seven contracts, 28 deals, and the lowest score wins. Play the Serbian card game with friends, in your browser.',
-  'lora.starter': 'Start with a short game',
-  'lora.starter-help': '7 deals in place of 28',
+  'lora.starter': 'Short game against bots',
+  'lora.starter-help': 'To start with, 7 deals in place of 28',
   'lora.averages': 'Average points a deal',
 
   'lora.contract.minimum.name': 'Minimum',

@@ -5,8 +5,8 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.name': 'Lora',
   'lora.unit': { one: 'poen', few: 'poena', other: 'poena' },
   'lora.about': 'Sedam igara, 28 deljenja, a pobeđuje ko ima najmanje poena. Igraj Loru sa društvom, u pregledaču.',
-  'lora.starter': 'Za početak kratka partija',
-  'lora.starter-help': '7 deljenja umesto 28',
+  'lora.starter': 'Kratka partija protiv botova',
+  'lora.starter-help': 'Za početak 7 deljenja umesto 28',
   'lora.averages': 'Prosek poena po deljenju',
 
   'lora.contract.minimum.name': 'Minimum',
