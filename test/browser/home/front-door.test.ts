@@ -87,3 +87,16 @@ test.for([
   await setHidden(page, false);
   expect(await latest.textContent()).toMatch(today);
 });
+
+test.each(['/', '/games/speed'])('a nickname typed at %s outlives a change of language, and no more', async (path) => {
+  const site = await openSite();
+  const page = await newProfile();
+  await page.goto(site.url + path);
+  await page.fill('[name=nickname]', 'Đurđa');
+  await page.click('.languages [value=sr-Latn]');
+  await page.waitForSelector('html[lang=sr-Latn]');
+  await expect.poll(() => page.inputValue('[name=nickname]')).toBe('Đurđa');
+
+  await page.goto(`${site.url}/games/liars-dice`);
+  expect(await page.inputValue('[name=nickname]')).toBe('');
+});

@@ -1,0 +1,11 @@
+// Choosing a language loads the page anew, which would empty a nickname that is typed and not yet sent.
+import { first } from '../dom.ts';
+
+const STORED = 'typed-nickname';
+const field = first<HTMLInputElement>('[autocomplete=nickname]');
+
+if (field) {
+  field.value = sessionStorage.getItem(STORED) ?? field.value;
+  sessionStorage.removeItem(STORED);
+  first('.languages')?.addEventListener('submit', () => sessionStorage.setItem(STORED, field.value));
+}
