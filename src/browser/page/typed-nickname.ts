@@ -5,7 +5,8 @@ const STORED = 'typed-nickname';
 const field = first<HTMLInputElement>('[autocomplete=nickname]');
 
 if (field) {
-  field.value = sessionStorage.getItem(STORED) ?? field.value;
+  const typed = sessionStorage.getItem(STORED);
+  if (typed) field.value = typed;
   sessionStorage.removeItem(STORED);
   first('.languages')?.addEventListener('submit', () => sessionStorage.setItem(STORED, field.value));
 }
