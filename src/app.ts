@@ -14,6 +14,7 @@ import { type Services, startServices } from './services.ts';
 import { fileStore } from './storage/files/store.ts';
 import { memoryStore } from './storage/memory.ts';
 import type { Store } from './storage/store.ts';
+import { addKeyRoutes } from './web/home/keys.ts';
 import { addHomeRoutes } from './web/home/routes.ts';
 import { addSeatingRoutes } from './web/home/seating.ts';
 import { addAssets, loadAssets } from './web/http/assets.ts';
@@ -94,6 +95,7 @@ export async function buildApp(
   addAssets(app, assets);
   addHomeRoutes(app, site);
   addSeatingRoutes(app, site);
+  addKeyRoutes(app, site);
   addTableRoutes(app, site);
   addTransferRoutes(app, site);
   addRecordRoutes(app, site, new Analyst(pool, app.log));

@@ -5,6 +5,7 @@ import { Registry, type RegistrySettings } from './match/registry.ts';
 import { MEMORY_ONLY_MS } from './match/retention.ts';
 import { GameResults } from './match/stored/results.ts';
 import { sweepMatches } from './match/stored/sweep.ts';
+import { Keys } from './players/keys.ts';
 import { Players } from './players/players.ts';
 import { Summaries } from './players/summaries.ts';
 import { sweepPlayers } from './players/sweep.ts';
@@ -20,6 +21,7 @@ export interface Services {
   readonly publicTables: PublicTables;
   readonly glances: Glances;
   readonly players: Players;
+  readonly keys: Keys;
   /** Enforces the retention. It runs by itself once a day. */
   sweep(): Promise<void>;
   /** Resolves once every result and summary has reached the store. */
@@ -42,6 +44,7 @@ export function startServices(settings: ServiceSettings): Services {
   const sweeps = setInterval(() => services.sweep(), DAY_MS).unref();
   const services: Services = {
     ...{ registry, results, publicTables, glances, players },
+    keys: new Keys(summaries, registry),
     async sweep() {
       try {
         await publicTables.sweep();

@@ -30,6 +30,17 @@ export interface Race<State = unknown> {
   pause(state: State, away: readonly Seat[]): State | undefined;
   /** The game lost by a seat whose player has not come back. */
   forfeit(state: State, seat: Seat): State;
+  /** Until it has, nobody can lose, and stopping leaves no result. */
+  hasBegun(state: State): boolean;
+  /** Both always have a prompt, so the game says who is keeping the other waiting. */
+  awaited(state: State): readonly Seat[];
+}
+
+/** For a game in which a player may ask to make a move again. */
+export interface TakeBack<State = unknown, Move = unknown> {
+  covers(move: Move): boolean;
+  /** The game as it stood before such a move. Undefined once something has been scored or revealed since. */
+  restore(earlier: State, now: State): State | undefined;
 }
 
 /** A pause that exists for people to look. Its countdown restarts when `key` changes. */
@@ -92,6 +103,7 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   /** The options that can still be changed in the lobby. */
   readonly adjustable?: readonly string[];
   readonly race?: Race<State>;
+  readonly takeBack?: TakeBack<State, Move>;
   readonly bots?: Bots<View, Move>;
   readonly coach?: Coach<State>;
   parseOptions(input: Fields): Options | undefined;

@@ -1,5 +1,4 @@
-import type { Choice } from '../match/manners/manner.ts';
-import type { Reaction } from '../match/model/commands.ts';
+import type { Reaction } from '../match/model/chat.ts';
 import type { Text } from './texts.ts';
 
 export const en = {
@@ -23,11 +22,10 @@ export const en = {
   'invite.title': 'You are invited to play {game}',
   'invite.seated': 'At the table',
   'invite.sit': 'Take a seat',
-  'invite.take-over': 'You would take over the cards and the score of a player who has left.',
+  'invite.take-over': 'Whose hand and score will you take over?',
+  'invite.seat-of': 'The seat of {name}',
   'invite.full': 'All the seats are taken.',
   'invite.watch': 'Watch the game',
-  'invite.lost-seat':
-    'Is one of these seats yours? Open this link in the browser you played in. From there, Settings can move the seat to this device.',
 
   'lobby.heading': 'Invite your friends',
   'lobby.missing': {
@@ -36,6 +34,12 @@ export const en = {
   },
   'lobby.needs-company': 'Send the link, or add a bot. The game starts when everyone is ready.',
   'lobby.when-ready': 'The game starts when everyone is ready.',
+  'lobby.expected': 'The game starts when {count} players are ready.',
+  'lobby.players': 'Start with this many players',
+  'lobby.kept': 'This lobby is kept for two weeks.',
+  'lobby.change-rules': 'Change the rules',
+  'lobby.last-game': 'Last game',
+  'lobby.remove': 'Remove',
   'lobby.get-ready': 'I am ready',
   'lobby.not-ready': 'Wait, I am not ready',
   'lobby.ready': 'Ready',
@@ -64,19 +68,7 @@ export const en = {
     'Pages load, but the live connection does not get through. A proxy, VPN or firewall may be blocking WebSockets. Try another network.',
   'table.not-sent': 'No connection, so that was not sent.',
   'table.move-lost': 'Your move did not arrive. Make it again.',
-  'table.seat-lost': 'Your seat is no longer on this device. You are watching.',
   'table.needs-script': 'The table needs JavaScript.',
-
-  'ballot.away': '{name} is away',
-  'ballot.opened': '{name} is away. The first to sit down through the invite link gets the seat.',
-  'ballot.wait': 'Wait',
-  'ballot.bot': 'Let a bot play',
-  'ballot.open': 'Open the seat',
-  'ballot.end': 'End the game',
-  'ballot.walkover': 'Claim a walkover',
-  'ballot.explained':
-    'The majority decides. A bot plays until they return; a newcomer takes over for good; ending keeps the scores so far.',
-  'ballot.votes': '{votes} of {needed} votes',
 
   'chat.title': 'Chat',
   'chat.reactions': 'Reactions',
@@ -165,4 +157,4 @@ export const en = {
   'coach.review': 'Coach’s review',
   'coach.progress': 'Looked at {done} of {parts}',
   'coach.whose': 'Whose plays',
-} satisfies Record<string, Text> & Record<`chat.reaction.${Reaction}` | `ballot.${Choice}`, Text>;
+} satisfies Record<string, Text> & Record<`chat.reaction.${Reaction}`, Text>;

@@ -22,11 +22,10 @@ export const sr: Serbian<typeof en> = {
   'invite.title': '{game}: poziv za partiju',
   'invite.seated': 'Za stolom',
   'invite.sit': 'Sedi za sto',
-  'invite.take-over': 'Preuzimaš karte i poene igrača koga više nema za stolom.',
+  'invite.take-over': 'Čije mesto i poene preuzimaš?',
+  'invite.seat-of': 'Mesto: {name}',
   'invite.full': 'Sva mesta su zauzeta.',
   'invite.watch': 'Gledaj partiju',
-  'invite.lost-seat':
-    'Jedno od ovih mesta je tvoje? Otvori ovaj link u pregledaču u kom je partija započeta, pa u podešavanjima prebaci mesto na ovaj uređaj.',
 
   'lobby.heading': 'Pozovi društvo',
   'lobby.missing': {
@@ -36,6 +35,12 @@ export const sr: Serbian<typeof en> = {
   },
   'lobby.needs-company': 'Pošalji link ili dodaj bota. Partija počinje kad svi budu spremni.',
   'lobby.when-ready': 'Partija počinje kad svi budu spremni.',
+  'lobby.expected': 'Partija počinje kad bude spremno igrača: {count}.',
+  'lobby.players': 'Počni kad nas bude',
+  'lobby.kept': 'Sto čeka igrače dve nedelje.',
+  'lobby.change-rules': 'Promeni pravila',
+  'lobby.last-game': 'Prošla partija',
+  'lobby.remove': 'Udalji',
   'lobby.get-ready': 'Možemo da počnemo',
   'lobby.not-ready': 'Ipak sačekajte',
   'lobby.ready': 'Može',
@@ -64,19 +69,7 @@ export const sr: Serbian<typeof en> = {
     'Stranice se učitavaju, ali veza uživo ne prolazi. Možda proksi, `VPN` ili zaštitni zid blokira `WebSocket`. Probaj drugu mrežu.',
   'table.not-sent': 'Veza je prekinuta, pa to nije poslato.',
   'table.move-lost': 'Tvoj potez nije stigao. Odigraj ponovo.',
-  'table.seat-lost': 'Tvoje mesto više nije na ovom uređaju. Sada gledaš partiju.',
   'table.needs-script': 'Za igru je potreban `JavaScript`.',
-
-  'ballot.away': '{name} nije tu',
-  'ballot.opened': '{name} nije tu. Mesto dobija ko prvi sedne preko linka za poziv.',
-  'ballot.wait': 'Sačekajmo',
-  'ballot.bot': 'Neka igra bot',
-  'ballot.open': 'Ponudi mesto',
-  'ballot.walkover': 'Uzmi pobedu bez borbe',
-  'ballot.end': 'Završi partiju',
-  'ballot.explained':
-    'Odlučuje većina. Bot igra dok se igrač ne vrati; novi igrač preuzima mesto trajno; ako završite, važe dosadašnji poeni.',
-  'ballot.votes': '{votes} od {needed}',
 
   'chat.title': 'Ćaskanje',
   'chat.reactions': 'Reakcije',

@@ -1,4 +1,6 @@
 import { toCyrillic } from './cyrillic.ts';
+import { decisionsEn } from './decisions-en.ts';
+import { decisionsSr } from './decisions-sr.ts';
 import { en } from './en.ts';
 import { homeEn } from './home-en.ts';
 import { homeSr } from './home-sr.ts';
@@ -9,8 +11,8 @@ import { sr } from './sr.ts';
 import type { GameKeys, Plural, Text, Texts } from './texts.ts';
 
 const SHARED = {
-  english: { ...en, ...homeEn, ...refusalsEn },
-  serbian: { ...sr, ...homeSr, ...refusalsSr },
+  english: { ...en, ...decisionsEn, ...homeEn, ...refusalsEn },
+  serbian: { ...sr, ...decisionsSr, ...homeSr, ...refusalsSr },
 } satisfies Texts;
 
 export type Key = keyof typeof SHARED.english | GameKeys[keyof GameKeys];

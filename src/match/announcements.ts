@@ -5,7 +5,7 @@ import type { PlayerId } from './secrets.ts';
 
 /** What a match tells the rest of the server. `woke` and `slept` are its entering and leaving memory. */
 export type Announcement =
-  | { readonly type: 'woke' | 'slept' | 'started' | 'finished' }
+  | { readonly type: 'woke' | 'slept' | 'started' | 'finished' | 'reopened' }
   | { readonly type: 'seating'; readonly came: PlayerId | undefined; readonly left: PlayerId | undefined }
   | { readonly type: 'assists'; readonly player: PlayerId | undefined };
 
@@ -30,6 +30,8 @@ export function announcementOf(event: MatchEvent, before: Match, after: Match): 
       return { type: 'assists', player: after.seats[event.seat - 1]?.player };
     case 'start':
       return { type: 'started' };
+    case 'reopen':
+      return { type: 'reopened' };
     default:
       return after.playthrough?.outcomes && !before.playthrough?.outcomes ? { type: 'finished' } : undefined;
   }

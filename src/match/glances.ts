@@ -1,9 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Progress } from '../core/game.ts';
+import { playStep } from './actor/steps.ts';
 import type { Listener } from './announcements.ts';
+import { type Awaiting, awaitingOf } from './decisions/awaiting.ts';
 import { mannerOf } from './manners/manner-of.ts';
 import { goesOnUnattended } from './model/lobby.ts';
-import type { Match } from './model/match.ts';
+import { type Match, playthroughsSoFar } from './model/match.ts';
 import { actingSeat, promptOf } from './model/prompts.ts';
 import type { Registry } from './registry.ts';
 import type { PlayerId } from './secrets.ts';
@@ -15,13 +17,13 @@ const MOST_KEPT = 20_000;
 /** Only another process changes a sleeping match, as when an old server hands over, so a glance stays good for long. */
 export const FRESH_MS = 60_000;
 
-/** Where a started match stands: enough to tell it from a player's others. */
+/** Where a match stands: enough to tell it from a player's others. */
 export interface Glance {
-  readonly playthroughId: string;
+  /** How many playthroughs came before the present one, or before the lobby. */
+  readonly rematches: number;
   readonly movedAt: number;
   readonly progress: Progress | undefined;
-  /** The decisions that the table is waiting for. */
-  readonly prompts: Readonly<Record<PlayerId, string>>;
+  readonly awaiting: Readonly<Record<PlayerId, Awaiting | undefined>>;
 }
 
 /** Looks at matches without waking them. */
@@ -39,17 +41,17 @@ export class Glances {
     if (type === 'slept') this.#keep(code, match);
   };
 
-  async at(codes: readonly string[]): Promise<Map<string, Glance | undefined>> {
+  /** Brings up to date what is known of these matches, the first of them first. */
+  async refresh(codes: readonly string[]): Promise<void> {
     const readAt = (code: string): number => this.#asleep.get(code)?.at ?? -FRESH_MS;
     const stale = codes.filter((code) => !this.#registry.awake(code) && performance.now() - readAt(code) >= FRESH_MS);
     stale.sort((one, other) => readAt(one) - readAt(other));
     await Promise.all(stale.slice(0, READS_A_QUESTION).map((code) => this.#read(code)));
-    return new Map(
-      codes.map((code) => {
-        const awake = this.#registry.awake(code)?.match;
-        return [code, awake ? glanceAt(awake, true) : this.#asleep.get(code)?.glance];
-      }),
-    );
+  }
+
+  at(code: string): Glance | undefined {
+    const awake = this.#registry.awake(code)?.match;
+    return awake ? glanceAt(awake, true) : this.#asleep.get(code)?.glance;
   }
 
   async #read(code: string): Promise<void> {
@@ -69,23 +71,24 @@ export class Glances {
   }
 }
 
-function glanceAt(match: Match, isWaiting: boolean): Glance | undefined {
+function glanceAt(match: Match, isWaiting: boolean): Glance {
   const { game, playthrough, seats } = match;
-  if (!playthrough) return undefined;
-  const prompts: Record<PlayerId, string> = {};
+  const awaiting: Record<PlayerId, Awaiting | undefined> = {};
   for (const occupant of isWaiting ? seats : []) {
-    // A seat that a bot is holding keeps nobody waiting.
-    const seat = occupant?.bot ? undefined : actingSeat(match, occupant?.player);
-    const prompt = seat && promptOf(match, seat);
-    if (prompt) prompts[occupant?.player as PlayerId] = prompt;
+    const seat = actingSeat(match, occupant?.player);
+    if (seat) awaiting[occupant?.player as PlayerId] = awaitingOf(match, seat);
   }
-  const { id: playthroughId, movedAt, state } = playthrough;
-  return { playthroughId, movedAt, progress: game.progress?.(state), prompts };
+  return {
+    rematches: playthrough?.rematches ?? playthroughsSoFar(match),
+    movedAt: playthrough?.movedAt ?? match.changedAt,
+    progress: playthrough && game.progress?.(playthrough.state),
+    awaiting,
+  };
 }
 
-/** It should be playing on by itself: a bot has a decision, or a pause is running. */
+/** It should be playing on by itself: a bot has a decision, a forced move is due, or a countdown is running. */
 function isOverdue(match: Match): boolean {
-  const { game, playthrough, seats } = match;
-  if (!playthrough || !goesOnUnattended(match)) return false;
-  return Boolean(game.timer(playthrough.state)) || seats.some((each, index) => each?.bot && promptOf(match, index + 1));
+  const { playthrough, seats } = match;
+  if (!playthrough || playthrough.pausedAt !== undefined || !goesOnUnattended(match)) return false;
+  return Boolean(playStep(match, 1)) || seats.some((each, index) => each?.bot && promptOf(match, index + 1));
 }

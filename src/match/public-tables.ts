@@ -5,7 +5,6 @@ import { mannerOf } from './manners/manner-of.ts';
 import { goesOnUnattended, seatOnOffer } from './model/lobby.ts';
 import type { Match } from './model/match.ts';
 import type { Registry } from './registry.ts';
-import { LOBBY_MS } from './retention.ts';
 
 /** Every look at the home page goes through them all, and those asleep count toward no other limit. */
 export const MOST_LOBBIES = 500;
@@ -43,7 +42,7 @@ export class PublicTables {
   readonly listener: Listener = ({ type }, code, match) => {
     if (!match.isPublic) return;
     if (match.playthrough || (type === 'slept' && !goesOnUnattended(match))) this.#drop(code);
-    else if (type === 'woke' || this.#lobbies.has(code)) this.#add(code, match);
+    else if (type === 'woke' || type === 'reopened' || this.#lobbies.has(code)) this.#add(code, match);
   };
 
   /** Forgets the expired lobbies, and lists those that an earlier process left. */
@@ -83,6 +82,6 @@ function isListedUnattended(match: Match): boolean {
   return match.isPublic && !match.playthrough && goesOnUnattended(match) && !isExpired(match);
 }
 
-function isExpired({ changedAt }: Match): boolean {
-  return Date.now() - changedAt >= LOBBY_MS;
+function isExpired(match: Match): boolean {
+  return Date.now() - match.changedAt >= mannerOf(match).lobbyMs;
 }

@@ -1,5 +1,7 @@
-import type { Outcome } from '../core/game.ts';
+import type { Outcome, Seat } from '../core/game.ts';
 import { type Match, playthroughsOf } from './model/match.ts';
+import { seatOf } from './model/seats.ts';
+import type { PlayerId } from './secrets.ts';
 
 /** What anyone with a playthrough's id may know of it. The state itself stays behind. */
 export interface GameRecord {
@@ -7,6 +9,8 @@ export interface GameRecord {
   readonly names: readonly string[];
   readonly outcomes: readonly Outcome[] | undefined;
   readonly movedAt: number;
+  /** The seat that this browser had in it. Seats may have changed hands or places since. */
+  seatOf(player: PlayerId | undefined): Seat | undefined;
   view(): unknown;
   replay(part: number, step: number): unknown;
   /** How many parts the coach can look at, and the decisions in one of them. */
@@ -18,12 +22,16 @@ export function recordOf(match: Match, id: string): GameRecord | undefined {
   const playthrough = playthroughsOf(match).find((each) => each.id === id);
   if (!playthrough) return undefined;
   const { game } = match;
-  const { names, outcomes, movedAt, state } = playthrough;
+  const { names, outcomes, movedAt, state, finishers = [] } = playthrough;
   return {
     id,
     names,
     outcomes,
     movedAt,
+    seatOf: (player) => {
+      const name = match.seats[(seatOf(match.seats, player) ?? 0) - 1]?.name ?? '';
+      return (player && finishers.indexOf(player) + 1) || names.indexOf(name) + 1 || undefined;
+    },
     view: () => game.view(state, 'spectator'),
     replay: (part, step) => game.replay?.(state, part, step),
     finishedParts: game.coach?.finishedParts(state) ?? 0,

@@ -10,6 +10,7 @@ import type { Announcement, Listener } from './announcements.ts';
 import { newCode } from './codes.ts';
 import { type Header, JOURNAL_VERSION } from './model/events.ts';
 import { type Match, openMatch } from './model/match.ts';
+import { type Timing, UNTIMED } from './model/timing.ts';
 import { MEMORY_ONLY_MS } from './retention.ts';
 import { Archive, type LookupRefusal, type StoredMatch } from './stored/archive.ts';
 
@@ -54,10 +55,10 @@ export class Registry {
     this.#listeners.push(listener);
   }
 
-  create(game: Game, options: unknown, isPublic = false): Eventually<Created> {
+  create(game: Game, options: unknown, isPublic = false, timing = UNTIMED): Eventually<Created> {
     return this.#awake.size >= this.#settings.maxMatches
       ? refuse('server-full')
-      : run(this.#create(game, options, isPublic));
+      : run(this.#create(game, options, isPublic, timing));
   }
 
   /** Wakes nothing. */
@@ -95,11 +96,16 @@ export class Registry {
     for (const server of this.#awake.values()) server.close();
   }
 
-  *#create(game: Game, options: unknown, isPublic: boolean): Job<Created> {
+  *#create(game: Game, options: unknown, isPublic: boolean, timing: Timing): Job<Created> {
     const { store, log } = this.#settings;
     const at = Date.now();
     const header: Header = { version: JOURNAL_VERSION, game: game.id, options: options as Fields, at };
-    const line = JSON.stringify(isPublic ? { ...header, public: true } : header);
+    const chosen = {
+      public: isPublic || undefined,
+      clock: timing.clock || undefined,
+      unhurried: timing.unhurried || undefined,
+    };
+    const line = JSON.stringify({ ...header, ...chosen });
     let code = newCode();
     try {
       while (this.#awake.has(code) || !(yield* wait(store.journals.append(code, 0, line)))) code = newCode();
@@ -108,7 +114,7 @@ export class Registry {
       return refuse('not-saved');
     }
     log.info({ code, game: game.id }, 'match created');
-    return accept(this.#spawn(code, { match: openMatch(game, options, at, isPublic), lines: 1 }));
+    return accept(this.#spawn(code, { match: openMatch(game, options, at, isPublic, timing), lines: 1 }));
   }
 
   async #wake(code: string): Promise<Found> {

@@ -2,12 +2,13 @@ import type { Fields } from '../core/game.ts';
 import type { Log } from '../core/log.ts';
 import type { Listener } from '../match/announcements.ts';
 import { mannerOf } from '../match/manners/manner-of.ts';
-import type { Match } from '../match/model/match.ts';
+import { type Match, playthroughsSoFar } from '../match/model/match.ts';
+import { exitOf } from '../match/model/seating.ts';
 import { namesOf, seatOf } from '../match/model/seats.ts';
 import type { PlayerId } from '../match/secrets.ts';
 import type { Follower, GameResult } from '../match/stored/results.ts';
 import type { Change, Summaries } from './summaries.ts';
-import { isExpired, NEWCOMER, type Played, type Summary, withGames, withoutGames } from './summary.ts';
+import { changeGames, isExpired, NEWCOMER, type Played, type Summary, withGames, withoutGames } from './summary.ts';
 
 /** What the server remembers of each browser. It is a convenience, so a failure here never refuses a move. */
 export class Players {
@@ -40,12 +41,18 @@ export class Players {
     this.#update(player, (summary) => ({ ...summary, nickname }));
   }
 
+  /** Takes a game off the player's own list, or brings it back. The match and the player's record stay as they are. */
+  putAway(player: PlayerId, code: string, rematches: number, isAway: boolean): Promise<void> {
+    const isMeant = (row: Played): boolean => row.code === code && row.rematches === rematches;
+    return this.#summaries.update(player, (summary) => changeGames(summary, isMeant, { putAway: isAway || undefined }));
+  }
+
   readonly listener: Listener = (announcement, code, match) => {
     const { type } = announcement;
     if (type === 'assists') this.#rememberAssists(announcement.player, match);
     if (type === 'seating') {
       this.#rememberAssists(announcement.came, match);
-      this.#update(announcement.left, (summary) => withoutGames(summary, (row) => row.code === code && !row.outcome));
+      this.#forgetSeat(announcement.left, code, match);
     }
     // A crash may have come between the journal and the summaries, so waking counts too. The end counts although the
     // result will follow, so that a player who goes straight home finds it there.
@@ -62,6 +69,15 @@ export class Players {
     );
   };
 
+  /** Someone who did not leave of their own accord is told what happened. */
+  #forgetSeat(player: PlayerId | undefined, code: string, match: Match): void {
+    const lost = exitOf(match, player)?.why;
+    const isMeant = (row: Played): boolean => row.code === code && !row.outcome;
+    this.#update(player, (summary) =>
+      lost ? changeGames(summary, isMeant, { lost }) : withoutGames(summary, isMeant),
+    );
+  }
+
   #rememberAssists(player: PlayerId | undefined, { seats }: Match): void {
     const assists = seats.find((occupant) => occupant?.player === player)?.assists ?? [];
     this.#update(player, (summary) => ({ ...summary, assists }));
@@ -74,7 +90,7 @@ export class Players {
       if (seatOf(seats, occupant?.player) !== index + 1) continue;
       const row: Played = {
         code,
-        rematches: playthrough?.rematches ?? 0,
+        rematches: playthrough?.rematches ?? playthroughsSoFar(match),
         game: game.id,
         at: playthrough?.movedAt ?? match.changedAt,
         seat: index + 1,

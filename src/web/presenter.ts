@@ -2,9 +2,8 @@ import type { Game, Progress, Seat } from '../core/game.ts';
 import type { Texts } from '../i18n/texts.ts';
 import type { Key, Translate } from '../i18n/translate.ts';
 import type { Scene } from '../match/actor/scene.ts';
-import type { Offer } from './render/options.ts';
 import { type Layout, layoutOf, type Region } from './render/screen.ts';
-import { roomRegions } from './table/room-regions.ts';
+import { roomRegions, type Surround } from './table/room-regions.ts';
 
 /** A panel behind a button in the table's bar. Regions whose slot is its id fill it. */
 export interface Drawer {
@@ -20,7 +19,7 @@ export interface Reader {
 }
 
 /** Turns a game's views into what its templates need. docs/adding-a-game.md lists the templates and texts. */
-export interface Presenter<View = unknown, Options = unknown, Replay = unknown> extends Offer {
+export interface Presenter<View = unknown, Options = unknown, Replay = unknown> extends Surround {
   /** Its pages do without the deck's pictures. */
   readonly cardless?: boolean;
   readonly drawers: readonly Drawer[];

@@ -3,8 +3,8 @@ import { CATALOG } from '../../src/catalog.ts';
 import type { Fields, Game } from '../../src/core/game.ts';
 import { CONTRACTS } from '../../src/games/lora/rules/contracts.ts';
 import { DECK } from '../../src/games/speed/rules/deck.ts';
-import { CHOICES } from '../../src/match/manners/manner.ts';
-import { REACTIONS } from '../../src/match/model/commands.ts';
+import { REACTIONS } from '../../src/match/model/chat.ts';
+import { CHOICES } from '../../src/match/model/proposals.ts';
 import { mostly, text } from './junk.ts';
 
 type Shape = Record<string, fc.Arbitrary<unknown>>;

@@ -11,7 +11,7 @@ import type { Watcher } from '../../src/match/actor/audience.ts';
 import type { Think } from '../../src/match/actor/bot-turns.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
 import type { Room, Scene } from '../../src/match/actor/scene.ts';
-import type { Choice } from '../../src/match/manners/manner.ts';
+import type { Choice } from '../../src/match/model/proposals.ts';
 import type { Registry } from '../../src/match/registry.ts';
 import { hashOf, type PlayerId } from '../../src/match/secrets.ts';
 import { type ServiceSettings, type Services, startServices } from '../../src/services.ts';

@@ -1,6 +1,6 @@
-import { GRACE_MS } from '../../src/match/actor/absences.ts';
 import type { Watcher } from '../../src/match/actor/audience.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
+import { GRACE_MS } from '../../src/match/manners/together.ts';
 import { stopClocks } from './clock.ts';
 
 /** The watcher has been gone for long enough that the others get a vote. */

@@ -1,7 +1,7 @@
 import type { Fields } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
-import { GRACE_MS } from '../../src/match/actor/absences.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
+import { GRACE_MS } from '../../src/match/manners/together.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { NAMES } from '../match/table.ts';
 import { act, Client, type Headers, settle, type Tab } from '../support/client.ts';

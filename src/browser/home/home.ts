@@ -1,5 +1,4 @@
 import '../page/page.ts';
-import './ticked-rules.ts';
 import { all, first } from '../dom.ts';
 import { announce, notifies, offerNotifications, type Turn } from '../notifications.ts';
 import { keepCurrent } from './live.ts';
@@ -8,13 +7,12 @@ import { keepCurrent } from './live.ts';
 const TABLE_FIRST_MS = 2500;
 
 const pageTitle = document.title;
-const yourTurn = first('.running')?.dataset.myTurnTitle ?? '';
 
 function turns(): Turn[] {
-  return all<HTMLAnchorElement>('.history [data-prompt]').map((row) => ({
+  return all<HTMLAnchorElement>('.history [data-awaiting]').map((row) => ({
     code: row.pathname.slice('/m/'.length),
-    prompt: row.dataset.prompt ?? '',
-    title: yourTurn,
+    prompt: row.dataset.prompt ?? row.dataset.awaiting ?? '',
+    title: row.querySelector('em')?.textContent ?? '',
     body: row.querySelector('strong')?.textContent ?? '',
   }));
 }
@@ -25,7 +23,7 @@ let known: Turn[] = [];
 function followTurns(aloud: boolean): Turn[] {
   const before = known;
   known = turns();
-  document.title = known.length > 0 ? `● ${yourTurn} · ${pageTitle}` : pageTitle;
+  document.title = known[0] ? `● ${known[0].title} · ${pageTitle}` : pageTitle;
   const fresh = known.filter(
     (turn) => !before.some(({ code, prompt }) => code === turn.code && prompt === turn.prompt),
   );
@@ -37,12 +35,21 @@ offerNotifications();
 followTurns(document.hidden);
 
 keepCurrent({ url: '/live/tables', tagged: '#public-tables', wanted: () => !document.hidden });
-keepCurrent({
+const refreshMatches = keepCurrent({
   url: '/live/matches',
   tagged: '#running',
-  wanted: () => notifies() || (!document.hidden && first('#running a') !== undefined),
+  wanted: () => notifies() || (!document.hidden && first('#running a, [data-leisure]') !== undefined),
   changed: () => {
     const said = followTurns(true).map(({ title, body }) => `${title}: ${body}`);
     first('.running > [role=status]')?.replaceChildren(said.join('. '));
   },
+});
+
+// Staying on the page keeps the folded lists open, so that several matches can be put away in a row.
+first<HTMLFormElement>('#put-away')?.addEventListener('submit', async (event) => {
+  event.preventDefault();
+  const { name, value } = event.submitter as HTMLButtonElement;
+  const body = new URLSearchParams({ [name]: value });
+  await fetch('/put-away', { method: 'POST', body, redirect: 'manual' }).catch(() => undefined);
+  await refreshMatches();
 });

@@ -16,8 +16,11 @@ export interface Live {
   changed?(): void;
 }
 
-/** Keeps a part of the page current by asking the server, less often after each failure, and at once when the tab returns. */
-export function keepCurrent({ url, tagged, wanted, changed }: Live): void {
+/**
+ * Keeps a part of the page current by asking the server, less often after each failure, and at once when the tab returns.
+ * The result asks at once.
+ */
+export function keepCurrent({ url, tagged, wanted, changed }: Live): () => Promise<void> {
   let timer: number | undefined;
   let asking = false;
   let failures = 0;
@@ -43,6 +46,7 @@ export function keepCurrent({ url, tagged, wanted, changed }: Live): void {
   schedule();
   document.addEventListener('visibilitychange', () => document.hidden || ask());
   window.addEventListener('online', () => wanted() && ask());
+  return ask;
 }
 
 /** Empty when nothing has changed. */

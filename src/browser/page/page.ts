@@ -2,6 +2,7 @@
 import './dates.ts';
 import './door.ts';
 import './preferences.ts';
+import './table-options.ts';
 import './typed-nickname.ts';
 import { guardPresses } from './press.ts';
 import { retryRequests } from './retry.ts';

@@ -1,4 +1,4 @@
-import { aroundSwaps, first, prompt, room } from '../dom.ts';
+import { aroundSwaps, first, mySeat, prompt, room } from '../dom.ts';
 import { announce, offerNotifications } from '../notifications.ts';
 import { prefers } from '../page/preferences.ts';
 import { play, type Sound } from './sound.ts';
@@ -8,6 +8,7 @@ const BUZZ_MS = [60, 60, 60];
 const title = document.title;
 
 const myTurn = (): string | undefined => first('.my-turn') && prompt();
+const nudge = (): string | undefined => first(`[data-bulletin=nudge][data-about="${mySeat()}"]`)?.id;
 const isFinished = (): boolean => first('[data-phase="finished"]') !== undefined;
 
 /** Tells a player who is looking elsewhere, by the tab's title, one sound and perhaps a buzz or a notification, that the turn is theirs. */
@@ -15,12 +16,12 @@ export function drawAttention(listen: () => () => Sound | undefined): void {
   offerNotifications();
   showTurn();
   aroundSwaps(
-    () => ({ turn: myTurn(), finished: isFinished(), heard: listen() }),
-    ({ turn, finished, heard }) => {
+    () => ({ turn: myTurn(), nudged: nudge(), finished: isFinished(), heard: listen() }),
+    ({ turn, nudged, finished, heard }) => {
       showTurn();
-      if (![undefined, turn].includes(myTurn())) {
+      if (![undefined, turn].includes(myTurn()) || ![undefined, nudged].includes(nudge())) {
         // "Not your turn" must not outlast its cause.
-        first('.toast:not(.final)')?.remove();
+        first('#notice .toast:not(.final)')?.remove();
         play('turn');
         if (prefers('vibrate')) navigator.vibrate(BUZZ_MS);
         return;

@@ -3,6 +3,8 @@ import { prefers } from '../page/preferences.ts';
 import { play } from './sound.ts';
 
 const BUBBLE_MS = 5000;
+/** Where this browser notes the latest line that it has shown in an open chat. */
+const READ = `read ${first('.identity .code')?.textContent}`;
 
 /** Shows each new line for a moment, and marks the chat button until the chat is opened. */
 export function followChat(): void {
@@ -14,6 +16,7 @@ export function followChat(): void {
     if (drawer.contains(document.activeElement)) button?.focus();
   });
   drawer?.addEventListener('toggle', () => {
+    markRead();
     button?.classList.remove('unread');
     if (drawer.matches(':popover-open') && matchMedia('(pointer: fine)').matches) first('#say [name=text]')?.focus();
   });
@@ -27,12 +30,14 @@ export function followChat(): void {
   });
 
   sortLines();
+  button?.classList.toggle('unread', hasMissedLines());
   aroundSwaps(
     () => lastLine()?.id,
     (before) => {
       sortLines();
       const line = lastLine();
       if (!line || line.id === before) return;
+      if (drawer?.matches(':popover-open')) markRead();
       const mine = line.dataset.speaker === mySeat();
       const input = first<HTMLInputElement>('#say [name=text]');
       // Cleared only once it has arrived, so a refused message need not be typed again.
@@ -45,6 +50,17 @@ export function followChat(): void {
       button?.classList.toggle('unread', !drawer?.matches(':popover-open'));
     },
   );
+}
+
+/** At leisure most of what is said is said while one is away. */
+function hasMissedLines(): boolean {
+  const line = lastLine();
+  if (!line || !first('[data-manner=leisure]') || prefers('mute-chat')) return false;
+  return line.dataset.speaker !== mySeat() && line.id !== localStorage.getItem(READ);
+}
+
+function markRead(): void {
+  if (first('[data-manner=leisure]')) localStorage.setItem(READ, lastLine()?.id ?? '');
 }
 
 /** The server reuses the region of the oldest line for the newest. */

@@ -2,7 +2,7 @@ import { all, closest, first } from '../dom.ts';
 import { admits } from '../page/press.ts';
 
 /** These have keys of their own. */
-const ELSEWHERE = 'input:not([type=radio]), textarea, [popover], .lobby, .ballots, .finale, [role=group]';
+const ELSEWHERE = 'input:not([type=radio]), textarea, [popover], .lobby, .strip, .finale, [role=group]';
 /** The keys that work a row of buttons, such as the reactions. */
 const BUTTON_KEYS = /^(Arrow|Enter$| $)/;
 const PLAY = '#play, [name=card]';

@@ -1,4 +1,5 @@
-import { all, aroundSwaps, first } from '../dom.ts';
+import { all, aroundSwaps, closest, first } from '../dom.ts';
+import { send } from './connection.ts';
 
 /** A field that was once touched ignores its attributes, so a morph alone would leave it as it was. */
 export function followLobby(): void {
@@ -6,7 +7,13 @@ export function followLobby(): void {
     () => all('[data-seat]').length,
     (seated) => {
       first<HTMLFormElement>('#set-options')?.reset();
+      for (const box of all<HTMLInputElement>('#set-rules input')) box.checked = box.defaultChecked;
+      if (!first('.lobby')) first('#house-rules:popover-open')?.hidePopover();
       if (all('[data-seat]').length > seated) first<HTMLFormElement>('#add-player')?.reset();
     },
   );
+  document.addEventListener('change', (event) => {
+    const players = closest<HTMLSelectElement>(event, '#players[data-resends=true]')?.value;
+    if (players) send({ event: 'ready', players });
+  });
 }

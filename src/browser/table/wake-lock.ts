@@ -17,7 +17,7 @@ export function keepScreenOn(): void {
 
 function follow(): void {
   clearTimeout(idleTimer);
-  if (document.hidden || !first('[data-phase=playing]:not([data-manner=leisure])')) {
+  if (document.hidden || !first('[data-phase=playing]:not([data-manner=leisure], [data-paused])')) {
     release();
     return;
   }

@@ -43,7 +43,7 @@ export class BotTurns {
     this.#match = match;
     for (const [index, occupant] of match.seats.entries()) {
       const seat = index + 1;
-      const prompt = occupant?.bot && promptOf(match, seat);
+      const prompt = occupant?.bot && match.playthrough?.pausedAt === undefined ? promptOf(match, seat) : undefined;
       if (prompt === this.#turns.get(seat)?.prompt) continue;
       this.#cancel(seat);
       if (prompt) this.#begin(match, seat, prompt, 0);
@@ -99,6 +99,6 @@ export class BotTurns {
   }
 }
 
-function anyBelow(below: number): number {
+export function anyBelow(below: number): number {
   return Math.floor(Math.random() * below);
 }

@@ -1,26 +1,26 @@
 import { andThen, type Eventually, type Job } from '../../core/eventually.ts';
 import type { Game, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
-import type { Choice } from '../manners/manner.ts';
+import { askForSeat, claimBy } from '../decisions/claims.ts';
+import { TableClocks } from '../decisions/table-clocks.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import { type ChatLine, saidSince, withRemark } from '../model/chat.ts';
 import type { Command } from '../model/commands.ts';
 import type { MatchEvent } from '../model/events.ts';
-import { goesOnUnattended, seatOnOffer } from '../model/lobby.ts';
+import { goesOnUnattended } from '../model/lobby.ts';
 import { type Match, phaseOf } from '../model/match.ts';
 import { actingSeat } from '../model/prompts.ts';
 import { seatOf, seatsWhere } from '../model/seats.ts';
 import { hashOf, newSecret, type PlayerId } from '../secrets.ts';
 import type { StoredMatch } from '../stored/archive.ts';
-import { Absences } from './absences.ts';
 import { type Attendance, Audience, type Watcher } from './audience.ts';
 import { BotTurns, type Think } from './bot-turns.ts';
 import { Countdown } from './countdown.ts';
 import { Hints } from './hints.ts';
 import { Mailbox } from './mailbox.ts';
 import { Recorder, type RecorderNeeds, type RecorderRefusal } from './recorder.ts';
-import { eventFor, type RequestRefusal } from './requests.ts';
-import { describeRoom } from './room.ts';
+import { eventFor, type RequestRefusal, sitting } from './requests.ts';
+import { describeRoom, isUntouchedByMoves } from './room.ts';
 import type { Room, Scene } from './scene.ts';
 import { Scenes, type TableState } from './scenes.ts';
 import { Stepper } from './stepper.ts';
@@ -30,7 +30,7 @@ export const CROWD = 10;
 const CROWD_MS = 1000;
 
 type ServerRefusal =
-  'not-seated' | 'one-device' | 'no-vote' | 'link-expired' | 'no-hints' | 'nothing-to-hint' | 'table-busy' | 'crashed';
+  'not-seated' | 'not-slow' | 'link-expired' | 'no-hints' | 'nothing-to-hint' | 'table-busy' | 'crashed';
 
 export type Answer<Value = void> = Result<Value, ServerRefusal | RequestRefusal | RecorderRefusal>;
 
@@ -49,12 +49,12 @@ export class GameServer {
   readonly #recorder: Recorder;
   readonly #mailbox = new Mailbox<Answer>();
   readonly #audience = new Audience();
-  readonly #absences = new Absences();
+  readonly #clocks: TableClocks;
   readonly #stepper: Stepper;
   readonly #crowdTimer = new Countdown();
   readonly #botTurns: BotTurns;
   readonly #hints: Hints;
-  #chat: readonly ChatLine[] = [];
+  #passingChat: readonly ChatLine[] = [];
   #room: Room | undefined;
   #activeAt = performance.now();
   #closed = false;
@@ -63,8 +63,9 @@ export class GameServer {
     this.code = code;
     this.#needs = needs;
     this.#recorder = new Recorder(code, stored, needs);
+    this.#clocks = new TableClocks(stored.match);
     this.#hints = new Hints(needs.think);
-    this.#stepper = new Stepper(this.#recorder, this.#absences, {
+    this.#stepper = new Stepper(this.#recorder, this.#clocks, {
       pace: needs.pace,
       attendance: () => this.attendance,
       take: (event) => this.#takeStep(event),
@@ -94,7 +95,7 @@ export class GameServer {
   }
 
   get room(): Room {
-    this.#room ??= describeRoom(this.code, this.match, this.#absences, this.#chat, this.attendance.spectators);
+    this.#room ??= describeRoom(this.code, this.match, this.#clocks, this.#chat, this.attendance.spectators);
     return this.#room;
   }
 
@@ -104,6 +105,10 @@ export class GameServer {
 
   get idleMs(): number {
     return this.#audience.isEmpty ? performance.now() - this.#activeAt : 0;
+  }
+
+  get #chat(): readonly ChatLine[] {
+    return mannerOf(this.match).keepsChat ? this.match.chat : this.#passingChat;
   }
 
   get #state(): TableState {
@@ -119,7 +124,6 @@ export class GameServer {
   }
 
   watch(watcher: Watcher): void {
-    if (mannerOf(this.match).waitNeedsWitness && !this.attendance.attended) this.#absences.restart();
     this.#audience.add(watcher);
     if (this.#isInCrowd(watcher)) this.#audience.greet(watcher);
     this.#recount(watcher);
@@ -138,12 +142,17 @@ export class GameServer {
     return this.#post(this.#catchUp(), 'refresh');
   }
 
-  sit(player: PlayerId, name: string, assists: readonly string[] = []): Eventually<Answer> {
-    return this.#request((match) => {
-      const seat = seatOnOffer(match);
-      if (seat) return accept({ type: 'sit', seat, name, player, assists });
-      return refuse(mannerOf(match).sharesDevice ? 'one-device' : 'table-full');
-    });
+  sit(player: PlayerId, name: string, assists: readonly string[] = [], seat?: Seat): Eventually<Answer> {
+    return this.#request((match) => sitting(match, player, name, assists, seat));
+  }
+
+  claim(player: PlayerId, seat: Seat): Eventually<Answer> {
+    return this.#request((match) => askForSeat(match, player, seat));
+  }
+
+  /** Moves whatever seats one browser holds here to another. */
+  transfer(from: PlayerId, player: PlayerId): Eventually<Answer> {
+    return this.#requestBy(from, (seat) => accept({ type: 'transfer', seat, player }));
   }
 
   leave(player: PlayerId): Eventually<Answer> {
@@ -174,12 +183,12 @@ export class GameServer {
   }
 
   receive(player: PlayerId | undefined, command: Command): Eventually<Answer> {
-    return this.#requestBy(player, (seat) => {
-      if (command.type === 'hint') return this.#hint(seat);
-      if (command.type === 'vote') return this.#vote(seat, command.seat, command.choice);
-      if (command.type === 'say') return this.#say(seat, command);
-      return eventFor(this.match, this.#absences, seat, command);
-    });
+    const about = command.type === 'object' && claimBy(this.match, player);
+    if (about) return this.#request(() => accept({ type: 'dismiss', choice: 'claim', about }));
+    const handle = (each: Command): Eventually<Answer> => this.#requestBy(player, (seat) => this.#decide(seat, each));
+    // Whatever an idle player sends shows that they are back.
+    if (!this.match.seats[(this.seatOf(player) ?? 0) - 1]?.idle) return handle(command);
+    return andThen(handle({ type: 'here' }), (back) => (back.ok ? handle(command) : back));
   }
 
   close(): void {
@@ -187,6 +196,14 @@ export class GameServer {
     this.#stepper.close();
     this.#crowdTimer.close();
     this.#botTurns.rest();
+  }
+
+  #decide(seat: Seat, command: Command): ReturnType<Decide> {
+    if (command.type === 'hint') return this.#hint(seat);
+    if (command.type === 'say') return this.#say(seat, command);
+    if (command.type !== 'nudge') return eventFor(this.match, this.#clocks, seat, command);
+    this.#room = undefined;
+    return this.#clocks.nudge(command.seat, seat) ? accept(undefined) : refuse('not-slow');
   }
 
   #hint(seat: Seat): Answer<undefined> {
@@ -199,17 +216,10 @@ export class GameServer {
     return accept(undefined);
   }
 
-  #vote(voter: Seat, absent: Seat, choice: Choice): Answer<undefined> {
-    const ballot = this.#absences.ballots(this.match).find(({ seat }) => seat === absent);
-    if (!ballot?.motions.some((motion) => motion.choice === choice)) return refuse('no-vote');
-    this.#absences.vote(absent, voter, choice);
-    this.#room = undefined;
-    return accept(undefined);
-  }
-
-  #say(seat: Seat, { remark, after = Infinity }: Extract<Command, { type: 'say' }>): Answer<undefined> {
+  #say(seat: Seat, { remark, after = Infinity }: Extract<Command, { type: 'say' }>): ReturnType<Decide> {
     if (saidSince(this.#chat, seat, remark, after)) return accept(undefined);
-    this.#chat = withRemark(this.#chat, seat, this.room.names, remark);
+    if (mannerOf(this.match).keepsChat) return accept({ type: 'say', seat, remark });
+    this.#passingChat = withRemark(this.#chat, seat, this.room.names, remark, Date.now());
     this.#room = undefined;
     return accept(undefined);
   }
@@ -272,10 +282,9 @@ export class GameServer {
     const before = this.match;
     const recorded = yield* this.#recorder.record(event, by);
     if (!recorded.ok) return recorded;
-    // A move leaves the room as it was, unless it ends the game or bears on a ballot.
-    if (event.type !== 'move' || phaseOf(this.match) === 'finished' || this.attendance.away.length > 0)
+    if (event.type !== 'move' || !isUntouchedByMoves(this.#room) || phaseOf(this.match) === 'finished')
       this.#room = undefined;
-    this.#absences.follow(event, before);
+    this.#clocks.follow(event, before);
     return recorded;
   }
 

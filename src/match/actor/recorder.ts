@@ -1,16 +1,15 @@
 import { type Eventually, type Job, wait } from '../../core/eventually.ts';
-import type { GameRefusal } from '../../core/game.ts';
 import type { Log } from '../../core/log.ts';
 import type { Random } from '../../core/random.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import { type Announcement, announcementOf } from '../announcements.ts';
-import type { MatchEvent } from '../model/events.ts';
+import { type MatchEvent, versionFor } from '../model/events.ts';
 import type { Match } from '../model/match.ts';
 import { applyEvent, type MatchRefusal } from '../model/reducer.ts';
 import type { StoredMatch } from '../stored/archive.ts';
 import { WriteLimit, type WriteRefusal } from './write-limit.ts';
 
-export type RecorderRefusal = MatchRefusal | GameRefusal | WriteRefusal | 'not-saved';
+export type RecorderRefusal = MatchRefusal | WriteRefusal | 'not-saved';
 
 export interface RecorderNeeds {
   readonly random: Random;
@@ -58,16 +57,12 @@ export class Recorder {
     if (!applied.ok) return applied;
     const refusal = by === 'person' && this.#limit.refusalOf(event, this.#lines);
     if (refusal) return refuse(refusal);
-    try {
-      const line = JSON.stringify(draws.length > 0 ? { at, event, draws } : { at, event });
-      if (!(yield* wait(this.#needs.append(this.#lines, line))))
-        throw new Error('The journal is gone, or another process has added to it');
-    } catch (error) {
-      this.#needs.log.error({ err: error, code: this.#code }, 'journal write failed');
+    const version = Math.max(before.version, versionFor(event));
+    if (version > before.version && !(yield* this.#store({ version }, { ...before, version })))
       return refuse('not-saved');
-    }
-    this.#match = applied.value;
-    this.#lines++;
+    const after = version > before.version ? { ...applied.value, version } : applied.value;
+    if (!(yield* this.#store(draws.length > 0 ? { at, event, draws } : { at, event }, after)))
+      return refuse('not-saved');
     this.#limit.charge(event);
     const announcement = announcementOf(event, before, this.#match);
     if (announcement) this.#needs.announce(announcement, this.#match);
@@ -81,6 +76,19 @@ export class Recorder {
     this.#match = stored.match;
     this.#lines = stored.lines;
     this.#needs.announce({ type: 'woke' }, this.#match);
+    return true;
+  }
+
+  *#store(line: object, after: Match): Job<boolean> {
+    try {
+      if (!(yield* wait(this.#needs.append(this.#lines, JSON.stringify(line)))))
+        throw new Error('The journal is gone, or another process has added to it');
+    } catch (error) {
+      this.#needs.log.error({ err: error, code: this.#code }, 'journal write failed');
+      return false;
+    }
+    this.#match = after;
+    this.#lines++;
     return true;
   }
 }

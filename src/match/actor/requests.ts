@@ -1,42 +1,67 @@
 import type { Fields, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
+import type { Absences } from '../decisions/absences.ts';
+import { ballotsOf, voteOn } from '../decisions/ballots.ts';
+import { type ClaimRefusal, confirmClaim, isBarred } from '../decisions/claims.ts';
+import { backMotion, type MotionRefusal } from '../decisions/motions.ts';
+import { objection } from '../decisions/objections.ts';
+import type { TableClocks } from '../decisions/table-clocks.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { Command } from '../model/commands.ts';
 import type { MatchEvent } from '../model/events.ts';
-import { seatsBeside } from '../model/lobby.ts';
+import { seatFor, seatOnOffer } from '../model/lobby.ts';
 import type { Match } from '../model/match.ts';
-import { promptOf } from '../model/prompts.ts';
-import { freeBotName, people, vacantSeat } from '../model/seats.ts';
+import { mayStopCountdown, promptOf } from '../model/prompts.ts';
+import { freeBotName, hostOf, seatsBeside, vacantSeat } from '../model/seats.ts';
+import { parseClock } from '../model/timing.ts';
 import type { PlayerId } from '../secrets.ts';
-import type { Absences } from './absences.ts';
 
-export type RequestRefusal = 'stale' | 'still-here' | 'host-only' | 'table-full' | 'already-started' | 'bad-options';
+export type RequestRefusal =
+  | MotionRefusal
+  | ClaimRefusal
+  | 'stale'
+  | 'paused'
+  | 'still-here'
+  | 'host-only'
+  | 'host-stays'
+  | 'table-full'
+  | 'seat-taken'
+  | 'one-device'
+  | 'already-started'
+  | 'bad-options';
 
 /** The commands that change the match itself, and so go into its journal. */
-export type Request = Exclude<Command, { type: 'hint' | 'vote' | 'say' }>;
+export type Request = Exclude<Command, { type: 'hint' | 'say' | 'nudge' }>;
+
+type Asked = Result<MatchEvent | undefined, RequestRefusal>;
 
 /** The event that a seat asks for, if it is that seat's to ask. Undefined when things already stand that way. */
-export function eventFor(
-  match: Match,
-  absences: Absences,
-  seat: Seat,
-  request: Request,
-): Result<MatchEvent | undefined, RequestRefusal> {
-  const { game, seats } = match;
-  const noRoom = (): Result<never, RequestRefusal> => refuse(match.playthrough ? 'already-started' : 'table-full');
+export function eventFor(match: Match, { absences, turns }: TableClocks, seat: Seat, request: Request): Asked {
+  const { seats } = match;
+  const noRoom = (): Asked => refuse(match.playthrough ? 'already-started' : 'table-full');
   switch (request.type) {
     case 'move': {
+      if (match.playthrough?.pausedAt !== undefined) return refuse('paused');
       const prompt = promptOf(match, seat);
       // A seat with no decision is refused by the game, which can say why.
       return prompt && prompt !== request.prompt ? refuse('stale') : accept({ type: 'move', seat, move: request.move });
     }
-    case 'free': {
-      const isPerson = seats[request.seat - 1]?.player !== undefined;
-      if (isPerson && mannerOf(match).onlyHostFrees && people(seats)[0] !== seat) return refuse('host-only');
-      const isCompanion = request.seat !== seat && seatsBeside(seats, seat).includes(request.seat);
-      const isHere = isPerson && !absences.awaySince(request.seat);
-      return isHere && !isCompanion ? refuse('still-here') : accept({ type: 'leave', seat: request.seat });
+    case 'motion':
+      return backMotion(match, absences, seat, request.motion);
+    case 'vote': {
+      const ballot = ballotsOf(match, absences, turns).find((each) => each.seat === request.seat);
+      return voteOn(match, ballot, seat, request.choice);
     }
+    case 'confirm':
+      return confirmClaim(match, absences, seat, request.seat);
+    case 'object':
+      return accept(objection(match, absences, seat, request));
+    case 'stop-countdown':
+      return accept(mayStopCountdown(match) ? request : undefined);
+    case 'here':
+      return accept(seats[seat - 1]?.idle ? { type: 'reclaim', seat } : undefined);
+    case 'free':
+      return free(match, absences, seat, request.seat);
     case 'bot': {
       if (request.seat && seats[request.seat - 1]) return accept(undefined);
       const vacant = request.seat ?? vacantSeat(seats);
@@ -47,19 +72,51 @@ export function eventFor(
       const player = seats[seat - 1]?.player as PlayerId;
       return vacant ? accept({ type: 'companion', seat: vacant, name: request.name, player }) : noRoom();
     }
-    case 'ready':
+    case 'ready': {
       if (match.playthrough) return refuse('already-started');
-      return accept(match.ready.includes(seat) === request.ready ? undefined : { ...request, seat });
-    case 'options': {
-      const options = game.parseOptions({ ...(match.options as Fields), ...request.options }) as Fields | undefined;
-      if (!options) return refuse('bad-options');
-      return accept(
-        JSON.stringify(options) === JSON.stringify(match.options) ? undefined : { type: 'options', options },
-      );
+      const asksAnew = request.players !== undefined && request.players !== match.expected && seat === hostOf(seats);
+      return accept(match.ready.includes(seat) === request.ready && !asksAnew ? undefined : { ...request, seat });
     }
+    case 'options':
+      return changeOptions(match, request.options);
     case 'rematch':
-      return accept({ type: 'rematch', seat });
+      return accept({ ...request, seat });
     case 'assist':
       return accept(`${request.assists}` === `${seats[seat - 1]?.assists}` ? undefined : { ...request, seat });
   }
+}
+
+/** Someone who names no seat gets whichever is on offer. */
+export function sitting(
+  match: Match,
+  player: PlayerId,
+  name: string,
+  assists: readonly string[],
+  picked?: Seat,
+): Asked {
+  if (isBarred(match, player)) return refuse('removed');
+  if (!seatOnOffer(match)) return refuse(mannerOf(match).sharesDevice ? 'one-device' : 'table-full');
+  const seat = picked ?? (seatFor(match, name) as Seat);
+  const occupant = match.seats[seat - 1];
+  return occupant && !occupant.open ? refuse('seat-taken') : accept({ type: 'sit', seat, name, player, assists });
+}
+
+/** The host frees any other seat. The others free a bot's, or that of someone who is away and is not the host. */
+function free(match: Match, absences: Absences, asker: Seat, seat: Seat): Asked {
+  const { seats } = match;
+  const host = hostOf(seats);
+  const isCompanion = seat !== asker && seatsBeside(seats, asker).includes(seat);
+  if (!seats[seat - 1]?.player || isCompanion) return accept({ type: 'leave', seat });
+  if (asker !== host && mannerOf(match).onlyHostFrees) return refuse('host-only');
+  if (!absences.awaySince(seat))
+    return asker === host && seat !== host ? accept({ type: 'leave', seat, why: 'removed' }) : refuse('still-here');
+  return seat === host ? refuse('host-stays') : accept({ type: 'leave', seat, why: 'freed' });
+}
+
+function changeOptions(match: Match, changes: Fields): Asked {
+  const options = match.game.parseOptions({ ...(match.options as Fields), ...changes }) as Fields | undefined;
+  const clock = 'clock' in changes && mannerOf(match).allowsClock ? parseClock(changes.clock) : match.clock;
+  if (!options || clock === undefined) return refuse('bad-options');
+  if (clock !== match.clock) return accept({ type: 'options', options, clock });
+  return accept(JSON.stringify(options) === JSON.stringify(match.options) ? undefined : { type: 'options', options });
 }

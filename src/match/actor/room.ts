@@ -1,16 +1,19 @@
+import { ballotsOf } from '../decisions/ballots.ts';
+import { allowsClaims, claimsOf } from '../decisions/claims.ts';
+import { motionsOf } from '../decisions/motions.ts';
+import type { TableClocks } from '../decisions/table-clocks.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { ChatLine } from '../model/chat.ts';
-import { seatOnOffer } from '../model/lobby.ts';
+import { asksReady, seatOnOffer } from '../model/lobby.ts';
 import { type Match, phaseOf } from '../model/match.ts';
-import { namesOf } from '../model/seats.ts';
-import type { Absences } from './absences.ts';
+import { hostOf, namesOf } from '../model/seats.ts';
 import { isCoached } from './hints.ts';
 import type { Room } from './scene.ts';
 
 export function describeRoom(
   code: string,
   match: Match,
-  absences: Absences,
+  { absences, turns, news }: TableClocks,
   chat: readonly ChatLine[],
   spectators: number,
 ): Room {
@@ -21,6 +24,7 @@ export function describeRoom(
     options,
     manner: mannerOf(match),
     isPublic: match.isPublic,
+    clock: match.clock,
     phase: phaseOf(match),
     seats: seats.map(
       (occupant, index) =>
@@ -28,18 +32,37 @@ export function describeRoom(
           name: occupant.name,
           awaySince: absences.awaySince(index + 1),
           open: occupant.open === true,
+          isPerson: occupant.player !== undefined,
           bot: occupant.bot,
+          idle: occupant.idle === true,
         },
     ),
     names: playthrough?.names ?? namesOf(seats),
     vacant: seatOnOffer(match) !== undefined,
+    claimable: allowsClaims(match),
+    host: hostOf(seats),
+    asksReady: asksReady(match),
+    expected: match.expected,
     ready: match.ready,
     coached: isCoached(match),
     spectators,
-    ballots: absences.ballots(match),
+    ballots: ballotsOf(match, absences, turns),
+    motions: motionsOf(match, absences),
+    claims: claimsOf(match, absences),
+    pausedAt: playthrough?.pausedAt,
+    turns: turns.shown,
+    late: playthrough?.late ?? [],
+    news,
     playthroughId: playthrough?.id,
+    previousId: match.reopened?.previous?.id,
     outcomes: playthrough?.outcomes,
     rematchVotes,
     chat,
   };
+}
+
+/** Nobody is away or on a clock and nothing is being decided, as for most of a game. */
+export function isUntouchedByMoves(room: Room | undefined): boolean {
+  if (!room || room.clock > 0 || room.turns.length + room.ballots.length + room.motions.length > 0) return false;
+  return room.seats.every((seat) => seat?.awaySince === undefined);
 }

@@ -1,15 +1,24 @@
 import type { Outcome, Seat } from '../../core/game.ts';
+import type { Ballot } from '../decisions/ballots.ts';
+import type { Claim } from '../decisions/claims.ts';
+import type { OpenMotion } from '../decisions/motions.ts';
+import type { News } from '../decisions/news.ts';
+import type { TurnView } from '../decisions/turns.ts';
 import type { Manner } from '../manners/manner.ts';
 import type { ChatLine } from '../model/chat.ts';
-import type { Phase } from '../model/match.ts';
-import type { Ballot } from './absences.ts';
+import type { Exit, Phase } from '../model/match.ts';
+import type { Clock } from '../model/timing.ts';
 
 export interface SeatView {
   readonly name: string;
   readonly awaySince: number | undefined;
   readonly open: boolean;
-  /** The level of the bot playing here. With `awaySince`, it is holding the seat for a person. */
+  /** The seat belongs to a person, even if a bot is holding it. */
+  readonly isPerson: boolean;
+  /** The level of the bot playing here. */
   readonly bot: string | undefined;
+  /** Its player is connected, and gets it back with a touch. */
+  readonly idle: boolean;
 }
 
 /** The table apart from the game on it. It is the same for everyone, and most moves leave it the very same object. */
@@ -19,18 +28,34 @@ export interface Room<Options = unknown> {
   readonly options: Options;
   readonly manner: Manner;
   readonly isPublic: boolean;
+  readonly clock: Clock;
   readonly phase: Phase;
   readonly seats: readonly (SeatView | undefined)[];
   readonly names: readonly string[];
   /** A visitor may sit down. */
   readonly vacant: boolean;
+  /** A visitor may ask for a seat as theirs. */
+  readonly claimable: boolean;
+  readonly host: Seat | undefined;
+  readonly asksReady: boolean;
+  /** How many players the host is waiting for. */
+  readonly expected: number;
   /** Who is ready in the lobby. */
   readonly ready: readonly Seat[];
   /** Hints may be asked for. */
   readonly coached: boolean;
   readonly spectators: number;
   readonly ballots: readonly Ballot[];
+  readonly motions: readonly OpenMotion[];
+  readonly claims: readonly Claim[];
+  readonly pausedAt: number | undefined;
+  readonly turns: readonly TurnView[];
+  /** The seats whose latest move was made by the clock. */
+  readonly late: readonly Seat[];
+  readonly news: News | undefined;
   readonly playthroughId: string | undefined;
+  /** In a lobby that the table has come back to, the game that it finished last. */
+  readonly previousId: string | undefined;
   readonly outcomes: readonly Outcome[] | undefined;
   readonly rematchVotes: readonly Seat[];
   readonly chat: readonly ChatLine[];
@@ -44,9 +69,15 @@ export interface Scene<View = unknown, Options = unknown> {
   readonly assists: readonly string[];
   /** Undefined in the lobby. */
   readonly view: View | undefined;
+  /** Undefined while the table is paused, as well as when this seat has no decision. */
   readonly prompt: string | undefined;
   /** The move suggested for this prompt, once asked for. */
   readonly hint: unknown;
+  /** Whether the game's timer is running, and whether a player may stop it. */
+  readonly countdown: 'fixed' | 'stoppable' | undefined;
+  /** For someone without a seat: the one that they are asking for, or else why they lost theirs. */
+  readonly asking?: Seat | undefined;
+  readonly exit?: Exit | undefined;
   /** For a player, the same moment as a spectator sees it. */
   readonly onlooker: Scene<View, Options> | undefined;
 }

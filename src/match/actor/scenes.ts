@@ -1,6 +1,8 @@
 import type { Seat } from '../../core/game.ts';
+import { claimBy } from '../decisions/claims.ts';
 import type { Match } from '../model/match.ts';
-import { actingSeat, promptOf } from '../model/prompts.ts';
+import { actingSeat, mayStopCountdown, promptOf, runningTimer } from '../model/prompts.ts';
+import { exitOf } from '../model/seating.ts';
 import type { PlayerId } from '../secrets.ts';
 import type { Hint } from './hints.ts';
 import type { Room, Scene } from './scene.ts';
@@ -24,14 +26,18 @@ export class Scenes {
   /** The game's `view` runs only here, so a throw in it reaches the page that asked and nothing else. */
   sceneFor(player: PlayerId | undefined): Scene {
     this.#onlooker ??= this.#scene(undefined, undefined);
-    const me = actingSeat(this.#state.match, player);
-    return me ? this.#scene(me, this.#onlooker) : this.#onlooker;
+    const { match } = this.#state;
+    const me = actingSeat(match, player);
+    if (me) return this.#scene(me, this.#onlooker);
+    const asking = claimBy(match, player);
+    const exit = asking ? undefined : exitOf(match, player);
+    return asking || exit ? { ...this.#onlooker, asking, exit, onlooker: this.#onlooker } : this.#onlooker;
   }
 
   #scene(me: Seat | undefined, onlooker: Scene | undefined): Scene {
     const { match, room, hint } = this.#state;
     const { game, playthrough, seats } = match;
-    const prompt = me ? promptOf(match, me) : undefined;
+    const prompt = me && room.pausedAt === undefined ? promptOf(match, me) : undefined;
     return {
       room,
       me,
@@ -39,7 +45,12 @@ export class Scenes {
       view: playthrough && game.view(playthrough.state, me ?? 'spectator', onlooker?.view),
       prompt,
       hint: prompt && hint?.prompt === prompt ? hint.move : undefined,
+      countdown: onlooker ? onlooker.countdown : countdownOf(match),
       onlooker,
     };
   }
+}
+
+function countdownOf(match: Match): Scene['countdown'] {
+  return runningTimer(match) && (mayStopCountdown(match) ? 'stoppable' : 'fixed');
 }

@@ -1,7 +1,7 @@
 import type { Job } from '../../core/eventually.ts';
+import type { TableClocks } from '../decisions/table-clocks.ts';
 import type { MatchEvent } from '../model/events.ts';
 import { phaseOf } from '../model/match.ts';
-import type { Absences } from './absences.ts';
 import type { Attendance } from './audience.ts';
 import { Countdown } from './countdown.ts';
 import type { Recorder } from './recorder.ts';
@@ -23,14 +23,14 @@ interface StepperNeeds {
 /** Takes a match's steps as they fall due, and keeps the timers for what time alone will change. */
 export class Stepper {
   readonly #recorder: Recorder;
-  readonly #absences: Absences;
+  readonly #clocks: TableClocks;
   readonly #needs: StepperNeeds;
   readonly #stepTimer = new Countdown();
-  readonly #absenceTimer = new Countdown();
+  readonly #deadlineTimer = new Countdown();
 
-  constructor(recorder: Recorder, absences: Absences, needs: StepperNeeds) {
+  constructor(recorder: Recorder, clocks: TableClocks, needs: StepperNeeds) {
     this.#recorder = recorder;
-    this.#absences = absences;
+    this.#clocks = clocks;
     this.#needs = needs;
   }
 
@@ -47,26 +47,26 @@ export class Stepper {
       this.#stepTimer.set('retry', RETRY_MS, () => this.#needs.ring());
       return false;
     } finally {
-      this.#awaitAbsences();
+      this.#awaitDeadline();
     }
   }
 
   close(): void {
     this.#stepTimer.close();
-    this.#absenceTimer.close();
+    this.#deadlineTimer.close();
   }
 
   #next(): Step | undefined {
     const { match, lines } = this.#recorder;
-    this.#absences.update(this.#needs.attendance().away);
+    this.#clocks.update(match, this.#needs.attendance());
     if (lines >= MOST_LINES && phaseOf(match) === 'playing') return atOnce({ type: 'stop' });
-    return nextStep(match, this.#absences, this.#needs.pace);
+    return nextStep(match, this.#clocks, this.#needs.pace);
   }
 
-  #awaitAbsences(): void {
-    const deadline = this.#needs.attendance().attended ? this.#absences.nextDeadline() : undefined;
+  #awaitDeadline(): void {
+    const deadline = this.#needs.attendance().attended ? this.#clocks.nextDeadline() : undefined;
     if (deadline)
-      this.#absenceTimer.set(`${deadline}`, Math.ceil(deadline - performance.now()), () => this.#needs.ring());
-    else this.#absenceTimer.clear();
+      this.#deadlineTimer.set(`${deadline}`, Math.ceil(deadline - performance.now()), () => this.#needs.ring());
+    else this.#deadlineTimer.clear();
   }
 }

@@ -1,12 +1,15 @@
 import type { Fields } from '../../core/game.ts';
+import type { Absences } from '../decisions/absences.ts';
+import type { TableClocks } from '../decisions/table-clocks.ts';
+import type { Turns } from '../decisions/turns.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { MatchEvent } from '../model/events.ts';
 import { isReadyToStart } from '../model/lobby.ts';
 import type { Match, Playthrough } from '../model/match.ts';
-import { promptOf } from '../model/prompts.ts';
+import { promptOf, runningTimer } from '../model/prompts.ts';
 import type { Occupant } from '../model/seats.ts';
 import { newSecret } from '../secrets.ts';
-import { type Absences, carried } from './absences.ts';
+import { anyBelow } from './bot-turns.ts';
 
 /** Long enough to see whose turn it was. */
 const ASSIST_MS = 800;
@@ -19,18 +22,22 @@ export interface Step {
 }
 
 /** Steps follow from state alone, so a recovered match picks up where it stopped. */
-export function nextStep(match: Match, absences: Absences, pace: number): Step | undefined {
+export function nextStep(match: Match, { absences, turns }: TableClocks, pace: number): Step | undefined {
   const { playthrough, seats } = match;
   if (!playthrough) return isReadyToStart(match) ? start() : undefined;
   const returned = seats.findIndex((occupant, index) => isLent(occupant) && !absences.awaySince(index + 1)) + 1;
   if (returned) return atOnce({ type: 'reclaim', seat: returned });
+  const unnoted = absences.unnoted(match);
+  if (unnoted) return atOnce(unnoted);
   if (playthrough.outcomes) return mannerOf(match).wantsRematch(match, absences) ? start() : undefined;
-  return (
-    absenceStep(match, playthrough, absences) ??
-    ballotStep(match, absences) ??
-    assistStep(match, playthrough, pace) ??
-    timerStep(match, playthrough, pace)
-  );
+  return absenceStep(match, playthrough, absences) ?? playStep(match, pace) ?? clockStep(match, playthrough, turns);
+}
+
+/** What the game does next by itself: a forced move that was asked for, or the end of a countdown. */
+export function playStep(match: Match, pace: number): Step | undefined {
+  const { playthrough } = match;
+  if (!playthrough || playthrough.pausedAt !== undefined) return undefined;
+  return assistStep(match, playthrough, pace) ?? timerStep(match, pace);
 }
 
 export function atOnce(event: MatchEvent): Step {
@@ -41,25 +48,14 @@ function start(): Step {
   return atOnce({ type: 'start', id: newSecret() });
 }
 
+/** Until its player connects. Someone who was connected all along has to touch the page. */
 function isLent(occupant: Occupant | undefined): boolean {
-  return occupant?.player !== undefined && (occupant.open === true || occupant.bot !== undefined);
+  return occupant?.player !== undefined && !occupant.idle && (occupant.open === true || occupant.bot !== undefined);
 }
 
 function absenceStep(match: Match, playthrough: Playthrough, absences: Absences): Step | undefined {
   const event = absences.away.length > 0 ? mannerOf(match).onAbsence(match, playthrough, absences) : undefined;
   return event && atOnce(event);
-}
-
-function ballotStep(match: Match, absences: Absences): Step | undefined {
-  for (const ballot of absences.ballots(match)) {
-    const choice = carried(ballot);
-    if (choice === 'wait') return atOnce({ type: 'reclaim', seat: ballot.seat });
-    if (choice === 'bot') return atOnce({ type: 'hold', seat: ballot.seat, level: match.game.bots?.usual as string });
-    if (choice === 'open') return atOnce({ type: 'open', seat: ballot.seat });
-    if (choice === 'walkover') return atOnce({ type: 'forfeit', seat: ballot.seat });
-    if (choice === 'end') return atOnce({ type: 'stop' });
-  }
-  return undefined;
 }
 
 function assistStep(match: Match, { state }: Playthrough, pace: number): Step | undefined {
@@ -75,7 +71,17 @@ function assistStep(match: Match, { state }: Playthrough, pace: number): Step | 
   return undefined;
 }
 
-function timerStep({ game }: Match, { state }: Playthrough, pace: number): Step | undefined {
-  const timer = game.timer(state);
+function timerStep(match: Match, pace: number): Step | undefined {
+  const timer = runningTimer(match);
   return timer && { key: `timer ${timer.key}`, ms: timer.ms * pace, event: { type: 'expire' } };
+}
+
+/** When the time runs out, the move is the one that the usual bot would make. */
+function clockStep(match: Match, { state }: Playthrough, turns: Turns): Step | undefined {
+  const { game } = match;
+  const { seat, leftMs = 0 } = turns.running ?? {};
+  if (!seat || !game.bots) return undefined;
+  const move = game.bots.move(game.view(state, seat), game.bots.usual, anyBelow) as Fields;
+  const key = `clock ${promptOf(match, seat)} ${turns.since(seat)}`;
+  return { key, ms: Math.max(1, Math.ceil(leftMs)), event: { type: 'move', seat, move, late: true } };
 }

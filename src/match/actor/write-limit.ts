@@ -6,6 +6,8 @@ export const MOVES = { burst: 5000, perSecond: 5 };
 export const CHANGES = { burst: 100, perSecond: 6 / 60 };
 /** Apart from the other changes, so that a stranger who comes and goes cannot stop those who sit. */
 export const ARRIVALS = { burst: 50, perSecond: 3 / 60 };
+/** Votes, what they decide, and chat that is kept. */
+export const TALK = { burst: 300, perSecond: 30 / 60 };
 /** About a hundred whole games of Lora. */
 export const MOST_LINES = 100_000;
 /** No game starts in a longer journal, so every game has room to finish. */
@@ -13,16 +15,23 @@ export const MOST_LINES_TO_START = 90_000;
 
 export type WriteRefusal = 'too-many-changes' | 'table-too-old';
 
+const TALK_EVENTS: readonly MatchEvent['type'][] = [
+  ...(['vote', 'object', 'dismiss', 'say'] as const),
+  ...(['table-pause', 'table-resume', 'stop-countdown', 'take-back'] as const),
+];
+
 /** The one limit on what a table stores. Summaries and results follow from its journal, so they are bounded too. */
 export class WriteLimit {
   readonly #moves: Allowance;
   readonly #changes: Allowance;
   readonly #arrivals: Allowance;
+  readonly #talk: Allowance;
 
   constructor(limitsRates: boolean) {
     this.#moves = new Allowance(limitsRates ? MOVES : UNLIMITED);
     this.#changes = new Allowance(limitsRates ? CHANGES : UNLIMITED);
     this.#arrivals = new Allowance(limitsRates ? ARRIVALS : UNLIMITED);
+    this.#talk = new Allowance(limitsRates ? TALK : UNLIMITED);
   }
 
   /**
@@ -30,7 +39,8 @@ export class WriteLimit {
    * again and again runs up a debt, and then even moves wait until it is paid.
    */
   refusalOf(event: MatchEvent, lines: number): WriteRefusal | undefined {
-    if (lines >= (event.type === 'rematch' ? MOST_LINES_TO_START : MOST_LINES)) return 'table-too-old';
+    if (lines >= (event.type === 'rematch' || event.type === 'ready' ? MOST_LINES_TO_START : MOST_LINES))
+      return 'table-too-old';
     const allowance = this.#allowanceFor(event);
     return allowance && (allowance.spent || this.#changes.overdrawn) ? 'too-many-changes' : undefined;
   }
@@ -39,10 +49,11 @@ export class WriteLimit {
     this.#allowanceFor(event)?.charge();
   }
 
-  /** Leaving is free: a seat can be left only as often as it was taken. */
+  /** Leaving is free: a seat can be left only as often as it was taken. So is an absence, which takes 30 s to be noted. */
   #allowanceFor({ type }: MatchEvent): Allowance | undefined {
-    if (type === 'leave') return undefined;
-    if (type === 'sit') return this.#arrivals;
-    return type === 'move' || type === 'expire' ? this.#moves : this.#changes;
+    if (type === 'move' || type === 'expire') return this.#moves;
+    if (type === 'leave' || type === 'away' || type === 'back') return undefined;
+    if (type === 'sit' || type === 'claim') return this.#arrivals;
+    return TALK_EVENTS.includes(type) ? this.#talk : this.#changes;
   }
 }

@@ -2,4 +2,12 @@ import type { Manner } from './manner.ts';
 import { together } from './together.ts';
 
 /** One device, passed round. Its players come and go as one. */
-export const oneDevice: Manner = { ...together, name: 'one-device', sharesDevice: true, showsAbsence: false };
+export const oneDevice: Manner = {
+  ...together,
+  name: 'one-device',
+  sharesDevice: true,
+  showsAbsence: false,
+  mindsDelay: false,
+  allowsClock: false,
+  allowsClaims: false,
+};

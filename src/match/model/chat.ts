@@ -1,6 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Seat } from '../../core/game.ts';
-import type { Remark } from './commands.ts';
+
+export const REACTIONS = ['bravo', 'laugh', 'wow', 'ouch', 'think', 'hurry'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export type Remark = { readonly text: string } | { readonly reaction: Reaction };
 
 export const LINES_KEPT = 40;
 /** Forty lines of the longest emoji would make a snapshot too large for a slow link. */
@@ -21,11 +25,10 @@ export function withRemark(
   seat: Seat,
   names: readonly string[],
   remark: Remark,
+  at: number,
 ): ChatLine[] {
   const number = (chat.at(-1)?.number ?? 0) + 1;
-  const lines = [...chat, { number, at: Date.now(), seat, name: names[seat - 1] as string, names, remark }].slice(
-    -LINES_KEPT,
-  );
+  const lines = [...chat, { number, at, seat, name: names[seat - 1] as string, names, remark }].slice(-LINES_KEPT);
   while (unitsIn(lines) > UNITS_KEPT) lines.shift();
   return lines;
 }

@@ -1,41 +1,56 @@
+import { parseTick } from '../../core/fields.ts';
 import type { Fields, Game, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
-import { CHOICES, type Choice } from '../manners/manner.ts';
-import { startsWhenReady } from './lobby.ts';
+import { REACTIONS, type Remark } from './chat.ts';
+import { asksReady } from './lobby.ts';
 import type { Match } from './match.ts';
+import { CHOICES, type Choice, MOTIONS, type Motion } from './proposals.ts';
 import { parseChat, parseNickname, type TextRefusal } from './text.ts';
-
-export const REACTIONS = ['bravo', 'laugh', 'wow', 'ouch', 'think', 'hurry'] as const;
-export type Reaction = (typeof REACTIONS)[number];
-
-export type Remark = { readonly text: string } | { readonly reaction: Reaction };
 
 /** What a seated player can ask of a match over the socket. */
 export type Command =
   | { readonly type: 'move'; readonly move: Fields; readonly prompt: string }
   | { readonly type: 'free'; readonly seat: Seat }
   | { readonly type: 'vote'; readonly seat: Seat; readonly choice: Choice }
+  | { readonly type: 'motion'; readonly motion: Motion }
+  | { readonly type: 'confirm'; readonly seat: Seat }
+  | { readonly type: 'object'; readonly motion?: Motion | 'claim' | undefined; readonly seat?: Seat | undefined }
+  | { readonly type: 'stop-countdown' }
+  | { readonly type: 'nudge'; readonly seat: Seat }
+  | { readonly type: 'here' }
   | { readonly type: 'bot'; readonly level: string; readonly seat?: Seat | undefined }
   | { readonly type: 'companion'; readonly name: string }
-  | { readonly type: 'ready'; readonly ready: boolean }
+  | { readonly type: 'ready'; readonly ready: boolean; readonly players?: number | undefined }
   | { readonly type: 'options'; readonly options: Fields }
   | { readonly type: 'hint' }
-  | { readonly type: 'rematch' }
+  | { readonly type: 'rematch'; readonly everyone?: true | undefined }
   | { readonly type: 'assist'; readonly assists: readonly string[] }
   | { readonly type: 'say'; readonly remark: Remark; readonly after?: number | undefined };
 
 export function parseCommand(
   frame: Fields,
-  { game, playthrough }: Pick<Match, 'game' | 'playthrough'>,
+  match: Pick<Match, 'game' | 'playthrough' | 'reopened'>,
 ): Result<Command, TextRefusal | 'malformed' | 'bad-level'> {
-  if (startsWhenReady(game) && ((frame.event === 'ready' && !playthrough) || frame.event === 'not_ready')) {
-    return accept({ type: 'ready', ready: frame.event === 'ready' });
+  const { game, playthrough } = match;
+  if (asksReady(match) && ((frame.event === 'ready' && !playthrough) || frame.event === 'not_ready')) {
+    const ready = frame.event === 'ready';
+    const players = parseSeat(frame.players, game);
+    if (!players && frame.players !== undefined) return refuse('malformed');
+    return accept({ type: 'ready', ready, players: ready ? players : undefined });
   }
   switch (frame.event) {
-    case 'free_seat': {
+    case 'free_seat':
+    case 'nudge': {
       const seat = parseSeat(frame.seat, game);
-      return seat ? accept({ type: 'free', seat }) : refuse('malformed');
+      return seat ? accept({ type: frame.event === 'nudge' ? 'nudge' : 'free', seat }) : refuse('malformed');
     }
+    case 'motion':
+    case 'object':
+      return parseMotion(frame, game);
+    case 'stop_countdown':
+      return accept({ type: 'stop-countdown' });
+    case 'here':
+      return accept({ type: 'here' });
     case 'vote': {
       const seat = parseSeat(frame.seat, game);
       const choice = CHOICES.find((each) => each === frame.choice);
@@ -52,14 +67,15 @@ export function parseCommand(
       return name.ok ? accept({ type: 'companion', name: name.value }) : name;
     }
     case 'set_options': {
-      const sent = game.adjustable?.filter((name) => name in frame) ?? [];
+      const sent = [...(game.adjustable ?? []), 'clock'].filter((name) => name in frame);
       if (sent.length === 0) return refuse('malformed');
       return accept({ type: 'options', options: Object.fromEntries(sent.map((name) => [name, frame[name]])) });
     }
     case 'hint':
       return accept({ type: 'hint' });
     case 'rematch':
-      return accept({ type: 'rematch' });
+      if (parseTick(frame.lobby)) return accept({ type: 'motion', motion: 'lobby' });
+      return accept({ type: 'rematch', everyone: parseTick(frame.everyone) || undefined });
     case 'assist':
       return accept({
         type: 'assist',
@@ -81,12 +97,23 @@ export function parseCommand(
   }
 }
 
+function parseMotion(frame: Fields, game: Game): Result<Command, 'malformed'> {
+  const motion = [...MOTIONS, 'claim' as const].find((each) => each === frame.motion);
+  const seat = parseSeat(frame.seat, game);
+  if (frame.event === 'object') {
+    const isClear = (motion || frame.motion === undefined) && (seat || frame.seat === undefined);
+    return isClear ? accept({ type: 'object', motion, seat }) : refuse('malformed');
+  }
+  if (motion === 'claim') return seat ? accept({ type: 'confirm', seat }) : refuse('malformed');
+  return motion ? accept({ type: 'motion', motion }) : refuse('malformed');
+}
+
 function parseCount(input: unknown): number | undefined {
   const count = typeof input === 'string' || typeof input === 'number' ? Number(input) : undefined;
   return Number.isInteger(count) ? count : undefined;
 }
 
-function parseSeat(input: unknown, game: Game): Seat | undefined {
+export function parseSeat(input: unknown, game: Game): Seat | undefined {
   const seat = parseCount(input) ?? 0;
   return seat >= 1 && seat <= game.seats.max ? seat : undefined;
 }

@@ -1,11 +1,17 @@
 import type { Game, Seat } from '../../core/game.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { Match } from './match.ts';
-import { people, type Seats, vacantSeat } from './seats.ts';
+import { people, seatsWhere, vacantSeat } from './seats.ts';
+import { sameNickname } from './text.ts';
 
 /** A table of no fixed size cannot tell by itself that everyone has come. */
 export function startsWhenReady({ seats }: Game): boolean {
   return seats.min < seats.max;
+}
+
+/** Nor can one that has come back to its lobby, whose seats are still taken. */
+export function asksReady({ game, reopened }: Pick<Match, 'game' | 'reopened'>): boolean {
+  return startsWhenReady(game) || reopened !== undefined;
 }
 
 const USUAL_BOTS = 3;
@@ -20,20 +26,20 @@ export function seatOnOffer(lobby: Match): Seat | undefined {
   return mannerOf(lobby).sharesDevice && people(lobby.seats).length > 0 ? undefined : vacantSeat(lobby.seats);
 }
 
+/** Of several opened seats, a visitor gets the one that bears their name. */
+export function seatFor(match: Match, name: string): Seat | undefined {
+  const [own] = seatsWhere(match.seats, (occupant) => occupant.open === true && sameNickname(occupant.name, name));
+  return own ?? seatOnOffer(match);
+}
+
 export function seatsMissing({ game, seats }: { game: Game; seats: readonly unknown[] }): number {
   return Math.max(0, game.seats.min - seats.filter(Boolean).length);
 }
 
 export function isReadyToStart(lobby: Match): boolean {
-  if (seatsMissing(lobby) > 0) return false;
+  if (seatsMissing(lobby) > 0 || lobby.seats.filter(Boolean).length < lobby.expected) return false;
   const asked = people(lobby.seats);
-  return !startsWhenReady(lobby.game) || (asked.length > 0 && asked.every((seat) => lobby.ready.includes(seat)));
-}
-
-/** One browser's word counts for all its seats. */
-export function seatsBeside(seats: Seats, seat: Seat): Seat[] {
-  const player = seats[seat - 1]?.player;
-  return player ? people(seats).filter((each) => seats[each - 1]?.player === player) : [seat];
+  return !asksReady(lobby) || (asked.length > 0 && asked.every((seat) => lobby.ready.includes(seat)));
 }
 
 /** Bots play on until it is a person's turn, so there has to be a person whose turn will come. */

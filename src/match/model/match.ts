@@ -1,6 +1,10 @@
 import type { Game, Outcome, Seat } from '../../core/game.ts';
 import type { PlayerId } from '../secrets.ts';
+import type { ChatLine } from './chat.ts';
+import { JOURNAL_VERSION } from './events.ts';
+import type { Proposals } from './proposals.ts';
 import type { Seats } from './seats.ts';
+import { type Timing, UNTIMED } from './timing.ts';
 
 export type Phase = 'lobby' | 'playing' | 'finished';
 
@@ -17,10 +21,33 @@ export interface Playthrough {
   /** Whose each seat was when the game ended. */
   readonly finishers: readonly (PlayerId | undefined)[] | undefined;
   readonly movedAt: number;
+  /** When the table began to wait for the present decision. A move out of turn leaves it alone. */
+  readonly turnAt: number;
+  readonly pausedAt?: number | undefined;
+  /** The key of the game's timer that someone has asked the table to do without. */
+  readonly stoppedTimer?: string | undefined;
+  /** The state before each person's latest move of a kind that can be taken back, the oldest first. */
+  readonly earlier: readonly { readonly seat: Seat; readonly state: unknown }[];
+  readonly takeBacks: number;
+  /** The seats whose latest move was made by the clock. */
+  readonly late: readonly Seat[];
+}
+
+export const EXITS = ['given', 'moved', 'claimed', 'retaken', 'freed', 'removed', 'turned-down'] as const;
+
+/** Why a browser does not have the seat that it had, or asked for. */
+export interface Exit {
+  readonly why: (typeof EXITS)[number];
+  /** The seat's name at the time. */
+  readonly name: string;
+  /** The seat, if it was lost to a claim and so may be taken back. */
+  readonly retakable?: Seat;
 }
 
 /** All that a journal holds of a table. */
-export interface Match {
+export interface Match extends Timing {
+  /** The format of the journal's latest lines. */
+  readonly version: number;
   readonly game: Game;
   readonly options: unknown;
   /** Its creator chose to have it listed while it waits for players. */
@@ -28,23 +55,41 @@ export interface Match {
   readonly seats: Seats;
   /** Who has said that the game may start. */
   readonly ready: readonly Seat[];
+  /** How many players the host wants before the game starts. */
+  readonly expected: number;
   readonly playthrough: Playthrough | undefined;
+  /** Set in a lobby that the table has come back to, with the last game that it finished. */
+  readonly reopened: { readonly previous: Playthrough | undefined } | undefined;
   readonly rematchVotes: readonly Seat[];
+  /** One of those votes was for a rematch with everyone, or none. */
+  readonly rematchNeedsAll: boolean;
+  readonly proposals: Proposals;
+  readonly exits: readonly (Exit & { readonly player: PlayerId })[];
+  /** Empty unless the manner keeps chat. */
+  readonly chat: readonly ChatLine[];
   readonly changedAt: number;
   /** The latest time of any event. It is past `changedAt` when the clock has gone back. */
   readonly latestAt: number;
 }
 
-export function openMatch(game: Game, options: unknown, at: number, isPublic = false): Match {
+export function openMatch(game: Game, options: unknown, at: number, isPublic = false, timing = UNTIMED): Match {
   const seats = Array.from({ length: game.seats.max }, () => undefined);
   return {
+    version: JOURNAL_VERSION,
+    ...timing,
     game,
     options,
     isPublic,
     seats,
     ready: [],
+    expected: 0,
     playthrough: undefined,
+    reopened: undefined,
     rematchVotes: [],
+    rematchNeedsAll: false,
+    proposals: [],
+    exits: [],
+    chat: [],
     changedAt: at,
     latestAt: at,
   };
@@ -55,9 +100,18 @@ export function phaseOf({ playthrough }: Match): Phase {
   return playthrough.outcomes ? 'finished' : 'playing';
 }
 
+export function latestPlaythrough({ playthrough, reopened }: Match): Playthrough | undefined {
+  return playthrough ?? reopened?.previous;
+}
+
+/** How many playthroughs a new one would come after. */
+export function playthroughsSoFar(match: Match): number {
+  return (latestPlaythrough(match)?.rematches ?? -1) + 1;
+}
+
 /** The latest first. */
 export function playthroughsOf(match: Match): Playthrough[] {
   const all: Playthrough[] = [];
-  for (let each = match.playthrough; each; each = each.previous) all.push(each);
+  for (let each = latestPlaythrough(match); each; each = each.previous) all.push(each);
   return all;
 }

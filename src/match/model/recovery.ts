@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
-import { type Entry, EVENT_TYPES, entrySchema, headerSchema, JOURNAL_VERSION } from './events.ts';
+import { type Entry, EVENT_TYPES, entrySchema, headerSchema, JOURNAL_VERSION, versionSchema } from './events.ts';
 import { type Match, openMatch } from './match.ts';
 import { applyEvent } from './reducer.ts';
 
@@ -19,7 +19,9 @@ export function recoverLine(games: readonly Game[], match: Match | undefined, li
   try {
     const stored: Unchecked = JSON.parse(line);
     if (isNewer(stored)) return refuse(NEWER_FORMAT);
-    return match ? replay(match, entrySchema.parse(stored)) : open(games, stored);
+    if (!match) return open(games, stored);
+    if (stored.version !== undefined) return accept({ ...match, ...versionSchema.strict().parse(stored) });
+    return replay(match, entrySchema.parse(stored));
   } catch (error) {
     if (error instanceof z.ZodError) return refuse(z.prettifyError(error));
     // A syntax error quotes the line, which may hold a hand.
@@ -38,7 +40,8 @@ function open(games: readonly Game[], stored: unknown): Result<Match> {
   if (!game) return refuse(NEWER_FORMAT);
   const options = game.parseOptions(header.options);
   if (options === undefined) return refuse('The game does not offer these options');
-  return accept(openMatch(game, options, header.at, header.public));
+  const { version, at, clock = 0, unhurried = false } = header;
+  return accept({ ...openMatch(game, options, at, header.public, { clock, unhurried }), version });
 }
 
 function replay(match: Match, { event, at, draws = [] }: Entry): Result<Match> {

@@ -1,168 +1,151 @@
-import type { GameRefusal, Seat } from '../../core/game.ts';
+import type { Seat } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import { mannerOf } from '../manners/manner-of.ts';
-import type { PlayerId } from '../secrets.ts';
-import type { MatchEvent } from './events.ts';
-import { seatsBeside, seatsMissing } from './lobby.ts';
+import { withRemark } from './chat.ts';
+import type { EventOf, MatchEvent } from './events.ts';
 import { type Match, phaseOf } from './match.ts';
-import { namesOf, type Occupant, seatOf, seatsWhere } from './seats.ts';
-import { sameNickname } from './text.ts';
+import { advance, changeState, move, type PlayRefusal, reopen, setPaused, start, takeBack } from './play.ts';
+import { CHOICES, isClaim, isMotion, isOnBallot, MOTIONS, proposalOn, withAye, withNo } from './proposals.ts';
+import { claim, leave, reseat, type SeatingRefusal, sit, transfer, withExit } from './seating.ts';
+import { hostOf, namesOf, type Occupant, seatOf, seatsBeside } from './seats.ts';
 
-export type MatchRefusal =
-  | 'table-full'
-  | 'nickname-taken'
-  | 'already-seated'
-  | 'own-devices'
-  | 'seat-empty'
-  | 'not-started'
-  | 'already-started'
-  | 'game-over'
-  | 'not-over'
-  | 'already-voted'
-  | 'malformed';
+export type MatchRefusal = PlayRefusal | SeatingRefusal | 'own-devices' | 'already-voted' | 'no-vote';
+
+type Applied = Result<Match, MatchRefusal>;
+
+const LOBBY_EVENTS: readonly MatchEvent['type'][] = ['bot', 'companion', 'leave', 'ready', 'options'];
 
 /** Live play and recovery both come through here. */
-export function applyEvent(
-  before: Match,
-  event: MatchEvent,
-  at: number,
-  random: Random,
-): Result<Match, MatchRefusal | GameRefusal> {
+export function applyEvent(before: Match, event: MatchEvent, at: number, random: Random): Applied {
   const match = { ...before, changedAt: at, latestAt: Math.max(before.latestAt, at) };
-  const { game } = match;
+  const { game, seats } = match;
+  if ('level' in event && !game.bots?.levels.includes(event.level)) return refuse('malformed');
+  if (match.playthrough && LOBBY_EVENTS.includes(event.type)) return refuse('already-started');
   switch (event.type) {
-    case 'sit':
-      if (seatOf(match.seats, event.player)) return refuse('already-seated');
-      return sit(match, event.seat, { name: event.name, player: event.player, assists: event.assists });
-    case 'bot':
-      if (!game.bots?.levels.includes(event.level)) return refuse('malformed');
-      if (match.playthrough) return refuse('already-started');
-      return sit(match, event.seat, { name: event.name, player: undefined, bot: event.level, assists: [] });
-    case 'companion':
-      if (match.playthrough) return refuse('already-started');
-      if (!mannerOf(match).sharesDevice) return refuse('own-devices');
-      return sit({ ...match, ready: [] }, event.seat, { name: event.name, player: event.player, assists: [] });
-    case 'hold':
-      if (!game.bots?.levels.includes(event.level)) return refuse('malformed');
-      return reseat(match, event.seat, (occupant) => ({ ...occupant, open: false, bot: event.level }));
-    case 'leave':
-      if (match.playthrough) return refuse('already-started');
-      return reseat(
-        { ...match, ready: match.ready.filter((seat) => seat !== event.seat) },
-        event.seat,
-        () => undefined,
-      );
-    case 'ready': {
-      if (match.playthrough) return refuse('already-started');
-      const own = seatsBeside(match.seats, event.seat);
-      const others = match.ready.filter((seat) => !own.includes(seat));
-      return accept({ ...match, ready: event.ready ? [...others, ...own] : others });
-    }
-    case 'options': {
-      if (match.playthrough) return refuse('already-started');
-      const options = game.parseOptions(event.options);
-      // Those who were ready had agreed to something else.
-      return options === undefined ? refuse('malformed') : accept({ ...match, options, ready: [] });
-    }
+    case 'move':
+      return move(match, event, random);
     case 'start':
       return start(match, event.id, random);
-    case 'move': {
-      const move = game.parseMove(event.move);
-      if (move === undefined || !match.seats[event.seat - 1]) return refuse('malformed');
-      return advance(match, (state) => game.play(state, event.seat, move, random));
-    }
     case 'expire':
-      return advance(match, (state) => changedTo(game.timer(state)?.expire(random)));
+      return changeState(match, (state) => game.timer(state)?.expire(random));
     case 'stop':
-      return advance(match, (state) => accept(game.stop(state)));
+      return changeState(match, (state) => game.stop(state));
     case 'pause':
-      return advance(match, (state) => changedTo(game.race?.pause(state, event.away)));
+      return changeState(match, (state) => game.race?.pause(state, event.away));
     case 'forfeit':
-      return advance(match, (state) => changedTo(game.race?.forfeit(state, event.seat)));
-    case 'open':
-      return reseat(match, event.seat, (occupant) => ({ ...occupant, open: true }));
-    case 'reclaim':
-      return reseat(match, event.seat, (occupant) => ({ ...occupant, open: false, bot: undefined }));
-    case 'link':
-      return reseat(match, event.seat, (occupant) => ({ ...occupant, link: event.link }));
-    case 'transfer':
-      return transfer(match, event.seat, event.player);
-    case 'assist':
-      return reseat(match, event.seat, (occupant) => ({ ...occupant, assists: event.assists }));
+      return changeState(match, (state) => game.race?.forfeit(state, event.seat));
+    case 'table-pause':
+    case 'table-resume':
+      return setPaused(match, event.type === 'table-pause');
+    case 'stop-countdown':
+      return advance(match, ({ state }) => accept({ stoppedTimer: game.timer(state)?.key }));
+    case 'take-back':
+      return takeBack(match, event.seat);
+    case 'reopen':
+      return reopen(match, event.host);
     case 'rematch':
-      if (phaseOf(match) !== 'finished') return refuse('not-over');
-      if (match.rematchVotes.includes(event.seat)) return refuse('already-voted');
-      return accept({ ...match, rematchVotes: [...match.rematchVotes, ...seatsBeside(match.seats, event.seat)] });
+      return askForRematch(match, event);
+
+    case 'sit':
+      if (seatOf(seats, event.player)) return refuse('already-seated');
+      return sit(match, event.seat, { name: event.name, player: event.player, assists: event.assists });
+    case 'bot':
+      return sit(match, event.seat, { name: event.name, player: undefined, bot: event.level, assists: [] });
+    case 'companion':
+      if (!mannerOf(match).sharesDevice) return refuse('own-devices');
+      return sit({ ...match, ready: [] }, event.seat, { name: event.name, player: event.player, assists: [] });
+    case 'leave':
+      return leave(match, event);
+    case 'ready':
+      return accept(withReady(match, event));
+    case 'options': {
+      const options = game.parseOptions(event.options);
+      // Those who were ready had agreed to something else.
+      const changed = { ...match, options, clock: event.clock ?? match.clock, ready: [], expected: 0 };
+      return options === undefined ? refuse('malformed') : accept(changed);
+    }
+    case 'link':
+      return reseat(match, event.seat, () => ({ link: event.link }));
+    case 'transfer':
+      return transfer(match, event);
+    case 'claim':
+      return claim(match, event);
+    case 'assist':
+      return reseat(match, event.seat, () => ({ assists: event.assists }));
+
+    case 'hold':
+      return lend(match, event, { open: false, bot: event.level });
+    case 'open':
+      return lend(match, event, { open: true });
+    case 'reclaim': {
+      const own = { open: false, bot: undefined, idle: false, waitedAt: at };
+      return reseat(withoutBallot(match, event.seat), event.seat, () => own);
+    }
+    case 'away': {
+      // Fewer voters make a smaller majority, which old votes must not help to reach.
+      const away = { since: event.since, together: event.together };
+      return reseat({ ...match, proposals: match.proposals.filter(isClaim) }, event.seat, () => ({
+        away,
+        idle: false,
+      }));
+    }
+    case 'back':
+      return reseat(withoutBallot(match, event.seat), event.seat, () => ({ away: undefined, waitedAt: undefined }));
+
+    case 'vote':
+    case 'object':
+      return vote(match, event);
+    case 'dismiss':
+      return dismiss(match, event);
+    case 'say':
+      if (!seats[event.seat - 1]) return refuse('seat-empty');
+      return accept({ ...match, chat: withRemark(match.chat, event.seat, namesOf(seats), event.remark, at) });
   }
 }
 
-function sit(match: Match, seat: Seat, newcomer: Occupant): Result<Match, MatchRefusal> {
-  const sitting = match.seats[seat - 1];
-  if (seat > match.seats.length || (sitting && !sitting.open)) return refuse('table-full');
-  if (match.seats.some((other) => other && other !== sitting && sameNickname(other.name, newcomer.name))) {
-    return refuse('nickname-taken');
-  }
-  const seats = match.seats.with(seat - 1, newcomer);
-  return accept({ ...match, seats, playthrough: match.playthrough && { ...match.playthrough, names: namesOf(seats) } });
+function withReady(match: Match, { seat, ready, players = 0 }: EventOf<'ready'>): Match {
+  const own = seatsBeside(match.seats, seat);
+  const others = match.ready.filter((each) => !own.includes(each));
+  const expected = seat === hostOf(match.seats) ? players : match.expected;
+  return { ...match, expected, ready: ready ? [...others, ...own] : others };
 }
 
-function reseat(
-  match: Match,
-  seat: Seat,
-  change: (occupant: Occupant) => Occupant | undefined,
-): Result<Match, MatchRefusal> {
-  const occupant = match.seats[seat - 1];
-  return occupant ? accept({ ...match, seats: match.seats.with(seat - 1, change(occupant)) }) : refuse('seat-empty');
+function askForRematch(match: Match, { seat, everyone }: EventOf<'rematch'>): Applied {
+  if (phaseOf(match) !== 'finished') return refuse('not-over');
+  if (match.rematchVotes.includes(seat)) return refuse('already-voted');
+  const rematchVotes = [...match.rematchVotes, ...seatsBeside(match.seats, seat)];
+  return accept({ ...match, rematchVotes, rematchNeedsAll: match.rematchNeedsAll || everyone === true });
 }
 
-/** A device that is passed round takes all its seats along. */
-function transfer(match: Match, seat: Seat, player: PlayerId): Result<Match, MatchRefusal> {
-  if (seatOf(match.seats, player)) return refuse('already-seated');
-  if (!match.seats[seat - 1]) return refuse('seat-empty');
-  const moved = seatsBeside(match.seats, seat);
-  const seats = match.seats.map((occupant, index) =>
-    occupant && moved.includes(index + 1) ? { name: occupant.name, assists: occupant.assists, player } : occupant,
-  );
-  return accept({ ...match, seats });
+/** Where no absence was noted, as at leisure, the player has been gone since the table began to wait. */
+function lend(match: Match, { seat, idle }: EventOf<'hold' | 'open'>, change: Partial<Occupant>): Applied {
+  const since = match.playthrough?.turnAt ?? match.changedAt;
+  const proposals = match.proposals.filter((each) => !isOnBallot(each));
+  return reseat({ ...match, proposals }, seat, ({ away = { since } }) => ({
+    ...change,
+    ...(idle ? { idle } : { away }),
+  }));
 }
 
-/** The seats that nobody took are cleared away. */
-function start(match: Match, id: string, random: Random): Result<Match, MatchRefusal> {
-  if (phaseOf(match) === 'playing') return refuse('already-started');
-  if (seatsMissing(match) > 0) return refuse('seat-empty');
-  const seats = match.seats.filter(Boolean);
-  const previous = match.playthrough;
-  const rematches = previous ? previous.rematches + 1 : 0;
-  const bots = seatsWhere(seats, ({ player }) => player === undefined);
-  const setup = { seatCount: seats.length, options: match.options, rematches, bots };
-  const state = match.game.start(setup, random);
-  const playthrough = {
-    id,
-    rematches,
-    previous,
-    names: namesOf(seats),
-    state,
-    outcomes: undefined,
-    finishers: undefined,
-    movedAt: match.changedAt,
-  };
-  return accept({ ...match, seats, playthrough, ready: [], rematchVotes: [] });
+function withoutBallot(match: Match, seat: Seat): Match {
+  return { ...match, proposals: match.proposals.filter((each) => !isOnBallot(each) || each.about !== seat) };
 }
 
-function changedTo(state: unknown): Result<unknown> {
-  return state === undefined ? refuse('malformed') : accept(state);
+function vote(match: Match, event: EventOf<'vote' | 'object'>): Applied {
+  const { seats, proposals } = match;
+  if (!seats[event.seat - 1] || !seats[(event.about ?? event.seat) - 1]) return refuse('seat-empty');
+  const offered: readonly string[] = isMotion(event) ? MOTIONS : CHOICES;
+  const mayOpen = event.type === 'vote' && match.playthrough && offered.includes(event.choice);
+  if (!mayOpen && !proposalOn(proposals, event)) return refuse('no-vote');
+  const count = event.type === 'vote' ? withAye : withNo;
+  return accept({ ...match, proposals: count(proposals, event, seatsBeside(seats, event.seat)) });
 }
 
-function advance(match: Match, step: (state: unknown) => Result<unknown>): Result<Match, MatchRefusal | GameRefusal> {
-  if (!match.playthrough) return refuse('not-started');
-  if (match.playthrough.outcomes) return refuse('game-over');
-  const stepped = step(match.playthrough.state);
-  if (!stepped.ok) return refuse(stepped.refusal as GameRefusal);
-  const outcomes = match.game.outcomes(stepped.value);
-  // A result belongs to those who played for it, so no seat stays on offer.
-  const seats = outcomes ? match.seats.map((occupant) => occupant && { ...occupant, open: false }) : match.seats;
-  const finishers = outcomes && seats.map((occupant) => occupant?.player);
-  const playthrough = { ...match.playthrough, state: stepped.value, outcomes, finishers, movedAt: match.changedAt };
-  return accept({ ...match, seats, playthrough });
+function dismiss(match: Match, event: EventOf<'dismiss'>): Applied {
+  const proposal = proposalOn(match.proposals, event);
+  if (!proposal) return refuse('no-vote');
+  const rest = { ...match, proposals: match.proposals.filter((each) => each !== proposal) };
+  const name = namesOf(match.seats)[(event.about ?? 0) - 1] as string;
+  return accept(proposal.claimant ? withExit(rest, proposal.claimant, { why: 'turned-down', name }) : rest);
 }

@@ -16,6 +16,16 @@ export interface Occupant {
   readonly link?: string;
   /** The table has voted to let a newcomer take over. */
   readonly open?: boolean;
+  /** The seat was opened or given to a bot while its player was connected, so only a touch shows that they are back. */
+  readonly idle?: boolean;
+  /** Noted once the player has been gone for longer than a dropped link explains. */
+  readonly away?: { readonly since: number; readonly together?: boolean };
+  /** When the table last voted to wait for this player. */
+  readonly waitedAt?: number;
+  /** The person with the lowest is the host. */
+  readonly rank?: number;
+  /** The browsers that lost this seat to a claim, the earliest first. Each may take it back. */
+  readonly claimedFrom?: readonly PlayerId[];
 }
 
 /** In seat order. Only a lobby has gaps. */
@@ -32,6 +42,17 @@ export function seatOf(seats: Seats, player: PlayerId | undefined): Seat | undef
 /** The seats that belong to people, present or not. */
 export function people(seats: Seats): Seat[] {
   return seatsWhere(seats, ({ player }) => player !== undefined);
+}
+
+/** The person who has sat here longest. */
+export function hostOf(seats: Seats): Seat | undefined {
+  return people(seats).sort((a, b) => (seats[a - 1]?.rank ?? 0) - (seats[b - 1]?.rank ?? 0))[0];
+}
+
+/** One browser's word counts for all its seats. */
+export function seatsBeside(seats: Seats, seat: Seat): Seat[] {
+  const player = seats[seat - 1]?.player;
+  return player ? people(seats).filter((each) => seats[each - 1]?.player === player) : [seat];
 }
 
 export function freeBotName(seats: Seats): string {

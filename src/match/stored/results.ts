@@ -3,7 +3,7 @@ import type { Log } from '../../core/log.ts';
 import { Lanes } from '../../storage/lanes.ts';
 import type { Documents } from '../../storage/store.ts';
 import type { Listener } from '../announcements.ts';
-import { type Match, type Playthrough, playthroughsOf } from '../model/match.ts';
+import { latestPlaythrough, type Match, type Playthrough, playthroughsOf } from '../model/match.ts';
 import { isSecret, type PlayerId } from '../secrets.ts';
 
 /** The code of the table at which each playthrough was played. The collection keeps its released name. */
@@ -57,7 +57,7 @@ export class GameResults {
   };
 
   catchUp(code: string, match: Match): void {
-    if (match.playthrough) this.#settle(code, match, playthroughsOf(match));
+    if (latestPlaythrough(match)) this.#settle(code, match, playthroughsOf(match));
   }
 
   async codeOf(id: string): Promise<string | undefined> {

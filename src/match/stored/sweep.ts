@@ -1,6 +1,8 @@
 import type { Log } from '../../core/log.ts';
 import { expire, type Verdict, visitEach } from '../../storage/expiry.ts';
 import { DAMAGED, damagedKey, type Store } from '../../storage/store.ts';
+import { mannerOf } from '../manners/manner-of.ts';
+import { latestPlaythrough } from '../model/match.ts';
 import type { Registry } from '../registry.ts';
 import { LOBBY_MS } from '../retention.ts';
 import { INDEX, RESULTS, resultKey } from './results.ts';
@@ -52,8 +54,10 @@ async function judge(code: string, { store, registry, keepMs }: Sweep): Promise<
   if (registry.awake(code) || isPlainlyKept(await store.journals.lastLine(code), keepMs)) return 'kept';
   const read = await registry.peek(code);
   if (!read.ok) return 'kept';
-  const { playthrough, latestAt } = read.value;
-  return Date.now() - latestAt > (playthrough ? keepMs : LOBBY_MS) ? 'expired' : 'kept';
+  const match = read.value;
+  return Date.now() - match.latestAt > (latestPlaythrough(match) ? keepMs : mannerOf(match).lobbyMs)
+    ? 'expired'
+    : 'kept';
 }
 
 /** Nearly every journal ends in a move, and so need not be replayed to learn that it is no lobby. */

@@ -1,8 +1,10 @@
 import { parseTick } from '../../core/fields.ts';
 import type { Fields, Game } from '../../core/game.ts';
 import type { Translate } from '../../i18n/translate.ts';
+import { mannerOf } from '../../match/manners/manner-of.ts';
 import { parseLevel } from '../../match/model/commands.ts';
 import { botsForOne } from '../../match/model/lobby.ts';
+import { CLOCKS, parseClock } from '../../match/model/timing.ts';
 import type { Summary } from '../../players/summary.ts';
 import { textOf } from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
@@ -13,6 +15,9 @@ export interface GameForm extends OptionFields {
   readonly id: string;
   readonly nickname: string;
   readonly isPublic: boolean;
+  /** Empty for a game that has no clock. */
+  readonly clocks: readonly number[];
+  readonly clock: number;
   readonly bots: number;
   readonly levels: readonly { readonly level: string; readonly chosen: boolean }[];
   readonly starter: { readonly ticked: boolean } | undefined;
@@ -34,6 +39,8 @@ export function gameForm(listing: Listing, { summary, level }: Remembered, t: Tr
     id: game.id,
     nickname: 'nickname' in typed ? textOf(typed.nickname) : summary.nickname,
     isPublic: parseTick(typed.public) === true,
+    clocks: mannerOf({ game, options: game.parseOptions({}) }).allowsClock ? CLOCKS : [],
+    clock: parseClock(typed.clock) ?? 0,
     bots: botsForOne(game),
     levels: (game.bots?.levels ?? []).map((each) => ({ level: each, chosen: each === chosen })),
     starter: isNewcomer && presenter.starter ? { ticked: !filled || parseTick(typed.starter) === true } : undefined,

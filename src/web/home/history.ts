@@ -1,5 +1,6 @@
 import type { Outcome, Progress } from '../../core/game.ts';
 import type { Translate } from '../../i18n/translate.ts';
+import type { Awaiting } from '../../match/decisions/awaiting.ts';
 import type { Played } from '../../players/summary.ts';
 import type { Listing } from '../presenter.ts';
 import { minus } from '../render/templates.ts';
@@ -13,8 +14,7 @@ const IN_SIGHT = 3;
 /** A remembered game, with what its match says of it now. */
 export interface Followed extends Played {
   readonly progress?: Progress;
-  /** The decision that waits for the visitor. */
-  readonly prompt?: string;
+  readonly awaiting?: Awaiting;
 }
 
 interface Row extends Followed {
@@ -37,29 +37,36 @@ export interface History {
   readonly running: readonly Row[];
   readonly recent: readonly Row[];
   readonly older: readonly Row[];
+  readonly putAway: readonly Row[];
   readonly tallies: readonly Tally[];
 }
 
-/** A player's matches for the home page: those that wait for their move, other unfinished ones, then the rest. */
+/** A player's matches for the home page: those that wait for them, other unfinished ones, then the rest. */
 export function historyOf(games: readonly Followed[], catalog: readonly Listing[], t: Translate): History {
-  const rows = games.map((played) => ({
+  const all = games.map((played) => ({
     ...played,
     gameName: nameOf(played.game, t),
     state: played.outcome ? wordResult(played.game, played.outcome, t) : wordProgress(played, catalog, t),
     won: played.outcome !== undefined && isWin(played.outcome),
-    href: played.outcome ? `/r/${played.roundId}` : `/m/${played.code}`,
+    href: played.outcome && !played.awaiting ? `/r/${played.roundId}` : `/m/${played.code}`,
   }));
-  const unfinished = rows.filter((row) => !row.outcome).sort((a, b) => urgencyOf(b) - urgencyOf(a) || b.at - a.at);
+  const rows = all.filter((row) => !row.putAway);
+  const unfinished = rows.filter(isOpen).sort((a, b) => urgencyOf(b) - urgencyOf(a) || b.at - a.at);
   const onTop = Math.max(RUNNING, Math.min(MOST_RUNNING, unfinished.filter(urgencyOf).length));
   const running = unfinished.slice(0, onTop);
-  const rest = [...unfinished.slice(onTop), ...rows.filter((row) => row.outcome)];
+  const rest = [...unfinished.slice(onTop), ...rows.filter((row) => !isOpen(row))];
   const room = Math.max(0, IN_SIGHT - running.length);
   return {
     running,
     recent: rest.slice(0, room),
     older: rest.slice(room),
+    putAway: all.filter((row) => row.putAway),
     tallies: catalog.flatMap((listing) => tallyOf(games, listing, t)),
   };
+}
+
+function isOpen({ outcome, lost, awaiting }: Row): boolean {
+  return awaiting !== undefined || !(outcome || lost);
 }
 
 /** Only a game played to its end can be won. */
@@ -73,14 +80,15 @@ function wordResult(game: string, { place, score: count, endedEarly }: Outcome, 
   return t(endedEarly ? 'home.stopped' : 'home.result', { place, score });
 }
 
-function wordProgress({ game, roundId, progress }: Followed, catalog: readonly Listing[], t: Translate): string {
+function wordProgress({ game, roundId, progress, lost }: Followed, catalog: readonly Listing[], t: Translate): string {
+  if (lost) return t(`lost.${lost}`);
   if (!roundId) return t('home.waiting');
   const presenter = catalog.find((listing) => listing.game.id === game)?.presenter;
   return (progress && presenter?.wordProgress?.(progress, t)) ?? t('home.running');
 }
 
-function urgencyOf({ prompt, leisure }: Row): number {
-  return (prompt ? 2 : 0) + (leisure ? 1 : 0);
+function urgencyOf({ awaiting, leisure }: Row): number {
+  return (awaiting ? 2 : 0) + (leisure ? 1 : 0);
 }
 
 /** A summary may remember a game that this release does not have. */

@@ -38,6 +38,15 @@ export function addHomeRoutes(app: FastifyInstance, site: Site): void {
     return sendLive(reply, site, 'home/matches', await ownMatches(site, player, games, translatorOf(request)));
   });
 
+  app.post('/put-away', async (request, reply) => {
+    const form = formOf(request);
+    const [, code, rematches] = /^(\w+)\.(\d+)$/.exec(textOf(form['put-away'] ?? form['bring-back'])) ?? [];
+    if (!code) return site.pages.refuse(reply, 'bad-request');
+    const player = playerOf(request);
+    if (player) await site.services.players.putAway(player, code, Number(rematches), 'put-away' in form);
+    return reply.redirect('/', 303);
+  });
+
   app.get<{ Params: { game?: string } }>('/rules/:game?', (request, reply) => {
     const listing = site.listing(request.params.game ?? site.frontDoor.game.id);
     if (!listing) return reply.callNotFound();

@@ -1,12 +1,13 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { isBlank, parseTick } from '../../core/fields.ts';
-import type { Fields } from '../../core/game.ts';
+import type { Fields, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
 import { mannerOf } from '../../match/manners/manner-of.ts';
-import { parseLevel } from '../../match/model/commands.ts';
+import { parseLevel, parseSeat } from '../../match/model/commands.ts';
 import { botsForOne, startsWhenReady } from '../../match/model/lobby.ts';
 import { parseNickname } from '../../match/model/text.ts';
+import { parseTiming } from '../../match/model/timing.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { addressKey } from '../http/limits.ts';
 import type { Refusal } from '../http/refusals.ts';
@@ -47,9 +48,26 @@ export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
     const typed = formOf(request);
     const found = await site.findMatch(request, textOf(typed.code));
     if (!found.ok) return sendRefused(reply, site, { form: 'join', typed, refusal: found.refusal });
+    // The home page's form cannot say whose hand the visitor would take over.
+    if (parseTick(typed['pick-seat']) && found.value.room.phase === 'playing' && found.value.room.vacant) {
+      const nickname = parseNickname(textOf(typed.nickname));
+      if (nickname.ok) site.services.players.rememberNickname(identify(reply, site.config), nickname.value);
+      return reply.redirect(`/m/${found.value.code}`, 303);
+    }
     const joined = await join(site, found.value, typed, identify(reply, site.config));
     if (!joined.ok) return sendInvite(reply, site, found.value, { typed, refusal: joined.refusal });
     return reply.redirect(`/m/${found.value.code}`, 303);
+  });
+
+  app.post<{ Params: { code: string } }>('/m/:code/claim', async (request, reply) => {
+    const found = await site.findMatch(request, request.params.code);
+    if (!found.ok) return site.pages.refuse(reply, found.refusal);
+    const server = found.value;
+    const player = identify(reply, site.config);
+    const seat = parseSeat(formOf(request).seat, server.game);
+    const asked = seat ? await server.claim(player, seat) : refuse('bad-request');
+    if (!asked.ok) return sendInvite(reply, site, server, { refusal: asked.refusal });
+    return reply.redirect(`/m/${server.code}${server.seatOf(player) ? '' : '/watch'}`, 303);
   });
 
   app.post<{ Params: { code: string } }>('/m/:code/leave', async (request, reply) => {
@@ -117,13 +135,16 @@ async function playNow(site: Site, listing: Listing, typed: Fields, reply: Fasti
 
 async function openTable(site: Site, { game }: Listing, typed: Fields, host: Host, isPublic: boolean): Promise<Opened> {
   const options = game.parseOptions(typed);
-  if (options === undefined) return refuse('bad-options');
+  const timing = parseTiming(typed);
+  if (options === undefined || !timing) return refuse('bad-options');
+  const { sharesDevice, allowsClock } = mannerOf({ game, options });
   if (!site.limits.creations.of(host.address).take()) return refuse('too-many-matches');
   // Nobody could join a device that is passed round, so it must not call itself public.
   const created = await site.services.registry.create(
     game,
     options,
-    isPublic && !mannerOf({ game, options }).sharesDevice,
+    isPublic && !sharesDevice,
+    allowsClock ? timing : { ...timing, clock: 0 },
   );
   if (!created.ok) return created;
   const seated = await sit(site, created.value, host.player, host.nickname);
@@ -135,12 +156,20 @@ async function join(site: Site, server: GameServer, typed: Fields, player: Playe
   if (server.seatOf(player)) return accept(undefined);
   const nickname = parseNickname(textOf(typed.nickname));
   if (!nickname.ok) return nickname;
-  const seated = await sit(site, server, player, nickname.value);
+  const seat = parseSeat(typed.seat, server.game);
+  if (!seat && !isBlank(typed.seat)) return refuse('bad-request');
+  const seated = await sit(site, server, player, nickname.value, seat);
   if (seated.ok) site.services.players.rememberNickname(player, nickname.value);
   // The second post of a double click finds the seat taken by the first.
   return server.seatOf(player) ? accept(undefined) : seated;
 }
 
-async function sit(site: Site, server: GameServer, player: PlayerId, nickname: string): Promise<Result<void, Refusal>> {
-  return server.sit(player, nickname, (await site.services.players.summaryOf(player)).assists);
+async function sit(
+  site: Site,
+  server: GameServer,
+  player: PlayerId,
+  nickname: string,
+  seat?: Seat,
+): Promise<Result<void, Refusal>> {
+  return server.sit(player, nickname, (await site.services.players.summaryOf(player)).assists, seat);
 }

@@ -19,28 +19,33 @@ type RecordHandler = (
   request: RecordRequest,
   reply: FastifyReply,
   me: Seat | undefined,
+  /** The table's code, for a visitor who sits at it. */
+  code: string | undefined,
 ) => FastifyReply;
 
-/** Results and replays. They are found by a playthrough's own id, and nothing in them gives away the table's code. */
+/** Results and replays. They are found by a playthrough's own id, and give the table's code to nobody but its players. */
 export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analyst): void {
   const route = (url: string, handle: RecordHandler): void => {
     app.get(url, async (request: RecordRequest, reply) => {
       const { registry, results } = site.services;
-      const read = await registry.peek((await results.codeOf(request.params.id)) ?? '');
+      const code = (await results.codeOf(request.params.id)) ?? '';
+      const read = await registry.peek(code);
       if (!read.ok && read.refusal !== 'unknown-code') return site.pages.refuse(reply, read.refusal);
       const playthrough = read.ok && recordOf(read.value, request.params.id);
       if (!playthrough) return site.pages.refuse(reply, 'no-replay');
       const asked = countOf(request.query.seat);
-      const me = playthrough.names[asked - 1] ? asked : seatOf(read.value.seats, playerOf(request));
-      return handle(playthrough, site.listingOf(read.value), request, reply, me);
+      const me = playthrough.names[asked - 1] ? asked : playthrough.seatOf(playerOf(request));
+      const isSeated = seatOf(read.value.seats, playerOf(request)) !== undefined;
+      return handle(playthrough, site.listingOf(read.value), request, reply, me, isSeated ? code : undefined);
     });
   };
 
-  route('/r/:id', ({ id, view, names, outcomes }, { game, presenter }, request, reply) => {
+  route('/r/:id', ({ id, view, names, outcomes }, { game, presenter }, request, reply, _me, tableCode) => {
     const t = translatorOf(request);
     return site.pages.send(reply, 'pages/record', {
       game: game.id,
       playthroughId: id,
+      tableCode,
       standings: outcomes && standingsOf(game.id, outcomes, names, t),
       record: presenter.recordPage(view(), names, t),
     });

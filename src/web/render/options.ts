@@ -10,6 +10,8 @@ export interface Selection {
 /** What a game lets a table's creator choose. */
 export interface Offer {
   readonly ticks?: readonly string[];
+  /** What a tick sends, where that is not `on`. */
+  readonly tickValues?: Readonly<Record<string, string>>;
   readonly selections?: readonly Selection[];
   /** The tick that Play now offers to someone who has never finished this game. */
   readonly starter?: string;
@@ -21,7 +23,7 @@ export interface Worded {
 }
 
 export interface OptionFields {
-  readonly ticks: readonly (Worded & { readonly name: string; readonly ticked: boolean })[];
+  readonly ticks: readonly (Worded & { readonly name: string; readonly value: string; readonly ticked: boolean })[];
   readonly selections: readonly {
     readonly name: string;
     readonly label: string;
@@ -32,7 +34,7 @@ export interface OptionFields {
 /** A game's options as a form shows them. A value that only a script could have chosen is shown too. */
 export function optionFields(
   game: string,
-  { ticks = [], selections = [] }: Offer,
+  { ticks = [], tickValues = {}, selections = [] }: Offer,
   chosen: Fields,
   t: Translate,
 ): OptionFields {
@@ -40,6 +42,7 @@ export function optionFields(
   return {
     ticks: ticks.map((name) => ({
       name,
+      value: tickValues[name] ?? 'on',
       ticked: Boolean(chosen[name]),
       label: text(`${game}.option.${name}.name`),
       help: text(`${game}.option.${name}.help`),
@@ -63,6 +66,10 @@ export function chosenOptions({ ticks, selections }: OptionFields): Worded[] {
     ...selections.flatMap(({ values }) => values.filter(({ chosen }) => chosen)),
     ...ticks.filter(({ ticked }) => ticked),
   ];
+}
+
+export function chosenClock(seconds: number, t: Translate): Worded[] {
+  return seconds > 0 ? [{ label: t('clock.chosen', { seconds }), help: t('clock.help') }] : [];
 }
 
 /** The game has house rules, and this table uses none. */

@@ -56,10 +56,9 @@ export class Connection implements Watcher {
     try {
       const scene = now.sceneFor(this.player);
       const seen = this.#hasSnapshot ? before?.sceneFor(this.player) : undefined;
-      const unseated = seen?.me && !scene.me ? noticeFrame(this.#t('table.seat-lost'), this.#t) : '';
       const { shared, personal } = this.#screen.frame(scene, seen);
       this.#hasSnapshot = true;
-      if (shared || personal || unseated) this.#channel.send(shared, personal + unseated);
+      if (shared || personal) this.#channel.send(shared, personal);
     } catch (error) {
       this.#surroundings.log.error({ err: error, code: this.#server.code }, 'rendering failed');
       this.dismiss('crashed');

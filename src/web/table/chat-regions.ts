@@ -1,6 +1,5 @@
 import type { Room, Scene } from '../../match/actor/scene.ts';
-import { LINES_KEPT } from '../../match/model/chat.ts';
-import { REACTIONS, type Reaction } from '../../match/model/commands.ts';
+import { LINES_KEPT, REACTIONS, type Reaction } from '../../match/model/chat.ts';
 import { type Region, regionsOf } from '../render/screen.ts';
 
 const EMOJI: Readonly<Record<Reaction, string>> = {
@@ -27,7 +26,7 @@ function lineRegion(place: number): Region<Scene> {
 
 /** Whether a player's reaction has anyone to reach. */
 function hasCompany({ seats, manner, spectators }: Room): boolean {
-  const people = seats.filter((seat) => seat && (!seat.bot || seat.awaySince));
+  const people = seats.filter((seat) => seat?.isPerson);
   return spectators > 0 || (people.length > 1 && !manner.sharesDevice);
 }
 

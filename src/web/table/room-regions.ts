@@ -5,42 +5,38 @@ import type { Offer } from '../render/options.ts';
 import { type Region, regionsOf } from '../render/screen.ts';
 import { initialOf, listOf, standingsOf } from '../render/standings.ts';
 import { CHAT_REGIONS } from './chat-regions.ts';
-import { inviteLink, lobbyRegion } from './lobby-region.ts';
+import { decisionRegions } from './decision-regions.ts';
+import { lobbyRegions } from './lobby-regions.ts';
 
 const region = regionsOf<Scene>();
 
-/** While a bot holds a seat the game goes on, so that seat's ballot waits in the settings. */
-function ballotRegion(id: string, slot: string, quiet: boolean): Region<Scene> {
-  return region({
-    id,
-    slot,
-    template: 'room/ballots',
-    personal: true,
-    select: ({ room, me }, origin) => {
-      if (!me || room.ballots.length === 0) return undefined;
-      const { seats } = room;
-      const ballots = room.ballots.filter(
-        ({ seat }) => quiet === Boolean(seats[seat - 1]?.bot && !seats[seat - 1]?.open),
-      );
-      return ballots.length > 0 ? { ballots, seats, me, game: room.game, link: inviteLink(room, origin) } : undefined;
-    },
-  });
+/** What the regions that every table has need to know of a game's page. */
+export interface Surround extends Offer {
+  /** Its felt has no room to spare, so the ballot on a player shows only while play waits for them. */
+  readonly crowded?: boolean;
 }
 
 /** What every table has, whatever is played on it, around the game's own regions. */
-export function roomRegions(game: Game, offer: Offer, own: readonly Region<Scene>[]): Region<Scene>[] {
+export function roomRegions(game: Game, surround: Surround, own: readonly Region<Scene>[]): Region<Scene>[] {
   const steady = (regions: Region<Scene>[]): Region<Scene>[] => regions.map((each) => ({ ...each, steady: true }));
-  return [...steady(regionsBefore(game, offer)), ...own, ...steady(regionsAfter(game))];
+  return [...steady(regionsBefore(game, surround)), ...own, ...steady(regionsAfter(game))];
 }
 
-function regionsBefore(game: Game, offer: Offer): Region<Scene>[] {
+function regionsBefore(game: Game, surround: Surround): Region<Scene>[] {
   return [
     region({
       id: 'identity',
       slot: 'identity',
       template: 'room/identity',
       personal: true,
-      select: ({ room: { code, phase, manner, vacant }, me }) => ({ code, phase, manner, me, offered: vacant && !me }),
+      select: ({ room: { code, phase, manner, vacant, pausedAt }, me }) => ({
+        code,
+        phase,
+        manner,
+        me,
+        offered: vacant && !me,
+        paused: pausedAt !== undefined,
+      }),
     }),
     region({
       id: 'spectators',
@@ -61,8 +57,8 @@ function regionsBefore(game: Game, offer: Offer): Region<Scene>[] {
         ),
       }),
     }),
-    lobbyRegion(game, offer),
-    ballotRegion('ballots', 'beside', false),
+    ...lobbyRegions(game, surround),
+    ...decisionRegions(game, surround.crowded === true),
     region({
       id: 'standings',
       slot: 'finale',
@@ -80,8 +76,12 @@ function regionsAfter(game: Game): Region<Scene>[] {
       slot: 'finale',
       template: 'room/rematch',
       personal: true,
-      select: ({ room: { outcomes, rematchVotes, names, playthroughId }, me }, origin) =>
-        outcomes && { outcomes, votes: rematchVotes, names, playthroughId, me, link: `${origin}/r/${playthroughId}` },
+      select: ({ room: { outcomes, rematchVotes, names, playthroughId, seats, manner }, me }, origin) => {
+        if (!outcomes) return undefined;
+        const missesSomeone = manner.showsAbsence && seats.some((seat, index) => seat?.awaySince && index + 1 !== me);
+        const link = `${origin}/r/${playthroughId}`;
+        return { outcomes, votes: rematchVotes, names, playthroughId, me, missesSomeone, link };
+      },
       present: ({ outcomes, names, ...rematch }, t) => {
         const { title, podium } = standingsOf(game.id, outcomes, names, t);
         const isScored = podium.length > 0;
@@ -104,14 +104,6 @@ function regionsAfter(game: Game): Region<Scene>[] {
       template: 'room/assists',
       personal: true,
       select: ({ me, assists }) => (me && game.assists ? { game: game.id, offered: game.assists, assists } : undefined),
-    }),
-    ballotRegion('held-seats', 'transfer', true),
-    region({
-      id: 'transfer',
-      slot: 'transfer',
-      template: 'room/transfer',
-      personal: true,
-      select: ({ room, me }) => (me ? { code: room.code } : undefined),
     }),
   ];
 }

@@ -1,9 +1,10 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Fields } from '../../core/game.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
-import type { Refused } from '../home/routes.ts';
+import { isBarred } from '../../match/decisions/claims.ts';
+import type { Refusal } from '../http/refusals.ts';
 import { identify, originOf, playerOf, textOf, translatorOf } from '../http/visitor.ts';
-import { chosenOptions, isStandard, optionFields } from '../render/options.ts';
+import { chosenClock, chosenOptions, isStandard, optionFields } from '../render/options.ts';
 import { Screen } from '../render/screen.ts';
 import { initialOf } from '../render/standings.ts';
 import type { Site } from '../site.ts';
@@ -14,8 +15,8 @@ export function addTableRoutes(app: FastifyInstance, site: Site): void {
   const visit = async (request: CodeRequest, reply: FastifyReply, watching: boolean): Promise<FastifyReply> => {
     const found = await site.findMatch(request, request.params.code);
     if (!found.ok) return site.pages.refuse(reply, found.refusal.startsWith('code-') ? 'unknown-code' : found.refusal);
-    const seated = found.value.seatOf(playerOf(request)) !== undefined;
-    return seated || watching ? sendTable(reply, site, found.value) : sendInvite(reply, site, found.value);
+    const { me, asking } = found.value.sceneFor(playerOf(request));
+    return me || asking || watching ? sendTable(reply, site, found.value) : sendInvite(reply, site, found.value);
   };
   app.get('/m/:code', (request: CodeRequest, reply) => visit(request, reply, false));
   app.get('/m/:code/watch', (request: CodeRequest, reply) => visit(request, reply, true));
@@ -25,26 +26,30 @@ export async function sendInvite(
   reply: FastifyReply,
   site: Site,
   server: GameServer,
-  refused?: Omit<Refused, 'form'>,
+  refused?: { readonly typed?: Fields; readonly refusal: Refusal },
 ): Promise<FastifyReply> {
-  const summary = await site.services.players.summaryOf(identify(reply, site.config));
-  const { room } = server;
-  const fields = optionFields(
-    room.game,
-    site.listingOf(server).presenter,
-    room.options as Fields,
-    translatorOf(reply.request),
-  );
+  const player = identify(reply, site.config);
+  const summary = await site.services.players.summaryOf(player);
+  const { room, exit } = server.sceneFor(player);
+  const t = translatorOf(reply.request);
+  const seats = room.seats.flatMap((seat, index) => (seat?.isPerson ? [{ ...seat, seat: index + 1 }] : []));
+  const fields = optionFields(room.game, site.listingOf(server).presenter, room.options as Fields, t);
   const data = {
     room,
     here: `/m/${server.code}`,
     initials: room.names.map(initialOf),
-    chosen: chosenOptions(fields),
+    exit,
+    isBarred: isBarred(server.match, player),
+    opened: seats.filter(({ open }) => open),
+    claimable: room.claimable ? seats.filter(({ open }) => !open) : [],
+    isRefusedJoin: refused?.typed !== undefined,
+    isNameTaken: refused?.refusal === 'nickname-taken',
+    chosen: [...chosenOptions(fields), ...chosenClock(room.clock, t)],
     standard: isStandard(fields),
     isPublic: room.isPublic,
     game: room.game,
-    code: refused ? textOf(refused.typed.code) : server.code,
-    nickname: refused ? textOf(refused.typed.nickname) : summary.nickname,
+    code: refused?.typed ? textOf(refused.typed.code) : server.code,
+    nickname: refused?.typed ? textOf(refused.typed.nickname) : summary.nickname,
   };
   return site.pages.send(reply, 'pages/invite', data, refused?.refusal);
 }

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import type { GameServer } from '../../../src/match/actor/game-server.ts';
-import type { Remark } from '../../../src/match/model/commands.ts';
+import type { Remark } from '../../../src/match/model/chat.ts';
 import { newProfile, openDrawer, type Profile } from '../support/browser.ts';
 
 export interface State {

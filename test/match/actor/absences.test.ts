@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import type { LoraView } from '../../../src/games/lora/rules/view.ts';
-import { Absences, carried, GRACE_MS, WAIT_MS } from '../../../src/match/actor/absences.ts';
+import { Absences, carried, WAIT_MS } from '../../../src/match/decisions/absences.ts';
+import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { playOneMove, playUntil, tableOf } from '../../support/autoplay.ts';
 import { dice } from '../dice.ts';
 import { fakeTheClock, NEWCOMER, openRegistry, playerAt, refusalOf, seatTable, type Table, unwrap } from '../table.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { DAY_MS } from '../../../src/core/time.ts';
 import { lora } from '../../../src/games/lora/rules/game.ts';
-import { GRACE_MS } from '../../../src/match/actor/absences.ts';
+import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { faultyStore } from '../../storage/faulty.ts';
 import { playOneMove, playUntil } from '../../support/autoplay.ts';
 import { fakeTheClock, openServices, seatTable, seatWithBots } from '../table.ts';

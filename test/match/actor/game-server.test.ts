@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import type { Remark } from '../../../src/match/model/commands.ts';
+import type { Remark } from '../../../src/match/model/chat.ts';
 import { playOneMove, playUntil, tableOf } from '../../support/autoplay.ts';
 import { type DiceState, dice, REST_MS } from '../dice.ts';
 import { fakeTheClock, NAMES, NEWCOMER, openRegistry, playerAt, refusalOf, seatTable, type Table } from '../table.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { GRACE_MS } from '../../../src/match/actor/absences.ts';
 import type { Think } from '../../../src/match/actor/bot-turns.ts';
+import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { playOneMove } from '../../support/autoplay.ts';
 import {
   fakeTheClock,

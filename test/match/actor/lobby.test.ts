@@ -2,8 +2,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { liarsDice } from '../../../src/games/liars-dice/rules/game.ts';
 import { lora } from '../../../src/games/lora/rules/game.ts';
 import { speed } from '../../../src/games/speed/rules/game.ts';
-import { GRACE_MS } from '../../../src/match/actor/absences.ts';
 import { LEISURE_MS } from '../../../src/match/manners/leisure.ts';
+import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { parseCommand } from '../../../src/match/model/commands.ts';
 import { MOST_LOBBIES } from '../../../src/match/public-tables.ts';
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { GRACE_MS } from '../../../src/match/actor/absences.ts';
+import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { recordOf } from '../../../src/match/record.ts';
 import { playUntil, tableOf } from '../../support/autoplay.ts';
 import { fakeTheClock, openRegistry, refusalOf, seatTable, Table, temporaryFolder, unwrap } from '../table.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { GRACE_MS } from '../../../src/match/actor/absences.ts';
+import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import type { RegistrySettings } from '../../../src/match/registry.ts';
 import { playOneMove, playWithBotsUntil } from '../../support/autoplay.ts';
 import {

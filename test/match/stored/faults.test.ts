@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { lora } from '../../../src/games/lora/rules/game.ts';
-import { GRACE_MS } from '../../../src/match/actor/absences.ts';
 import { FRESH_MS } from '../../../src/match/glances.ts';
+import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { RETRY_MS } from '../../../src/match/stored/results.ts';
 import { faultyStore, listed, WRITES } from '../../storage/faulty.ts';
 import { playOneMove, playUntil, tableOf } from '../../support/autoplay.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { GRACE_MS } from '../../../src/match/actor/absences.ts';
+import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { fakeTheClock } from '../../match/table.ts';
 import { playUntil, tableOf } from '../../support/autoplay.ts';
 import { act, Client, settle } from '../../support/client.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { DAY_MS } from '../../../src/core/time.ts';
-import { GRACE_MS } from '../../../src/match/actor/absences.ts';
+import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { fakeTheClock } from '../../match/table.ts';
 import { THREE_BOTS_MS } from '../../match/thinking.ts';
 import { tableOf } from '../../support/autoplay.ts';

@@ -1,7 +1,18 @@
 import type { Game, Outcome, Seat, Timer } from '../../../core/game.ts';
 import { bots } from '../bot/bot.ts';
 import { type DiceMove, type DiceOptions, parseMove, parseOptions } from './input.ts';
-import { awaited, type DiceState, goOn, isCovered, isPause, playMove, startGame, stopGame, turnOf } from './state.ts';
+import {
+  awaited,
+  type DiceState,
+  goOn,
+  isCovered,
+  isPause,
+  playMove,
+  startGame,
+  stopGame,
+  takeBackBid,
+  turnOf,
+} from './state.ts';
 import { type DiceView, viewOf } from './view.ts';
 
 const OPENING_MS = 6000;
@@ -14,6 +25,7 @@ export const liarsDice: Game<DiceState, DiceMove, DiceView, DiceOptions> = {
   id: 'liars-dice',
   seats: { min: 2, max: 6 },
   adjustable: ['rounds'],
+  takeBack: { covers: ({ event }) => event === 'bid', restore: takeBackBid },
   parseOptions,
   manner: ({ manner }) => manner,
   parseMove,

@@ -105,6 +105,12 @@ export function stopGame(state: DiceState): DiceState {
   return { ...ended, endedEarly: !isPlayedOut(ended) };
 }
 
+/** The votes to call it a day stand, and a device that is passed round goes back covered. */
+export function takeBackBid(earlier: DiceState, now: DiceState): DiceState | undefined {
+  if (now.stage !== 'bidding' || now.round !== earlier.round) return undefined;
+  return { ...now, bids: earlier.bids, turn: earlier.turn, lifted: false };
+}
+
 export function turnOf({ stage, turn }: DiceState): Seat | undefined {
   return stage === 'bidding' ? turn : undefined;
 }

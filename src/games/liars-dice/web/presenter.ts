@@ -18,6 +18,7 @@ const EXAMPLE_BIDS = [
 
 export const liarsDicePresenter: Presenter<DiceView, DiceOptions> = {
   cardless: true,
+  crowded: true,
   selections: [
     { name: 'manner', values: MANNERS },
     { name: 'rounds', values: ['0', '3', '5', '10', '20'] },

@@ -67,19 +67,20 @@ export const DICE_REGIONS: readonly Region<DiceScene>[] = [
     id: 'bidding',
     slot: 'felt',
     template: 'liars-dice/felt/bidding',
-    select: ({ view, room: { names, seats } }) => {
+    select: ({ view, countdown, room: { names, seats } }) => {
       if (!view) return undefined;
       const { stage, turn, bids, awaited } = view.table;
       const ready =
         awaited.length > 0 ? view.table.seats.filter((seat) => !awaited.includes(seat) && !seats[seat - 1]?.bot) : [];
-      return { turn, bids: stage === 'bidding' ? bids : undefined, event: onShow(view.table), ready, names };
+      return { turn, bids: stage === 'bidding' ? bids : undefined, event: onShow(view.table), ready, names, countdown };
     },
-    present: ({ turn, bids, ready, ...open }, t) => {
+    present: ({ turn, bids, ready, countdown, ...open }, t) => {
       const worded = bids?.map((bid) => wordBid(bid, open.names, t));
       return {
         ...presentOpenDice(open, t),
         turn,
         ready,
+        countdown,
         awaited: turn && nameOf(open.names, turn),
         bids: worded,
         latest: worded?.slice(1 - open.names.length) ?? [],
@@ -91,7 +92,7 @@ export const DICE_REGIONS: readonly Region<DiceScene>[] = [
     slot: 'felt',
     template: 'liars-dice/felt/hand',
     personal: true,
-    select: ({ view, me, prompt, room }) => {
+    select: ({ view, me, prompt, room, countdown }) => {
       if (!view || !me || view.table.stage === 'finished') return undefined;
       const { table, hand } = view;
       const onTurn = table.turn === me;
@@ -102,10 +103,11 @@ export const DICE_REGIONS: readonly Region<DiceScene>[] = [
         dice: hand.dice,
         counts: hand.counts,
         standing: onTurn ? table.bids.at(-1) : undefined,
-        task: onTurn && !hand.mayLift && taskOf(view),
+        task: onTurn && prompt !== undefined && !hand.mayLift && taskOf(view),
         cover: hand.mayLift,
         coverable: table.passedRound && hand.dice.length > 0,
-        onward: hand.mayGoOn && onwardOf(table),
+        onward: hand.mayGoOn && prompt !== undefined && onwardOf(table),
+        countdown,
       };
     },
     present: ({ standing, names, ...hand }, t) => ({

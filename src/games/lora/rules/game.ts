@@ -3,7 +3,7 @@ import { bots } from '../bot/bot.ts';
 import { coach } from '../bot/coach.ts';
 import { CONTRACTS, parseContract } from './contracts.ts';
 import { parseCard } from './deck.ts';
-import { type HouseRules, parseHouseRules } from './house-rules.ts';
+import { HOUSE_RULES, type HouseRules, parseHouseRules } from './house-rules.ts';
 import { type LoraReplay, replayOf } from './replay.ts';
 import { placesOf } from './scoring.ts';
 import { ofSeat, SEATS } from './seats.ts';
@@ -20,7 +20,13 @@ export const lora: Game<LoraState, LoraMove, LoraView, HouseRules, LoraReplay> =
   id: 'lora',
   seats: { min: SEATS.length, max: SEATS.length },
   assists: ASSISTS,
+  adjustable: HOUSE_RULES,
+  takeBack: {
+    covers: ({ event }) => event === 'play_card',
+    restore: (earlier, { stage, number }) => (stage === 'playing' && number === earlier.number ? earlier : undefined),
+  },
   parseOptions: parseHouseRules,
+  manner: ({ manner }) => manner ?? 'together',
   parseMove,
   start: startGame,
   play: playMove,

@@ -1,4 +1,4 @@
-import { parseTick } from '../../../core/fields.ts';
+import { isBlank, parseTick } from '../../../core/fields.ts';
 import type { Fields } from '../../../core/game.ts';
 
 export const HOUSE_RULES = [
@@ -11,9 +11,12 @@ export const HOUSE_RULES = [
 ] as const;
 
 export type HouseRule = (typeof HOUSE_RULES)[number];
-export type HouseRules = Readonly<Record<HouseRule, boolean>>;
+export type HouseRules = Readonly<Record<HouseRule, boolean>> & { readonly manner?: 'leisure' };
 
 export function parseHouseRules(input: Fields): HouseRules | undefined {
   const ticks = HOUSE_RULES.map((rule) => [rule, parseTick(input[rule])]);
-  return ticks.every(([, tick]) => tick !== undefined) ? Object.fromEntries(ticks) : undefined;
+  if (ticks.some(([, tick]) => tick === undefined)) return undefined;
+  const { manner } = input;
+  if (manner === 'leisure') return { ...Object.fromEntries(ticks), manner };
+  return isBlank(manner) || manner === 'together' ? Object.fromEntries(ticks) : undefined;
 }

@@ -78,6 +78,9 @@ export const loraEn = {
   'lora.option.double-king.help': 'The king of hearts taken in the penalised trick scores 16.',
   'lora.option.short-game.name': 'Short game',
   'lora.option.short-game.help': 'Seven deals, one of each contract, with the deal moving on every hand.',
+  'lora.option.manner.name': 'At leisure',
+  'lora.option.manner.help':
+    'Play a card whenever you look in, over days. Settings can pass for you when no card fits.',
   'lora.assist.auto-pass': 'Pass for me when no card fits',
   'lora.assist.auto-play': 'Play my only legal card for me',
 

@@ -65,6 +65,8 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.option.double-king.help': 'Kralj herc odnet u kaznenom štihu donosi 16.',
   'lora.option.short-game.name': 'Kratka partija',
   'lora.option.short-game.help': 'Sedam deljenja, svaka igra po jednom, a delilac se menja svaki put.',
+  'lora.option.manner.name': 'Natenane',
+  'lora.option.manner.help': 'Odigraj kartu kad stigneš, danima. U podešavanjima možeš da uključiš automatsko „dalje“.',
   'lora.assist.auto-pass': 'Reci „dalje“ umesto mene kad nemam kartu',
   'lora.assist.auto-play': 'Odigraj umesto mene jedinu moguću kartu',
 

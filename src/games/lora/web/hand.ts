@@ -20,7 +20,10 @@ interface HandProps extends HandView {
   readonly hint: LoraMove | undefined;
   readonly led: Suit | undefined;
   readonly onward: 'next-deal' | 'to-results' | false;
+  readonly countdown: Scene['countdown'];
 }
+
+const NO_MOVES = { legal: [], mustPass: false, choices: [] } as const;
 
 /** Two hands are sent for every move, and a card has only three looks, so each is rendered just once. */
 const buttonsIn = perLanguage((t) => {
@@ -31,11 +34,20 @@ const buttonsIn = perLanguage((t) => {
   return { playable: buttons('playable'), barred: buttons('barred'), hinted: buttons('hinted') };
 });
 
-export function selectHand({ view, me, prompt, room, hint }: Scene<LoraView, HouseRules>): HandProps | undefined {
+export function selectHand({
+  view,
+  me,
+  prompt,
+  room,
+  hint,
+  countdown,
+}: Scene<LoraView, HouseRules>): HandProps | undefined {
   if (!view || !me || view.table.stage === 'finished') return undefined;
   const { stage, turn, deal, number, sheet, rules } = view.table;
-  const { cards, legal, mustPass, choices } = view.hand;
-  const lead = turn === me ? deal.trick[0] : undefined;
+  const { cards } = view.hand;
+  const { legal, mustPass, choices } = prompt ? view.hand : NO_MOVES;
+  const isMyTurn = turn === me && prompt !== undefined;
+  const lead = isMyTurn ? deal.trick[0] : undefined;
   return {
     cards,
     legal,
@@ -44,11 +56,12 @@ export function selectHand({ view, me, prompt, room, hint }: Scene<LoraView, Hou
     prompt,
     rules,
     number,
-    task: turn === me ? taskOf(view) : undefined,
+    task: isMyTurn ? taskOf(view) : undefined,
     coached: room.coached && legal.length + choices.length > 1,
     hint: hint as LoraMove | undefined,
     led: lead && suitOf(lead.card),
     onward: stage === 'summary' && (number < sheet.length ? 'next-deal' : 'to-results'),
+    countdown: stage === 'summary' ? countdown : undefined,
   };
 }
 

@@ -24,7 +24,8 @@ const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
 };
 
 export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
-  ticks: HOUSE_RULES,
+  ticks: [...HOUSE_RULES, 'manner'],
+  tickValues: { manner: 'leisure' },
   starter: 'short-game',
   drawers: [
     { id: 'recall', icon: 'recall', title: 'lora.drawer.recall' },

@@ -91,11 +91,11 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     slot: 'felt',
     template: 'lora/felt/summary',
     steady: true,
-    select: ({ view, room: { names, playthroughId } }) => {
+    select: ({ view, countdown, room: { names, playthroughId } }) => {
       if (view?.table.stage !== 'summary') return undefined;
       const { sheet, number, rules } = view.table;
       const { contract, score } = sheet[number - 1] ?? {};
-      return contract && score && { number, contract, score, rules, names, playthroughId };
+      return contract && score && { number, contract, score, rules, names, playthroughId, countdown };
     },
     present: ({ score, names, contract, rules, ...summary }, t) => ({
       ...summary,

@@ -26,7 +26,12 @@ export const speed: Game<SpeedState, SpeedMove, SpeedView, SpeedOptions> = {
   id: 'speed',
   seats: { min: BOTH.length, max: BOTH.length },
   adjustable: ['rounds'],
-  race: { pause, forfeit: (state, seat) => finish(state, { by: 'walkover', winner: otherThan(seat) }) },
+  race: {
+    pause,
+    forfeit: (state, seat) => finish(state, { by: 'walkover', winner: otherThan(seat) }),
+    hasBegun: ({ stage, results }) => stage !== 'dealt' || results.length > 0,
+    awaited: ({ agreed }) => agreed.map(otherThan),
+  },
   bots,
   parseOptions,
   parseMove,

@@ -31,6 +31,7 @@ export function callOf({ table, hand }: SpeedView, me: Seat, prompt: string | un
   const call = { prompt, tutored };
 
   if (agreed.includes(me)) return { ...call, says: 'call.waiting', name };
+  if (!prompt) return call;
   if (stuck) return { ...call, button: 'flip', says: tutored ? 'tutor.stuck' : 'call.stuck' };
   if (stage === 'dealt' || stage === 'paused') {
     const button = stage === 'dealt' ? 'ready' : 'resume';

@@ -1,5 +1,5 @@
-import { GRACE_MS } from '../../../match/actor/absences.ts';
 import type { Scene } from '../../../match/actor/scene.ts';
+import { GRACE_MS } from '../../../match/manners/together.ts';
 import { cardNames } from '../../../web/render/cards.ts';
 import { type Region, regionsOf } from '../../../web/render/screen.ts';
 import { HAND_SIZE } from '../rules/layout.ts';

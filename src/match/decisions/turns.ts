@@ -1,0 +1,133 @@
+import type { Seat } from '../../core/game.ts';
+import { mannerOf } from '../manners/manner-of.ts';
+import type { MatchEvent } from '../model/events.ts';
+import type { Match } from '../model/match.ts';
+import { awaitedPeople, promptOf } from '../model/prompts.ts';
+import { people } from '../model/seats.ts';
+import { WAIT_MS } from './absences.ts';
+
+/** After this long the table is shown how long a player has thought, and may nudge them. */
+export const SLOW_MS = 15_000;
+/** After this long the others get the choices that they have about someone who is away. */
+export const IDLE_MS = 60_000;
+/** Each player's time beyond the clock, for a whole deal or round. */
+export const RESERVE_MS = 15_000;
+const NUDGE_MS = 10_000;
+
+/** A decision that the table is waiting for, as people are shown it. */
+export interface TurnView {
+  readonly seat: Seat;
+  readonly since: number;
+  readonly isSlow: boolean;
+  /** With a clock: when the time for this move ends, and when the reserve does. */
+  readonly clock: { readonly until: number; readonly reserveUntil: number } | undefined;
+}
+
+/** `since` is for people to read, and the rest goes by `performance.now()`. */
+interface Turn {
+  readonly prompt: string | undefined;
+  readonly since: number;
+  readonly startedAt: number;
+  /** 0 with no clock. */
+  readonly clockMs: number;
+  askAt: number;
+  nudgedAt?: number;
+}
+
+/** Times the decisions that a table waits for. Only time with a player connected counts, so a restart shortens no turn. */
+export class Turns {
+  readonly #bySeat = new Map<Seat, Turn>();
+  readonly #overtimeMs = new Map<Seat, number>();
+  #part: string | undefined;
+  /** Some person is not being waited for, and so is the one who waits. */
+  #keepsWaiting = false;
+
+  update(match: Match, attended: boolean): void {
+    const awaited = attended && mannerOf(match).mindsDelay ? awaitedPeople(match) : [];
+    for (const [seat, turn] of this.#bySeat)
+      if (!awaited.includes(seat) || promptOf(match, seat) !== turn.prompt) this.#end(seat, turn);
+    if (match.clock > 0) this.#refill(match);
+    for (const seat of awaited) if (!this.#bySeat.has(seat)) this.#begin(match, seat);
+    this.#keepsWaiting = people(match.seats).length > awaited.length;
+  }
+
+  follow(event: MatchEvent): void {
+    const turn = event.type === 'reclaim' && this.#bySeat.get(event.seat);
+    if (turn) turn.askAt = performance.now() + WAIT_MS;
+    // Whoever has only just come to the seat has not been thinking.
+    if (event.type === 'sit' || event.type === 'transfer' || event.type === 'back') this.#bySeat.delete(event.seat);
+  }
+
+  get awaited(): Seat[] {
+    return [...this.#bySeat.keys()];
+  }
+
+  /** The turns that there is something to show of. */
+  get shown(): TurnView[] {
+    const views: TurnView[] = [];
+    for (const [seat, { since, clockMs }] of this.#bySeat) {
+      const until = since + clockMs;
+      const clock = clockMs > 0 ? { until, reserveUntil: until + this.#reserveOf(seat) } : undefined;
+      const isSlow = this.isSlow(seat);
+      if (clock || isSlow) views.push({ seat, since, isSlow, clock });
+    }
+    return views;
+  }
+
+  since(seat: Seat): number | undefined {
+    return this.#bySeat.get(seat)?.since;
+  }
+
+  isDue(seat: Seat): boolean {
+    return this.#keepsWaiting && (this.#bySeat.get(seat)?.askAt ?? Infinity) <= performance.now();
+  }
+
+  /** The seat whose clock is running, and the milliseconds that it has left. */
+  get running(): { readonly seat: Seat; readonly leftMs: number } | undefined {
+    for (const [seat, { clockMs, startedAt }] of this.#bySeat)
+      if (clockMs > 0) return { seat, leftMs: startedAt + clockMs + this.#reserveOf(seat) - performance.now() };
+    return undefined;
+  }
+
+  /** The values of `performance.now()` at which time alone changes what the table is shown. */
+  deadlines(): number[] {
+    if (!this.#keepsWaiting) return [];
+    return [...this.#bySeat.values()].flatMap(({ startedAt, askAt }) => [startedAt + SLOW_MS, askAt]);
+  }
+
+  /** Whether this nudge gets through. Those that come close together count as one. */
+  nudge(seat: Seat): boolean {
+    const turn = this.#bySeat.get(seat);
+    if (!turn || performance.now() - (turn.nudgedAt ?? -NUDGE_MS) < NUDGE_MS) return false;
+    turn.nudgedAt = performance.now();
+    return true;
+  }
+
+  isSlow(seat: Seat): boolean {
+    return this.#keepsWaiting && (this.#bySeat.get(seat)?.startedAt ?? Infinity) + SLOW_MS <= performance.now();
+  }
+
+  #reserveOf(seat: Seat): number {
+    return Math.max(0, RESERVE_MS - (this.#overtimeMs.get(seat) ?? 0));
+  }
+
+  /** A look at the scores is no move, so it is not on the clock. */
+  #begin(match: Match, seat: Seat): void {
+    const startedAt = performance.now();
+    const clockMs = match.clock > 0 && !match.game.timer(match.playthrough?.state) ? match.clock * 1000 : 0;
+    const prompt = promptOf(match, seat);
+    this.#bySeat.set(seat, { prompt, since: Date.now(), startedAt, clockMs, askAt: startedAt + IDLE_MS });
+  }
+
+  #end(seat: Seat, { clockMs, startedAt }: Turn): void {
+    const overtimeMs = clockMs > 0 ? Math.round(performance.now() - startedAt - clockMs) : 0;
+    if (overtimeMs > 0) this.#overtimeMs.set(seat, (this.#overtimeMs.get(seat) ?? 0) + overtimeMs);
+    this.#bySeat.delete(seat);
+  }
+
+  #refill({ game, playthrough }: Match): void {
+    const part = playthrough && `${playthrough.id} ${game.progress?.(playthrough.state).part}`;
+    if (part !== this.#part) this.#overtimeMs.clear();
+    this.#part = part;
+  }
+}

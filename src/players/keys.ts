@@ -1,0 +1,82 @@
+import { accept, type Result, refuse } from '../core/result.ts';
+import type { Registry } from '../match/registry.ts';
+import { hashOf, isSecret, newSecret, type PlayerId } from '../match/secrets.ts';
+import type { Summaries } from './summaries.ts';
+import { changeGames, NEWCOMER, type Played, type Summary, withGames, withoutGames } from './summary.ts';
+
+/** A seat at a finished table is good only for a rematch, and moving one means waking its match. */
+export const FINISHED_TABLES_MOVED = 20;
+
+/** A key names a player and proves it: their id, a dot and a secret, of which their summary holds the hash. */
+export class Keys {
+  readonly #summaries: Summaries;
+  readonly #registry: Registry;
+  readonly #inUse = new Set<PlayerId>();
+
+  constructor(summaries: Summaries, registry: Registry) {
+    this.#summaries = summaries;
+    this.#registry = registry;
+  }
+
+  /** The one before stops working. */
+  async issue(player: PlayerId): Promise<string> {
+    const secret = newSecret();
+    await this.#summaries.update(player, (summary) => ({ ...summary, key: hashOf(secret) }));
+    return `${player}.${secret}`;
+  }
+
+  async ownerOf(key: string): Promise<{ readonly player: PlayerId; readonly summary: Summary } | undefined> {
+    const [, player, secret = ''] = /^([0-9a-f]{64})\.(.*)$/.exec(key) ?? [];
+    const summary = player && isSecret(secret) ? await this.#summaries.read(player) : undefined;
+    return player && summary?.key === hashOf(secret) ? { player, summary } : undefined;
+  }
+
+  /**
+   * Moves the owner's seats and record to this browser, beside what it has. The key is spent last, so after a failure it
+   * can be used again. It does not follow its owner: whoever sent a key to a stranger could then take all that they have.
+   */
+  async redeem(key: string, heir: PlayerId): Promise<Result<void, 'key-expired' | 'key-in-use' | 'not-saved'>> {
+    const owner = await this.ownerOf(key);
+    if (!owner) return refuse('key-expired');
+    const { player, summary } = owner;
+    if (player === heir) return accept(undefined);
+    if (this.#inUse.has(player)) return refuse('key-in-use');
+    this.#inUse.add(player);
+    try {
+      await this.#summaries.update(heir, (own) => inherit(own, summary));
+      for (const code of tablesOf(summary)) if (!(await this.#moveSeat(code, player, heir))) return refuse('not-saved');
+      await this.#summaries.update(player, emptied);
+      return accept(undefined);
+    } finally {
+      this.#inUse.delete(player);
+    }
+  }
+
+  /** False if it is worth trying again. A browser that already sits at that table keeps the seat that it has. */
+  async #moveSeat(code: string, player: PlayerId, heir: PlayerId): Promise<boolean> {
+    const found = await this.#registry.find(code);
+    if (!found.ok) return found.refusal !== 'not-loaded';
+    const moved = await found.value.transfer(player, heir);
+    return moved.ok || ['not-seated', 'already-seated', 'table-too-old'].includes(moved.refusal);
+  }
+}
+
+function tablesOf({ games }: Summary): Set<string> {
+  const codes = (isMeant: (row: Played) => unknown): string[] => [
+    ...new Set(games.filter(isMeant).map(({ code }) => code)),
+  ];
+  return new Set([...codes((row) => !row.outcome), ...codes((row) => row.outcome).slice(0, FINISHED_TABLES_MOVED)]);
+}
+
+function inherit(own: Summary, { nickname, assists, options, games }: Summary): Summary {
+  const isNew = (row: Played): boolean =>
+    !own.games.some((each) => each.code === row.code && each.rematches === row.rematches);
+  const settings = { nickname: nickname || own.nickname, assists, options: { ...own.options, ...options } };
+  return withGames({ ...own, ...settings }, games.filter(isNew));
+}
+
+/** The unfinished games stay, to say where they went. */
+function emptied({ games }: Summary): Summary {
+  const unfinished = withoutGames({ ...NEWCOMER, games }, (row) => row.outcome !== undefined);
+  return changeGames(unfinished, (row) => !row.lost, { lost: 'moved' });
+}

@@ -1,0 +1,54 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { parseTick } from '../../core/fields.ts';
+import type { Fields } from '../../core/game.ts';
+import { parseCode } from '../../match/codes.ts';
+import { formOf, identify, originOf, textOf, translatorOf } from '../http/visitor.ts';
+import { qrCodeOf } from '../render/qr.ts';
+import type { Site } from '../site.ts';
+
+type KeyRequest = FastifyRequest<{ Params: { key: string } }>;
+
+/** The private link that moves all that is a player's. Only a POST redeems it, so a preview fetch cannot. */
+export function addKeyRoutes(app: FastifyInstance, { config, pages, services: { keys, players } }: Site): void {
+  app.get('/key', (_, reply) => pages.send(reply, 'pages/key', {}));
+
+  app.post('/key', async (request, reply) => {
+    const player = identify(reply, config);
+    const { games, key } = await players.summaryOf(player);
+    const table = tableOf(request);
+    const query = table ? `?to=${table}` : '';
+    const form = { kind: 'key', action: `/key${query}` };
+    if (games.length === 0) return pages.send(reply, 'parts/private-link', form, 'nothing-to-move');
+    if (key && !parseTick(formOf(request).renew))
+      return pages.send(reply, 'parts/private-link', { ...form, replaces: true });
+    const link = `${originOf(request, config)}/key/${await keys.issue(player)}${query}`;
+    return pages.send(reply, 'parts/private-link', { ...form, link, qr: qrCodeOf(link) });
+  });
+
+  const follow = async (request: KeyRequest, reply: FastifyReply): Promise<FastifyReply> => {
+    const player = identify(reply, config);
+    if (request.method === 'POST') {
+      const moved = await keys.redeem(request.params.key, player);
+      const table = tableOf(request);
+      return moved.ok ? reply.redirect(table ? `/m/${table}` : '/', 303) : pages.refuse(reply, moved.refusal);
+    }
+    const owner = await keys.ownerOf(request.params.key);
+    if (!owner) return pages.refuse(reply, 'key-expired');
+    const t = translatorOf(request);
+    const { nickname, games } = owner.summary;
+    const isOwn = owner.player === player;
+    const moves = t('key.moves', { name: nickname || t('home.guest'), count: games.length });
+    return pages.send(reply, 'pages/transfer', {
+      title: t('key.arrival'),
+      isOwn,
+      lines: isOwn ? [t('key.own')] : [moves, t('key.spent')],
+    });
+  };
+  app.route({ method: ['GET', 'POST'], url: '/key/:key', handler: follow });
+}
+
+/** Where the link leads once it has been used. */
+function tableOf({ query }: FastifyRequest): string | undefined {
+  const code = parseCode(textOf((query as Fields).to));
+  return code.ok ? code.value : undefined;
+}
