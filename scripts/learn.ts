@@ -5,7 +5,7 @@ import { chooseBy, Model, playOut, Terms } from '../src/games/lora/bot/model.ts'
 import { Network, UNITS } from '../src/games/lora/bot/network.ts';
 import type { Contract } from '../src/games/lora/rules/contracts.ts';
 import { dealHands } from '../src/games/lora/rules/deal.ts';
-import { HOUSE_RULES, type HouseRules } from '../src/games/lora/rules/house-rules.ts';
+import { HOUSE_RULES, type HouseRules, parseHouseRules } from '../src/games/lora/rules/house-rules.ts';
 
 const RATE = 0.06;
 /** Points given up for keeping options open. It falls as training goes on, and stops a policy from setting too early. */
@@ -26,7 +26,9 @@ export function learn(contract: Contract, deals: number, random: Random): Rounde
   const learner = new Learner(contract === 'lora' ? LAYOUT_ROWS : TRICK_ROWS, random);
   for (let done = 0; done < deals; done += BATCH) {
     const models = Array.from({ length: BATCH }, () => {
-      const rules = Object.fromEntries(HOUSE_RULES.map((rule) => [rule, random(5) === 0])) as HouseRules;
+      const rules = parseHouseRules(
+        Object.fromEntries(HOUSE_RULES.map((rule) => [rule, random(5) === 0])),
+      ) as HouseRules;
       return new Model(new Terms(contract, rules)).deal(dealHands(random).map(setOf), random(4));
     });
     learner.study(models, EXPLORATION.first + (done / deals) * (EXPLORATION.last - EXPLORATION.first));

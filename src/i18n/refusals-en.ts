@@ -17,7 +17,7 @@ export const refusalsEn = {
   'refusal.not-seated': 'You have no seat at this table.',
   'refusal.seat-empty': 'That seat is empty.',
   'refusal.still-here': 'That player is here, so the seat cannot be freed.',
-  'refusal.host-only': 'At leisure only the host can free a person’s seat.',
+  'refusal.host-only': 'Only the host can free that seat.',
   'refusal.host-stays': 'That is the host’s seat, which only the host can give up.',
   'refusal.removed': 'The host removed you from this table. You can still watch.',
   'refusal.seat-taken': 'That seat is no longer open.',
@@ -26,7 +26,6 @@ export const refusalsEn = {
     'At this table nobody else can vouch for you. Open your saved private link, or get one in Settings in the browser that has the seat.',
   'refusal.key-expired':
     'This private link has been used or renewed. Make a new one on the device that has your matches.',
-  'refusal.key-in-use': 'This private link is being used just now. Look at the home page in a moment.',
   'refusal.nothing-to-move': 'This browser has no matches yet, so there is nothing to move.',
   'refusal.paused': 'The game is paused.',
   'refusal.nothing-to-take-back': 'You have no move to take back. One that has been scored or revealed stays.',

@@ -20,7 +20,7 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.not-seated': 'Nemaš mesto za ovim stolom.',
   'refusal.seat-empty': 'To mesto je prazno.',
   'refusal.still-here': 'Taj igrač je tu, pa mesto ne može da se oslobodi.',
-  'refusal.host-only': 'Kad se igra natenane, samo domaćin može da oslobodi tuđe mesto.',
+  'refusal.host-only': 'Samo domaćin može da oslobodi to mesto.',
   'refusal.host-stays': 'To je domaćinovo mesto i samo domaćin može da ga napusti.',
   'refusal.removed': 'Domaćin te je udaljio od ovog stola. Možeš da gledaš.',
   'refusal.seat-taken': 'To mesto više nije slobodno.',
@@ -29,7 +29,6 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
     'Za ovim stolom niko ne može da jemči za tebe. Otvori svoj sačuvani privatni link, ili ga napravi u podešavanjima pregledača u kom je mesto.',
   'refusal.key-expired':
     'Ovaj privatni link je iskorišćen ili obnovljen. Napravi nov na uređaju na kom su tvoje partije.',
-  'refusal.key-in-use': 'Ovaj privatni link se upravo koristi. Pogledaj početnu stranu za koji trenutak.',
   'refusal.nothing-to-move': 'U ovom pregledaču još nema partija, pa nema šta da se prebaci.',
   'refusal.paused': 'Partija je pauzirana.',
   'refusal.nothing-to-take-back': 'Nemaš potez koji može da se vrati. Što je upisano ili otkriveno, ostaje.',

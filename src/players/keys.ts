@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { accept, type Result, refuse } from '../core/result.ts';
 import type { Registry } from '../match/registry.ts';
 import { hashOf, isSecret, newSecret, type PlayerId } from '../match/secrets.ts';
@@ -7,11 +8,14 @@ import { changeGames, NEWCOMER, type Played, type Summary, withGames, withoutGam
 /** A seat at a finished table is good only for a rematch, and moving one means waking its match. */
 export const FINISHED_TABLES_MOVED = 20;
 
+type Moved = Result<void, 'key-expired' | 'not-saved'>;
+
 /** A key names a player and proves it: their id, a dot and a secret, of which their summary holds the hash. */
 export class Keys {
   readonly #summaries: Summaries;
   readonly #registry: Registry;
-  readonly #inUse = new Set<PlayerId>();
+  /** The keys used lately, so that the second post of a double click ends as the first does. */
+  readonly #used = new LRUCache<string, { readonly heir: PlayerId; readonly moving: Promise<Moved> }>({ max: 1000 });
 
   constructor(summaries: Summaries, registry: Registry) {
     this.#summaries = summaries;
@@ -35,21 +39,24 @@ export class Keys {
    * Moves the owner's seats and record to this browser, beside what it has. The key is spent last, so after a failure it
    * can be used again. It does not follow its owner: whoever sent a key to a stranger could then take all that they have.
    */
-  async redeem(key: string, heir: PlayerId): Promise<Result<void, 'key-expired' | 'key-in-use' | 'not-saved'>> {
+  async redeem(key: string, heir: PlayerId): Promise<Moved> {
     const owner = await this.ownerOf(key);
+    const earlier = this.#used.get(key);
+    if (earlier) return earlier.heir === heir ? earlier.moving : refuse('key-expired');
     if (!owner) return refuse('key-expired');
-    const { player, summary } = owner;
-    if (player === heir) return accept(undefined);
-    if (this.#inUse.has(player)) return refuse('key-in-use');
-    this.#inUse.add(player);
-    try {
-      await this.#summaries.update(heir, (own) => inherit(own, summary));
-      for (const code of tablesOf(summary)) if (!(await this.#moveSeat(code, player, heir))) return refuse('not-saved');
-      await this.#summaries.update(player, emptied);
-      return accept(undefined);
-    } finally {
-      this.#inUse.delete(player);
-    }
+    if (owner.player === heir) return accept(undefined);
+    const moving = this.#move(owner.player, owner.summary, heir);
+    this.#used.set(key, { heir, moving });
+    const forget = (): boolean => this.#used.delete(key);
+    moving.then(({ ok }) => ok || forget(), forget);
+    return moving;
+  }
+
+  async #move(player: PlayerId, summary: Summary, heir: PlayerId): Promise<Moved> {
+    await this.#summaries.update(heir, (own) => inherit(own, summary));
+    for (const code of tablesOf(summary)) if (!(await this.#moveSeat(code, player, heir))) return refuse('not-saved');
+    await this.#summaries.update(player, emptied);
+    return accept(undefined);
   }
 
   /** False if it is worth trying again. A browser that already sits at that table keeps the seat that it has. */

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import type { Game } from '../../src/core/game.ts';
+import { REACTIONS } from '../../src/match/model/chat.ts';
 import { entrySchema, type MatchEvent } from '../../src/match/model/events.ts';
+import { SUBJECTS } from '../../src/match/model/proposals.ts';
+import { CLOCKS } from '../../src/match/model/timing.ts';
 import { playerAt } from '../match/table.ts';
 import { frameOf, movesOf, optionsOf } from './frames.ts';
 import { text } from './junk.ts';
@@ -15,26 +18,47 @@ export function generatorsFor(game: Game): Record<string, fc.Arbitrary<MatchEven
   const player = fc.constantFrom(playerAt(1), playerAt(2), playerAt(8), playerAt(9));
   const level = fc.oneof({ weight: 4, arbitrary: fc.constantFrom('', ...(game.bots?.levels ?? [])) }, text);
   const assists = fc.array(fc.oneof(fc.constantFrom('', ...(game.assists ?? [])), text), { maxLength: 2 });
+  const flag = fc.constantFrom(true, undefined);
+  const subject = { choice: fc.constantFrom(...SUBJECTS), about: fc.option(seat, { nil: undefined, freq: 2 }) };
   const shapes: Record<MatchEvent['type'], Record<string, fc.Arbitrary<unknown>>> = {
     sit: { seat, name, player, assists },
     bot: { seat, name, level },
     companion: { seat, name, player },
-    hold: { seat, level },
-    leave: { seat },
-    ready: { seat, ready: fc.boolean() },
-    options: { options: fc.record(optionsOf(game), { requiredKeys: [] }) },
+    hold: { seat, level, idle: flag },
+    leave: { seat, why: fc.constantFrom(undefined, 'freed', 'removed') },
+    ready: { seat, ready: fc.boolean(), players: fc.option(seat, { nil: undefined }) },
+    options: {
+      options: fc.record(optionsOf(game), { requiredKeys: [] }),
+      clock: fc.constantFrom(undefined, ...CLOCKS),
+    },
     start: { id: fc.stringMatching(/^[\w-]{1,21}$/) },
-    move: { seat, move: fc.oneof(...Object.entries(movesOf(game)).map(([event, shape]) => frameOf(event, shape))) },
+    move: {
+      seat,
+      late: flag,
+      move: fc.oneof(...Object.entries(movesOf(game)).map(([event, shape]) => frameOf(event, shape))),
+    },
     expire: {},
     stop: {},
     pause: { away: fc.array(seat, { maxLength: 3 }) },
     forfeit: { seat },
-    open: { seat },
+    open: { seat, idle: flag },
     reclaim: { seat },
     link: { seat, link: player },
-    transfer: { seat, player },
+    transfer: { seat, player, how: fc.constantFrom(undefined, 'claim', 'retake') },
     assist: { seat, assists },
-    rematch: { seat },
+    rematch: { seat, everyone: flag },
+    vote: { seat, ...subject },
+    object: { seat, ...subject },
+    dismiss: subject,
+    claim: { seat, player },
+    'table-pause': {},
+    'table-resume': {},
+    'stop-countdown': {},
+    'take-back': { seat },
+    reopen: { host: seat },
+    away: { seat, since: fc.nat(), together: flag },
+    back: { seat },
+    say: { seat, remark: fc.oneof(fc.record({ text }), fc.record({ reaction: fc.constantFrom(...REACTIONS) })) },
   };
   return Object.fromEntries(
     Object.entries(shapes).map(([type, shape]) => [

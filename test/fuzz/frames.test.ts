@@ -29,7 +29,8 @@ async function tableIn(situation: Situation, site: TestSite, variant: Variant): 
 }
 
 function isIn(situation: Situation, table: LiveTable): boolean {
-  const { phase, ballots } = table.server.room;
+  const { phase, ballots, pausedAt } = table.server.room;
+  if (pausedAt) return false;
   if (situation === 'voting') return ballots.length > 0;
   return phase === (situation === 'against bots' ? 'playing' : situation);
 }

@@ -4,7 +4,8 @@ import type { Fields, Game } from '../../src/core/game.ts';
 import { CONTRACTS } from '../../src/games/lora/rules/contracts.ts';
 import { DECK } from '../../src/games/speed/rules/deck.ts';
 import { REACTIONS } from '../../src/match/model/chat.ts';
-import { CHOICES } from '../../src/match/model/proposals.ts';
+import { CHOICES, MOTIONS } from '../../src/match/model/proposals.ts';
+import { CLOCKS } from '../../src/match/model/timing.ts';
 import { mostly, text } from './junk.ts';
 
 type Shape = Record<string, fc.Arbitrary<unknown>>;
@@ -51,17 +52,23 @@ export function optionsOf(game: Game): Shape {
 /** The table's commands and the game's own moves. */
 export function vocabularyOf(game: Game): Vocabulary {
   const seat = around(1, game.seats.max);
+  const motion = mostly(...MOTIONS, 'claim', undefined);
   return {
     ping: {},
     ready: {},
     not_ready: {},
-    free_seat: { seat },
+    free_seat: { seat, remove: tick },
+    motion: { motion, seat },
+    object: { motion, seat },
+    stop_countdown: {},
+    nudge: { seat },
+    here: {},
     vote: { seat, choice: mostly(...CHOICES) },
     add_bot: { seat, level: mostly(...(game.bots?.levels ?? [])) },
     add_player: { nickname: mostly('Eva', 'Filip', 'ANA', ' ') },
-    set_options: optionsOf(game),
+    set_options: { ...optionsOf(game), clock: mostly(...CLOCKS, undefined) },
     hint: {},
-    rematch: {},
+    rematch: { everyone: tick, lobby: tick },
     assist: Object.fromEntries((game.assists ?? []).map((name) => [name, tick])),
     chat: { text: mostly('Hi', 'x'.repeat(500)), after: around(0, 2) },
     react: { reaction: mostly(...REACTIONS) },

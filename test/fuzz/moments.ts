@@ -2,13 +2,14 @@ import type { Fields } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import type { MatchEvent } from '../../src/match/model/events.ts';
 import { type Match, openMatch, phaseOf } from '../../src/match/model/match.ts';
+import { MOTIONS } from '../../src/match/model/proposals.ts';
 import { applyEvent } from '../../src/match/model/reducer.ts';
 import { NAMES, playerAt, unwrap } from '../match/table.ts';
 import type { Variant } from '../support/variants.ts';
 
 const MOST_STEPS = 3000;
 
-/** Every state of one match, from its empty lobby to its result, played with no server. */
+/** Every state of one match, from its empty lobby to its result, played with no server, then a few with votes open. */
 export function momentsOf({ game, manner, form }: Variant): Match[] {
   const random = seeded(1);
   const moments = [openMatch(game, game.parseOptions(form), 0)];
@@ -34,5 +35,13 @@ export function momentsOf({ game, manner, form }: Variant): Match[] {
     const next = attempt(seat && move ? { type: 'move', seat, move } : { type: 'expire' });
     if (next.ok) moments.push(next.value);
   }
+  return [...moments, ...decisionsAt(moments[Math.floor(moments.length / 2)] as Match)];
+}
+
+function decisionsAt(playing: Match): Match[] {
+  const votes = MOTIONS.map((choice): MatchEvent => ({ type: 'vote', seat: 1, choice }));
+  const events: MatchEvent[] = [{ type: 'table-pause' }, { type: 'claim', seat: 2, player: playerAt(9) }, ...votes];
+  const moments = [playing];
+  for (const event of events) moments.push(unwrap(applyEvent(moments.at(-1), event, playing.changedAt, seeded(1))));
   return moments;
 }

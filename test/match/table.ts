@@ -11,7 +11,9 @@ import type { Watcher } from '../../src/match/actor/audience.ts';
 import type { Think } from '../../src/match/actor/bot-turns.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
 import type { Room, Scene } from '../../src/match/actor/scene.ts';
-import type { Choice } from '../../src/match/model/proposals.ts';
+import { parseCommand } from '../../src/match/model/commands.ts';
+import type { Choice, Motion } from '../../src/match/model/proposals.ts';
+import type { Timing } from '../../src/match/model/timing.ts';
 import type { Registry } from '../../src/match/registry.ts';
 import { hashOf, type PlayerId } from '../../src/match/secrets.ts';
 import { type ServiceSettings, type Services, startServices } from '../../src/services.ts';
@@ -130,6 +132,18 @@ export class Table {
     return this.server.receive(playerAt(voter), { type: 'vote', seat, choice });
   }
 
+  /** Sends a frame as a page would, and gives the reason if it is refused. */
+  send(seat: Seat | PlayerId, frame: Fields): string | undefined {
+    const command = parseCommand(frame, this.server.match);
+    const player = typeof seat === 'number' ? playerAt(seat) : seat;
+    return refusalOf(command.ok ? this.server.receive(player, command.value) : command);
+  }
+
+  motion(motion: Motion, ...seats: Seat[]): this {
+    for (const seat of seats) unwrap(this.server.receive(playerAt(seat), { type: 'motion', motion }));
+    return this;
+  }
+
   addBot(level = 'medium'): Result<void> {
     return this.server.receive(playerAt(1), { type: 'bot', level });
   }
@@ -151,10 +165,15 @@ interface Seating {
   readonly game?: Game;
   readonly options?: Fields;
   readonly players?: number;
+  readonly isPublic?: boolean;
+  readonly timing?: Timing;
 }
 
-export function seatTable(registry: Registry, { game = lora, options = {}, players }: Seating = {}): Table {
-  const table = new Table(unwrap(registry.create(game, game.parseOptions(options))));
+export function seatTable(
+  registry: Registry,
+  { game = lora, options = {}, players, isPublic, timing }: Seating = {},
+): Table {
+  const table = new Table(unwrap(registry.create(game, game.parseOptions(options), isPublic, timing)));
   NAMES.slice(0, players ?? game.seats.max).forEach((name, index) => {
     unwrap(table.server.sit(playerAt(index + 1), name));
     table.arrive(index + 1);

@@ -62,13 +62,13 @@ describe.each(['on disk', 'in memory'])("a player's summary %s", (where) => {
     expect(await summaryOf(playerAt(1))).toMatchObject({ nickname: 'Anči', assists: ['auto-pass'] });
   });
 
-  it('drops a match that was left, or moved to another device', async () => {
+  it('drops a match that was left, and says of one that it moved to another device', async () => {
     const { registry, summaryOf } = open();
     const { server } = seatTable(registry, { players: 2 });
     server.leave(playerAt(1));
     server.redeemLink(unwrap(server.issueLink(playerAt(2))), NEWCOMER);
     const summaries = await Promise.all([playerAt(1), playerAt(2), NEWCOMER].map(summaryOf));
-    expect(summaries.map(({ games }) => games.length)).toEqual([0, 0, 1]);
+    expect(summaries.map(({ games }) => games.map(({ lost }) => lost))).toEqual([[], ['moved'], [undefined]]);
   });
 });
 
@@ -111,11 +111,11 @@ describe('a summary file', () => {
 
   it('from a newer server is left alone, and its owner can still play', async () => {
     const { registry, summaryOf, saved, path } = await stored();
-    writeFileSync(path, '{"version":2}');
+    writeFileSync(path, '{"version":99}');
     expect((await summaryOf(playerAt(1))).games).toEqual([]);
     expect(seatTable(registry).room.phase).toBe('playing');
     await saved();
-    expect(readFileSync(path, 'utf8')).toBe('{"version":2}');
+    expect(readFileSync(path, 'utf8')).toBe('{"version":99}');
   });
 });
 

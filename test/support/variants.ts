@@ -19,7 +19,8 @@ const SHORT: Readonly<Record<string, Record<string, string>>> = {
 export const VARIANTS: readonly Variant[] = CATALOG.flatMap(({ game }) =>
   MANNERS.flatMap((manner) => {
     const form = { ...SHORT[game.id], game: game.id, manner };
-    const isOffered = (game.manner?.(game.parseOptions(form)) ?? 'together') === manner;
+    const options = game.parseOptions(form);
+    const isOffered = options !== undefined && (game.manner?.(options) ?? 'together') === manner;
     return isOffered ? [{ name: `${game.id}, ${manner}`, game, manner, form }] : [];
   }),
 );

@@ -61,7 +61,7 @@ export function eventFor(match: Match, { absences, turns }: TableClocks, seat: S
     case 'here':
       return accept(seats[seat - 1]?.idle ? { type: 'reclaim', seat } : undefined);
     case 'free':
-      return free(match, absences, seat, request.seat);
+      return free(match, absences, seat, request);
     case 'bot': {
       if (request.seat && seats[request.seat - 1]) return accept(undefined);
       const vacant = request.seat ?? vacantSeat(seats);
@@ -101,15 +101,20 @@ export function sitting(
   return occupant && !occupant.open ? refuse('seat-taken') : accept({ type: 'sit', seat, name, player, assists });
 }
 
-/** The host frees any other seat. The others free a bot's, or that of someone who is away and is not the host. */
-function free(match: Match, absences: Absences, asker: Seat, seat: Seat): Asked {
+/** Anyone frees a bot's seat, or that of someone who is away and is not the host. Only the host removes someone present. */
+function free(
+  match: Match,
+  absences: Absences,
+  asker: Seat,
+  { seat, remove }: Extract<Request, { type: 'free' }>,
+): Asked {
   const { seats } = match;
   const host = hostOf(seats);
   const isCompanion = seat !== asker && seatsBeside(seats, asker).includes(seat);
   if (!seats[seat - 1]?.player || isCompanion) return accept({ type: 'leave', seat });
-  if (asker !== host && mannerOf(match).onlyHostFrees) return refuse('host-only');
-  if (!absences.awaySince(seat))
-    return asker === host && seat !== host ? accept({ type: 'leave', seat, why: 'removed' }) : refuse('still-here');
+  if (asker !== host && (remove || mannerOf(match).onlyHostFrees)) return refuse('host-only');
+  if (remove && seat !== host) return accept({ type: 'leave', seat, why: 'removed' });
+  if (!absences.awaySince(seat)) return refuse('still-here');
   return seat === host ? refuse('host-stays') : accept({ type: 'leave', seat, why: 'freed' });
 }
 

@@ -10,7 +10,7 @@ import { parseChat, parseNickname, type TextRefusal } from './text.ts';
 /** What a seated player can ask of a match over the socket. */
 export type Command =
   | { readonly type: 'move'; readonly move: Fields; readonly prompt: string }
-  | { readonly type: 'free'; readonly seat: Seat }
+  | { readonly type: 'free'; readonly seat: Seat; readonly remove?: boolean | undefined }
   | { readonly type: 'vote'; readonly seat: Seat; readonly choice: Choice }
   | { readonly type: 'motion'; readonly motion: Motion }
   | { readonly type: 'confirm'; readonly seat: Seat }
@@ -42,7 +42,10 @@ export function parseCommand(
     case 'free_seat':
     case 'nudge': {
       const seat = parseSeat(frame.seat, game);
-      return seat ? accept({ type: frame.event === 'nudge' ? 'nudge' : 'free', seat }) : refuse('malformed');
+      if (!seat) return refuse('malformed');
+      return accept(
+        frame.event === 'nudge' ? { type: 'nudge', seat } : { type: 'free', seat, remove: parseTick(frame.remove) },
+      );
     }
     case 'motion':
     case 'object':

@@ -22,7 +22,6 @@ const STATUSES: Readonly<Partial<Record<Refusal, number>>> = {
   'already-seated': 409,
   'already-claimed': 409,
   'seat-taken': 409,
-  'key-in-use': 409,
   'nothing-to-move': 409,
   'already-started': 409,
   'table-too-old': 409,

@@ -110,7 +110,9 @@ function freeingButtons(
         icon: 'close',
         label: name,
         title,
-        frame: { event: 'free_seat', seat },
+        name: 'seat',
+        value: `${seat}`,
+        frame: { event: 'free_seat', seat, remove: (isStranger && !occupant.awaySince) || undefined },
         ...warning,
       },
     ];

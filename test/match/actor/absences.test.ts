@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import type { LoraView } from '../../../src/games/lora/rules/view.ts';
-import { Absences, carried, WAIT_MS } from '../../../src/match/decisions/absences.ts';
+import { WAIT_MS } from '../../../src/match/decisions/absences.ts';
 import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { playOneMove, playUntil, tableOf } from '../../support/autoplay.ts';
 import { dice } from '../dice.ts';
@@ -21,8 +21,14 @@ function openedSeat4(): Table {
   return table;
 }
 
+function ballotOn({ room }: Table, seat: number) {
+  return room.ballots.find((ballot) => ballot.seat === seat);
+}
+
 function needed(table: Table): Record<string, number> {
-  return Object.fromEntries(table.room.ballots[0]?.motions.map(({ choice, needed }) => [choice, needed]) ?? []);
+  return Object.fromEntries(
+    table.room.ballots.find(({ isAway }) => isAway)?.offers.map(({ choice, needed }) => [choice, needed]) ?? [],
+  );
 }
 
 describe('presence', () => {
@@ -52,11 +58,17 @@ describe.each([10, 29, 31, 120])('a player who is away for %d s', (seconds) => {
     const before = table.scene(3);
     table.drop(3);
     vi.advanceTimersByTime(seconds * 1000);
-    expect(table.shown.get(1)?.at(-1)?.room.ballots).toHaveLength(seconds > 30 ? 1 : 0);
+    expect(
+      table.shown
+        .get(1)
+        ?.at(-1)
+        ?.room.ballots.filter(({ isAway }) => isAway),
+    ).toHaveLength(seconds > 30 ? 1 : 0);
 
-    expect(table.arrive(3).shown.get(3)).toEqual([before]);
+    expect(table.arrive(3).shown.get(3)).toMatchObject([{ me: 3, view: before.view, prompt: before.prompt }]);
     for (const scenes of table.shown.values()) {
-      expect(scenes.at(-1)).toMatchObject({ view: { table: { turn } }, room: { ballots: [] } });
+      expect(scenes.at(-1)).toMatchObject({ view: { table: { turn } } });
+      expect(scenes.at(-1)?.room.ballots.map(({ seat }) => seat)).not.toContain(3);
     }
   });
 
@@ -112,7 +124,7 @@ describe('the ballot', () => {
     table.vote(1, 4, 'end');
     table.vote(1, 4, 'open');
     table.vote(2, 4, 'end');
-    expect(table.room.ballots[0]?.motions.map(({ voters }) => voters)).toEqual([[], [], [1], [2]]);
+    expect(table.room.ballots[0]?.offers.map(({ ayes }) => ayes)).toEqual([[], [], [1], [2]]);
   });
 
   it('is put off for a minute by a majority to wait, and comes back with no votes', () => {
@@ -121,9 +133,9 @@ describe('the ballot', () => {
     table.vote(1, 4, 'wait');
     table.vote(2, 4, 'wait');
     vi.advanceTimersByTime(WAIT_MS - 1);
-    expect(table.room.ballots).toEqual([]);
+    expect(ballotOn(table, 4)).toBeUndefined();
     vi.advanceTimersByTime(1);
-    expect(table.room.ballots[0]?.motions.flatMap(({ voters }) => voters)).toEqual([]);
+    expect(ballotOn(table, 4)?.offers.flatMap(({ ayes }) => ayes)).toEqual([]);
   });
 
   it('forgets every vote when another voter has been gone for 30 s, so an outvoted End never carries by itself', () => {
@@ -132,21 +144,10 @@ describe('the ballot', () => {
     table.drop(2, 3);
     vi.advanceTimersByTime(GRACE_MS);
     expect(table.room.phase).toBe('playing');
-    expect(table.room.ballots.map(({ seat }) => seat)).toEqual([4, 2, 3]);
-    expect(table.room.ballots.flatMap(({ motions }) => motions.flatMap(({ voters }) => voters))).toEqual([]);
+    expect(table.room.ballots.map(({ seat }) => seat)).toEqual([2, 3, 4]);
+    expect(table.room.ballots.flatMap(({ offers }) => offers.flatMap(({ ayes }) => ayes))).toEqual([]);
     table.vote(1, 4, 'end');
     expect(table.room.phase).toBe('finished');
-  });
-
-  it('does not carry an outvoted End when the 30 s run out in the middle of a change', () => {
-    const { match } = seatTable(openRegistry()).server;
-    const absences = new Absences();
-    absences.update([4]);
-    vi.advanceTimersByTime(GRACE_MS);
-    absences.update([2, 3, 4]);
-    absences.vote(4, 1, 'end');
-    vi.advanceTimersByTime(GRACE_MS);
-    expect(absences.ballots(match).map(carried)).toEqual([undefined, undefined, undefined]);
   });
 
   it('starts afresh when the absentee returns and leaves again', () => {
@@ -164,7 +165,7 @@ describe('the ballot', () => {
     table.vote(2, 4, 'open');
     table.drop(2, 3).vote(1, 4, 'end');
     expect(table.room.phase).toBe('playing');
-    expect(table.arrive(2).room.ballots[0]?.motions.map(({ voters }) => voters)).toEqual([[], [], [2], [1]]);
+    expect(table.arrive(2).room.ballots[0]?.offers.map(({ ayes }) => ayes)).toEqual([[], [], [2], [1]]);
   });
 
   it('does not end a paused game with the old vote of the first player to come back', () => {

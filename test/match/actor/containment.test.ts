@@ -22,7 +22,7 @@ describe('a game whose view throws', () => {
   }
 
   it.each([
-    ['a timer', () => vi.advanceTimersByTime(60_000)],
+    ['a timer', (table) => vi.advanceTimersByTime(lora.timer(table.server.match.playthrough.state).ms)],
     ['a closing socket', (table) => table.drop(2)],
   ])('from %s is logged for that match, and the others play on', (_, trigger) => {
     const { table, other, errors, shatter } = openBrittle();

@@ -5,6 +5,7 @@ import { speed } from '../../../src/games/speed/rules/game.ts';
 import { LEISURE_MS } from '../../../src/match/manners/leisure.ts';
 import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { parseCommand } from '../../../src/match/model/commands.ts';
+import { hasBegun } from '../../../src/match/model/play.ts';
 import { MOST_LOBBIES } from '../../../src/match/public-tables.ts';
 import {
   fakeTheClock,
@@ -84,10 +85,9 @@ describe('a table of no fixed size', () => {
     expect(send(2, { event: 'not_ready' })).toBe('already-started');
   });
 
-  it('leaves Lora as it was: no readiness, and no options in the lobby', () => {
+  it('asks nobody to be ready for Lora, whose table is either full or not', () => {
     const { match } = seatTable(openRegistry(), { game: lora, players: 2 }).server;
     expect(unwrap(parseCommand({ event: 'ready' }, match)).type).toBe('move');
-    expect(refusalOf(parseCommand({ event: 'set_options', 'short-game': 'on' }, match))).toBe('malformed');
   });
 });
 
@@ -200,6 +200,20 @@ describe('at leisure', () => {
 describe('a walkover', () => {
   const seatRacers = (players: number) => seatTable(openRegistry({ games: [speed] }), { game: speed, players });
 
+  function turnFirstCard(table: Table): Table {
+    for (const seat of [1, 2]) unwrap(table.move(seat, { event: 'ready' }));
+    while (!hasBegun(table.server.match)) vi.advanceTimersToNextTimer();
+    return table;
+  }
+
+  it('is not on offer until a card has been turned, and the way out is back to the lobby', () => {
+    const table = seatRacers(2).drop(1);
+    vi.advanceTimersByTime(GRACE_MS);
+    expect(refusalOf(table.vote(2, 1, 'walkover'))).toBe('no-vote');
+    unwrap(table.vote(2, 1, 'end'));
+    expect(table.room).toMatchObject({ phase: 'lobby', outcomes: undefined, previousId: undefined });
+  });
+
   it('is not earned by time that the host spent away from the lobby', () => {
     const table = seatRacers(1).drop(1);
     table.server.watch({ player: undefined, update: () => undefined });
@@ -211,7 +225,7 @@ describe('a walkover', () => {
   });
 
   it('is not for the first of two to come back, until they have waited too', () => {
-    const table = seatRacers(2).drop(1, 2);
+    const table = turnFirstCard(seatRacers(2)).drop(1, 2);
     vi.advanceTimersByTime(2 * GRACE_MS);
     expect(refusalOf(table.arrive(2).vote(2, 1, 'walkover'))).toBe('no-vote');
     vi.advanceTimersByTime(GRACE_MS);

@@ -24,15 +24,17 @@ describe('the lobby', () => {
     expect(table.server.seatOf(NEWCOMER)).toBe(1);
   });
 
-  it('lets anyone seated free the seat of an absentee, and of nobody else', () => {
+  it('lets anyone seated free the seat of an absentee other than the host', () => {
     const table = seatTable(openRegistry(), { players: 3 });
     const free = (player: string, seat: number) => refusalOf(table.server.receive(player, { type: 'free', seat }));
     expect(free(playerAt(3), 1)).toBe('still-here');
     expect(free(playerAt(3), 4)).toBe('seat-empty');
-    table.drop(1);
-    expect(free(NEWCOMER, 1)).toBe('not-seated');
-    expect(free(playerAt(3), 1)).toBeUndefined();
-    expect(table.scene(1).me).toBeUndefined();
+    expect(free(playerAt(1), 2)).toBe('still-here');
+    table.drop(1, 2);
+    expect(free(NEWCOMER, 2)).toBe('not-seated');
+    expect(free(playerAt(3), 1)).toBe('host-stays');
+    expect(free(playerAt(3), 2)).toBeUndefined();
+    expect(table.scene(2)).toMatchObject({ me: undefined, exit: { why: 'freed' } });
   });
 
   it('is the only place to leave or to free a seat', () => {

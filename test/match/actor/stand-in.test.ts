@@ -41,7 +41,7 @@ describe('a stand-in', () => {
     await vi.advanceTimersByTimeAsync(THREE_BOTS_MS);
     expect(turnsAt(table)).toBe(1);
     expect(table.room.seats[1]).toMatchObject({ name: 'Boris', bot: 'medium', awaySince: expect.any(Number) });
-    expect(table.room.ballots[0]?.motions.map(({ choice }) => choice)).toEqual(['open', 'end']);
+    expect(table.room.ballots[0]?.offers.map(({ choice }) => choice)).toEqual(['open', 'end']);
     for (const seat of [1, 3]) table.vote(seat, 2, 'open');
     unwrap(table.server.sit(NEWCOMER, 'Eva'));
     expect(table.room.seats[1]).toMatchObject({ name: 'Eva', bot: undefined });

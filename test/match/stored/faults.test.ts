@@ -102,15 +102,16 @@ describe('a store that cannot be written', () => {
     expect((await client.get(headers.location as string)).page.hook('phase')).toBe('playing');
   });
 
-  it('holds back a vote that was carried', () => {
+  it('refuses the vote that would end the game, and takes it once it can be stored', () => {
     const { store, table } = stored();
     table.drop(4);
     vi.advanceTimersByTime(GRACE_MS);
+    table.vote(1, 4, 'end');
     store.fail(WRITES);
-    for (const seat of [1, 2]) table.vote(seat, 4, 'end');
+    expect(refusalOf(table.vote(2, 4, 'end'))).toBe('not-saved');
     expect(table.room.phase).toBe('playing');
     store.mend();
-    vi.advanceTimersByTime(1000);
+    table.vote(2, 4, 'end');
     expect(table.room.phase).toBe('finished');
   });
 
@@ -188,7 +189,9 @@ describe('a result that could not be stored', () => {
     const { store, services, table, outcomes, recorded } = await finishedOnFullDisk();
     await services.close();
     const restarted = openServices({ store });
-    await (how.includes('table') ? restarted.registry.find(table.room.code) : restarted.glances.at([table.room.code]));
+    await (how.includes('table')
+      ? restarted.registry.find(table.room.code)
+      : restarted.glances.refresh([table.room.code]));
     expect(await recorded(restarted)).toEqual(outcomes);
   });
 });
@@ -249,10 +252,11 @@ describe('other trouble', () => {
     const { store, table } = stored();
     const { code } = table.server;
     const { glances } = openServices({ store });
-    await glances.at([code]);
+    await glances.refresh([code]);
     vi.advanceTimersByTime(FRESH_MS);
     playOneMove(table.server);
-    expect((await glances.at([code])).get(code).movedAt).toBe(Date.now());
+    await glances.refresh([code]);
+    expect(glances.at(code).movedAt).toBe(Date.now());
   });
 });
 

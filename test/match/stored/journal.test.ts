@@ -220,9 +220,9 @@ describe('a corrupt journal', () => {
 
 describe('a journal from a newer server', () => {
   it.each<[string, (text: string) => string]>([
-    ['a later format', (text) => text.replace('"version":1', '"version":2')],
-    ['a later format that does not end in a newline', (text) => `${text.replace('"version":1', '"version":2')}end`],
-    ['a later format from some line on', (text) => `${text}{"version":2}\n{"at":1,"event":{"type":"stop"}}\n`],
+    ['a later format', (text) => text.replace(/"version":\d/, '"version":99')],
+    ['a later format that does not end in a newline', (text) => `${text.replace(/"version":\d/, '"version":99')}end`],
+    ['a later format from some line on', (text) => `${text}{"version":99}\n{"at":1,"event":{"type":"stop"}}\n`],
     ['an event unknown here', (text) => `${text}{"at":1,"event":{"type":"shuffle"}}\n`],
     ['a game unknown here', (text) => text.replace('"game":"lora"', '"game":"chess"')],
   ])('in %s is left alone', async (_, change) => {

@@ -120,7 +120,7 @@ describe('retention', () => {
 
   it('does not take a journal that it cannot read for a lobby', async () => {
     const { dataDir, lobby } = await stored();
-    writeFileSync(lobby, readFileSync(lobby, 'utf8').replace('"version":1', '"version":2'));
+    writeFileSync(lobby, readFileSync(lobby, 'utf8').replace(/"version":\d/, '"version":99'));
     await sweepOn([2, 10], openServices({ dataDir }));
     expect(existsSync(lobby)).toBe(true);
   });

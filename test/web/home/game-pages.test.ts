@@ -22,7 +22,7 @@ it('the home page has my matches, one form, a tile for each other game and then 
   const { page } = await new Client((await openSite()).port).get('/');
   const parts = ['running', 'own-matches', 'door', 'speed', 'liars-dice', 'public-tables'];
   expect(page.values('[id]', 'id').filter((id) => parts.includes(id))).toEqual(parts);
-  expect(page.values('main form', 'action')).toEqual(['/matches']);
+  expect(page.values('#door form, form#door', 'action')).toEqual(['/matches']);
   expect(page.all('[name=nickname]')).toHaveLength(1);
   expect(page.values('article a', 'href')).toEqual(['/games/speed', '/games/liars-dice']);
 });
@@ -48,7 +48,11 @@ describe.each(OTHERS.map((each) => [each.game.id, each] as const))('the page of 
       expect([home.textOf(`#${id} h3`), page.textOf('h1')]).toEqual(Array(2).fill(t(`${id}.name` as Key)));
       for (const text of [home.textOf(`#${id}`), page.text]) expect(text).toContain(t(`${id}.about` as Key));
       expect(page.has(`main a[href=/rules/${id}]`)).toBe(true);
-      expect(chosenIn(page)).toEqual({ ...Object.fromEntries(usual), level: game.bots?.usual });
+      expect(chosenIn(page)).toEqual({
+        ...Object.fromEntries(usual),
+        clock: game.race ? undefined : '0',
+        level: game.bots?.usual,
+      });
     }
   });
 
@@ -73,7 +77,7 @@ describe.each(OTHERS.map((each) => [each.game.id, each] as const))('the page of 
     expect(page.textOf('[role=alert]')).toContain('too long');
     expect(page.values('[autofocus]')).toEqual([typed.nickname]);
     expect(page.values('[name=nickname]')).toEqual([typed.nickname]);
-    expect(chosenIn(page)).toEqual({ ...lastValues, level: typed.level });
+    expect(chosenIn(page)).toEqual({ ...lastValues, clock: game.race ? undefined : '0', level: typed.level });
     expect(page.has('[name=public][checked]')).toBe(true);
     expect([page.values('[name=game]'), page.values('[name=back]')]).toEqual([[id], [own]]);
   });

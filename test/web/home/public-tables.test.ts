@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { LOBBY_MS } from '../../../src/match/retention.ts';
+import { LEISURE_LOBBY_MS } from '../../../src/match/retention.ts';
 import { MOST_PUBLIC_TABLES } from '../../../src/web/home/live.ts';
 import { fakeTheClock, temporaryFolder } from '../../match/table.ts';
 import { act, Client } from '../../support/client.ts';
@@ -69,7 +69,7 @@ describe('the list of public tables', () => {
     await new Client(site.port).join(code, 'Boris');
     expect((await new Client(site.port).get('/live/tables')).body).toContain('Ana, Boris');
     vi.advanceTimersByTime(60_000);
-    vi.setSystemTime(Date.now() + LOBBY_MS);
+    vi.setSystemTime(Date.now() + LEISURE_LOBBY_MS);
     expect(await listed(site)).toEqual([]);
     await site.services.sweep();
     expect(readdirSync(join(site.dataDir, 'public'))).toEqual([]);

@@ -187,7 +187,7 @@ describe('a private link', () => {
     expect((await phone.open(code)).hand).toEqual(hand);
     await settle(tabs);
     expect(tabs[3].hand).toEqual([]);
-    expect(tabs[3].notice).toContain('no longer on this device');
+    expect(tabs[3].page.textOf('#exit-moved')).toContain('moved to another device');
     expect(tabs[0].presence).toEqual(['here', 'here', 'here', 'here']);
   });
 

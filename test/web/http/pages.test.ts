@@ -169,6 +169,9 @@ describe("users' text", () => {
     const stranger = new Client(site.port);
     await act(tabs[0], { event: 'chat', text: '<x-y hx-get="/">' }, tabs);
     const [link = ''] = (await clients[1].post(`/m/${code}/seat`)).page.values('input[readonly]');
+    const [key = ''] = (await clients[1].post('/key')).page.values('input[readonly]');
+    await act(tabs[2], { event: 'motion', motion: 'end' }, tabs);
+    await new Client(site.port).post(`/m/${code}/claim`, { seat: '1' });
     await closeTab(site, tabs[1]);
     await passTime(GRACE_MS, tabs);
     playUntil(server, ({ stage }) => stage === 'finished');
@@ -179,12 +182,13 @@ describe("users' text", () => {
       ...['/', `/m/${code}`, record, `${record}/1?step=32`, `${record}/7?step=5`].map((path) => clients[1].get(path)),
       ...[`/m/${code}`, new URL(link).pathname].map((path) => stranger.get(path)),
       stranger.join(code, names[1] as string),
-      stranger.post(`/m/${encodeURIComponent(names[1] as string)}/seat`),
+      stranger.get(new URL(key).pathname),
     ]);
     for (const html of [tabs[0].frames.join(''), ...answers.map(({ body }) => body)]) {
       expect(html).toContain('&lt;x-y');
       expect(html).not.toMatch(/<x-y|' x-y/);
     }
+    expect((await stranger.post(`/m/${encodeURIComponent(names[1] as string)}/seat`)).body).not.toContain('<x-y');
     expect(tabs[0].page.all('[data-seat]').map(({ text }) => text)).toEqual(names);
   });
 });
