@@ -40,7 +40,7 @@ Feature: Reconnecting
     And Ceca holds 8♠ Q♠ 9♥ 10♥ K♥ 8♣ 9♣
     And everyone sees 7♦ A♠ 8♦ in the trick
     And Ana is to move
-    And nobody is asked how to go on
+    And nobody is asked about Ceca
 
     Examples:
       | seconds |

@@ -100,6 +100,15 @@ Feature: Speed
         | 5      | 3        |
         | 7      | 4        |
 
+  Rule: There is no result until a card has been turned
+
+    Scenario: The host has left to send the link
+      Given Ana and Boris sit down to 3 rounds of Speed
+      When Ana drops out of the race
+      And 30 seconds pass
+      And Boris claims a walkover
+      Then Boris hears "There is no such vote at the moment."
+
   Rule: An absence pauses the race
 
     Background:

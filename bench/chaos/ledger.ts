@@ -9,7 +9,9 @@ interface Position {
   /** Seats that have seen their own "ready" accepted. */
   readonly ready: Set<number>;
   /** The one move that was meant here, however often it was sent. */
-  intended?: Move;
+  intended?: Move | undefined;
+  /** The index of the seat that meant it. */
+  mover?: number;
 }
 
 /**
@@ -28,19 +30,56 @@ export class Ledger {
   /** By seat: how far its socket has got. It starts at what anyone had seen when the socket was opened. */
   readonly #floors = new Map<number, number>();
 
+  /** Set from a proposal to take back the last card until all four have seen it carried. */
+  #takeBack: 'asked' | 'seen' | undefined;
+
   get length(): number {
     return this.#positions.length;
   }
 
+  /** The seat whose card led to the latest position, within one deal. */
+  get lastCardBy(): number | undefined {
+    const before = this.#positions.at(-2);
+    return before?.intended?.event === 'play_card' && !this.#positions.at(-1)?.betweenDeals ? before.mover : undefined;
+  }
+
+  /** No move is on its way from the latest position. */
+  get isUnanswered(): boolean {
+    return !this.#positions.at(-1)?.intended;
+  }
+
   opening(seat: number): void {
-    this.#floors.set(seat, this.length - 1);
+    this.#floors.set(seat, this.#current);
+  }
+
+  isCurrent(seat: number): boolean {
+    return this.#floors.get(seat) === this.#current;
+  }
+
+  expectTakeBack(): void {
+    this.#takeBack = 'asked';
+  }
+
+  /** False until someone has seen it carried. The card may then be chosen afresh. */
+  finishTakeBack(): boolean {
+    if (this.#takeBack !== 'seen') return false;
+    this.#takeBack = undefined;
+    this.#indexes.delete((this.#positions.pop() as Position).key);
+    (this.#positions.at(-1) as Position).intended = undefined;
+    return true;
+  }
+
+  get #current(): number {
+    return this.length - (this.#takeBack === 'seen' ? 2 : 1);
   }
 
   observe(seat: number, screen: Screen): void {
     const key = keyOf(screen);
     const index = this.#indexes.get(key) ?? this.#advance(key, screen);
     const floor = Math.min(this.#floors.get(seat) ?? 0, this.length - 1);
-    if (index < floor) this.#rewind(index);
+    if (this.#takeBack && index === this.length - 2) this.#takeBack = 'seen';
+    else if (index < floor) this.#rewind(index);
+    else if (this.#takeBack && index > floor) this.lost++;
     this.#floors.set(seat, index);
 
     const { hands, ready, betweenDeals } = this.#positions[index] as Position;
@@ -52,9 +91,10 @@ export class Ledger {
   }
 
   /** A player who is asked again after a drop means the same move as before. */
-  intend(screen: Screen, move: Move): Move {
+  intend(seat: number, screen: Screen, move: Move): Move {
     const position = this.#positions[this.#indexes.get(keyOf(screen)) ?? -1];
     if (!position || position.betweenDeals) return move;
+    position.mover = seat;
     position.intended ??= move;
     return position.intended;
   }

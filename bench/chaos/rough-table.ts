@@ -2,6 +2,7 @@ import type { Random } from '../../src/core/random.ts';
 import type { Player } from '../driver/player.ts';
 import type { Move } from '../driver/screen.ts';
 import { FEWEST_MOVES } from '../driver/table.ts';
+import { Deliberation } from './deliberation.ts';
 import { junkFrame } from './junk.ts';
 import { Ledger } from './ledger.ts';
 
@@ -12,6 +13,8 @@ const STUCK_MS = 30_000;
 const RECONNECT_MS = 250;
 /** Each kind of bad frame goes with one move in this many. */
 const ODDS = 20;
+/** A motion comes before one card in this many. */
+const MOTION_ODDS = 50;
 
 export interface Faults {
   drops: number;
@@ -20,16 +23,19 @@ export interface Faults {
   junk: number;
 }
 
-/** Four players who play as fast as they can, send what they should not, and keep losing their sockets. */
+/** Four players who play as fast as they can, pause and take cards back, send what they should not, and keep losing their sockets. */
 export class RoughTable {
   readonly players: readonly Player[];
   readonly ledger = new Ledger();
   readonly faults: Faults = { drops: 0, duplicates: 0, stale: 0, junk: 0 };
+  readonly carried = { pause: 0, 'take-back': 0 };
+  pausesLost = 0;
   readonly #random: Random;
   /** The positions at which a socket is yet to be dropped, latest first. */
   readonly #dropsDue: number[];
   /** The last prompt that each player answered on their present socket. */
   readonly #answered = new Map<Player, string>();
+  #deliberation: Deliberation | undefined;
   #furthest = 0;
   #advancedAt = performance.now();
   #left = false;
@@ -39,7 +45,7 @@ export class RoughTable {
     this.#random = random;
     this.#dropsDue = Array.from({ length: drops }, () => random(FEWEST_POSITIONS)).sort((a, b) => b - a);
     for (const [seat, player] of players.entries()) {
-      player.onFrame = () => this.#react(player, seat);
+      player.onFrame = (frame) => this.#react(player, seat, frame);
       player.onClose = () => setTimeout(() => this.#connect(player, seat), random(RECONNECT_MS));
       this.#connect(player, seat);
     }
@@ -66,7 +72,7 @@ export class RoughTable {
     player.connect().catch(() => undefined);
   }
 
-  #react(player: Player, seat: number): void {
+  #react(player: Player, seat: number, frame: string): void {
     const { screen } = player;
     if (!screen.phase || !player.isConnected) return;
     this.ledger.observe(seat, screen);
@@ -74,10 +80,35 @@ export class RoughTable {
       this.#furthest = this.ledger.length;
       this.#advancedAt = performance.now();
     }
+    if (this.#deliberation) this.#deliberate(this.#deliberation, player, frame);
+    else this.#move(player, seat);
+  }
+
+  #deliberate(deliberation: Deliberation, player: Player, frame: string): void {
+    deliberation.follow(player, frame);
+    if (!deliberation.isOver) return;
+    this.carried[deliberation.motion]++;
+    this.pausesLost += deliberation.pausesLost;
+    this.#deliberation = undefined;
+    for (const [seat, each] of this.players.entries()) this.#move(each, seat);
+  }
+
+  #move(player: Player, seat: number): void {
+    const { screen } = player;
     const move = screen.prompt === this.#answered.get(player) ? undefined : screen.chooseMove(this.#random);
     if (!move) return;
-    this.#send(player, this.ledger.intend(screen, move));
-    this.#dropWhenDue();
+    if (
+      move.event === 'play_card' &&
+      this.ledger.isCurrent(seat) &&
+      this.ledger.isUnanswered &&
+      this.#random(MOTION_ODDS) === 0
+    ) {
+      this.#deliberation = new Deliberation(this.players, this.ledger, this.#random, player, move);
+      this.#deliberation.follow(player, '');
+    } else {
+      this.#send(player, this.ledger.intend(seat, screen, move));
+      this.#dropWhenDue();
+    }
   }
 
   /** The bad frames name other cards than the move does, so that the ledger can tell if one was played. */

@@ -31,7 +31,7 @@ export async function playOut(tables: readonly RoughTable[]): Promise<number> {
 }
 
 export async function runStorm({ matches, drops, kills, seed, chop }: Storm): Promise<void> {
-  heading(`${matches} matches play to the end through drops, bad frames and kills`);
+  heading(`${matches} matches play to the end through drops, bad frames, motions and kills`);
   const random = seeded(seed);
   const launch = { dataDir: scratchFolder(), flags: ['--no-rate-limit'] };
   let server = await startServer(launch);
@@ -71,12 +71,20 @@ export async function runStorm({ matches, drops, kills, seed, chop }: Storm): Pr
     'Junk frames',
     total(({ faults }) => faults.junk),
   );
+  for (const motion of ['pause', 'take-back'] as const) {
+    const carried = total((table) => table.carried[motion]);
+    check(`Motions carried: ${motion}`, carried, 'at least 1', carried > 0);
+  }
   checkNone(
-    'Moves seen by a player and then lost',
+    'Pauses seen by all and then lost',
+    total(({ pausesLost }) => pausesLost),
+  );
+  checkNone(
+    'Moves or take-backs seen by a player and then lost',
     total(({ ledger }) => ledger.lost),
   );
   checkNone(
-    'Cards played twice or from a stale frame',
+    'Cards played twice, from a stale frame or in a pause',
     total(({ ledger }) => ledger.unintended),
   );
   checkNone(

@@ -15,10 +15,16 @@ export class Screen {
   /** The markup of the cards in the middle. */
   centre = '';
   prompt: string | undefined;
+  isPaused = false;
+  /** The markup of what the table is deciding. */
+  strip = '';
   #hand = '';
 
   read(frame: string): void {
     this.phase = attribute(frame, 'data-phase="') ?? this.phase;
+    const identity = restOfRegion(frame, 'data-phase="');
+    if (identity) this.isPaused = identity.includes('data-paused');
+    this.strip = restOfRegion(frame, 'id="strip"') ?? this.strip;
     this.deal = attribute(frame, 'data-deal="') ?? this.deal;
     this.turn = attribute(frame, 'data-turn="') ?? this.turn;
     this.centre = restOfRegion(frame, 'data-centre') ?? this.centre;

@@ -40,8 +40,15 @@ Then(
   'the others may wait for {player}, let a bot play, offer the seat to a newcomer or end the game',
   function (this: LoraWorld, name: string) {
     assert.deepEqual(
-      this.table.room.ballots.map(({ seat, motions }) => [seat, motions.map(({ choice }) => choice)]),
-      [[seatOf(name), ['wait', 'bot', 'open', 'end']]],
+      this.table.room.ballots.find(({ seat }) => seat === seatOf(name))?.offers.map(({ choice }) => choice),
+      ['wait', 'bot', 'open', 'end'],
     );
   },
 );
+
+Then('nobody is asked about {player}', function (this: LoraWorld, name: string) {
+  assert.equal(
+    this.table.room.ballots.find(({ seat }) => seat === seatOf(name)),
+    undefined,
+  );
+});

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import type { Fields } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import type { Result } from '../../src/core/result.ts';
 import { DAY_MS } from '../../src/core/time.ts';
@@ -10,6 +11,7 @@ import type { LoraView, TableView } from '../../src/games/lora/rules/view.ts';
 import type { Watcher } from '../../src/match/actor/audience.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
 import type { Scene } from '../../src/match/actor/scene.ts';
+import { parseCommand } from '../../src/match/model/commands.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { type Services, startServices } from '../../src/services.ts';
 import { memoryStore } from '../../src/storage/memory.ts';
@@ -90,6 +92,11 @@ export class Table {
   /** What everyone connected sees of the game. They must agree. */
   get game(): TableView {
     return agreed([...this.#scenes.keys()].map((name) => this.viewOf(name).table));
+  }
+
+  send(name: string, frame: Fields): Result<unknown> {
+    const command = parseCommand(frame, this.server.match);
+    return command.ok ? this.server.receive(hashOf(name), command.value) : command;
   }
 
   attempt(name: string, move: LoraMove): Result<void> {

@@ -41,6 +41,11 @@ export function nameAt(seat: number | undefined): string {
 }
 
 defineParameterType({ name: 'player', regexp: /Ana|Boris|Ceca|Dule|Ema/, transformer: (name) => name });
+defineParameterType({
+  name: 'players',
+  regexp: /[A-Z][a-z]+(?:, [A-Z][a-z]+)* and [A-Z][a-z]+|Ana|Boris|Ceca|Dule|Ema/,
+  transformer: (names) => names.split(/, | and /),
+});
 defineParameterType({ name: 'card', regexp: new RegExp(CARD), transformer: readCard });
 defineParameterType({ name: 'cards', regexp: new RegExp(`${CARD}(?: ${CARD})*`), transformer: readCards });
 defineParameterType({

@@ -5,8 +5,9 @@ import { CATALOG } from '../../src/catalog.ts';
 import type { Fields, Game, Viewer } from '../../src/core/game.ts';
 import type { Random } from '../../src/core/random.ts';
 import { seeded } from '../../src/core/random.ts';
-import { type Entry, JOURNAL_VERSION } from '../../src/match/model/events.ts';
+import { type Entry, JOURNAL_VERSION, type MatchEvent } from '../../src/match/model/events.ts';
 import type { Match } from '../../src/match/model/match.ts';
+import { applyEvent } from '../../src/match/model/reducer.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { Screen } from '../../src/web/render/screen.ts';
 import { loneActor, recoverLines } from '../support/actor.ts';
@@ -138,6 +139,52 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
         }
       });
     });
+
+    it('shows no more while motions are open, in a pause, or after a take-back', () => {
+      inEveryGame(1, (steps) => {
+        const random = seeded(1);
+        const seen = new Set<string>();
+        for (const length of [3, 7, 12, 24]) {
+          const playing = recovered(game, options, seatCount, steps.slice(0, Math.min(length, steps.length - 1)));
+          for (const [type, match] of decisionsAt(playing)) {
+            seen.add(type);
+            const state = match.playthrough?.state as State;
+            for (const viewer of viewers) {
+              const other = subject.reshuffleUnseen(state, viewer, random);
+              expect(snapshot(match, other, viewer)).toBe(snapshot(match, state, viewer));
+            }
+          }
+        }
+        expect([...seen].sort()).toEqual(['table-pause', ...(game.takeBack ? ['take-back'] : []), 'vote']);
+      });
+    });
+
+    it.runIf(game.takeBack)('takes back no move once its part has been scored', () => {
+      inEveryGame(1, (steps) => {
+        const isScored = ({ state }: Step<State, Move>) => game.timer(state) || game.outcomes(state);
+        const verdicts = steps.flatMap(({ offer }, index) => {
+          if (!offer || !game.takeBack?.covers(offer.move)) return [];
+          const since = steps.slice(index, index + 6);
+          const restored = game.takeBack.restore(steps[index - 1]?.state as State, since.at(-1)?.state as State);
+          return [{ scored: since.some(isScored), restored: restored !== undefined }];
+        });
+        expect(verdicts.filter(({ scored, restored }) => scored && restored)).toEqual([]);
+        expect(verdicts.some(({ restored }) => restored)).toBe(true);
+      });
+    });
+  });
+}
+
+/** The match after each of these events that it accepts. */
+function decisionsAt(match: Match): [string, Match][] {
+  const events: MatchEvent[] = [
+    { type: 'vote', seat: 1, choice: 'take-back' },
+    { type: 'table-pause' },
+    { type: 'take-back', seat: match.playthrough?.earlier[0]?.seat ?? 1 },
+  ];
+  return events.flatMap((event): [string, Match][] => {
+    const applied = applyEvent(match, event, 0, seeded(1));
+    return applied.ok ? [[event.type, applied.value]] : [];
   });
 }
 

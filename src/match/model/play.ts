@@ -121,16 +121,15 @@ export function lastMoveOf(
   return last && game.takeBack?.restore(last.state, playthrough?.state) !== undefined ? last : undefined;
 }
 
-/** Every move since goes with it. The move before stays, so that asking twice takes back only one. */
+/** Every move since goes with it. The moves before stand for good, so that a vote sent twice asks for nothing more. */
 export function takeBack(match: Match, seat: Seat): Played {
   const last = lastMoveOf(match, seat);
   const proposals = match.proposals.filter((each) => each.choice !== 'take-back' && !isOnBallot(each));
-  return advance({ ...match, proposals }, ({ state, earlier, takeBacks }) => {
+  return advance({ ...match, proposals }, ({ state, takeBacks }) => {
     if (!last) return refuse('nothing-to-take-back');
-    const own = seatsBeside(match.seats, seat);
     return accept({
       state: match.game.takeBack?.restore(last.state, state),
-      earlier: earlier.slice(0, earlier.indexOf(last)).filter((each) => !own.includes(each.seat)),
+      earlier: [],
       takeBacks: takeBacks + 1,
       late: [],
     });

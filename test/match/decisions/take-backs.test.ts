@@ -26,6 +26,15 @@ describe.each([lora, liarsDice])('a take-back in $id', (game) => {
     expect(stateOf(await restart())).toEqual(before);
   });
 
+  it('takes back one move, however often each vote is sent', () => {
+    const { table } = restartable({ game, players: 4 });
+    const first = playSensibly(table);
+    const before = stateOf(table);
+    const second = playSensibly(table);
+    for (const seat of [second, ...others(second), first, ...others(first)]) table.send(seat, TAKE_BACK);
+    expect([stateOf(table), table.room.motions]).toEqual([before, []]);
+  });
+
   it('falls at one objection', () => {
     const { table } = restartable({ game, players: 4 });
     const seat = playSensibly(table);
@@ -93,16 +102,19 @@ describe('nothing is taken back', () => {
   });
 });
 
-it('the record has the card that finally stood', () => {
-  const { table } = restartable();
-  const seat = seatToMove(table);
-  const [first, second] = table.hand(seat).legal;
-  table.move(seat, { event: 'play_card', card: first });
-  table
-    .motion('take-back', seat, ...[1, 2, 3, 4].filter((each) => each !== seat))
-    .move(seat, { event: 'play_card', card: second });
-  playUntil(table.server, ({ stage }) => stage === 'summary');
-  const { turns } = tableOf(table.server).deal;
-  expect([turns.length, turns[0]]).toMatchObject([32, { seat, action: second }]);
-  expect(JSON.stringify(recordOf(table.server.match, table.room.playthroughId))).toContain(JSON.stringify(turns));
+it('the replay and the coach see a deal as if only the card that finally stood had been played', () => {
+  const [undone, straight] = [true, false].map((changesMind) => {
+    const { table } = restartable();
+    const [first, second] = table.hand(2).legal;
+    if (changesMind) {
+      table.move(2, { event: 'play_card', card: first });
+      table.motion('take-back', 2, 1, 3, 4);
+    }
+    unwrap(table.move(2, { event: 'play_card', card: second }));
+    playUntil(table.server, ({ stage }) => stage === 'summary');
+    const record = recordOf(table.server.match, table.room.playthroughId);
+    return { replay: record.replay(1, 1), questions: record.questions(1) };
+  });
+  expect(undone.questions.length).toBeGreaterThan(0);
+  expect(undone).toEqual(straight);
 });
