@@ -36,7 +36,7 @@ test.each(['1366×650', '360×640'] as const)('axe finds nothing serious in any 
 
   await table.skipTo(({ deal }, mine) => deal.contract === 'lora' && mine.mustPass);
   table.abandon(4);
-  await page.waitForSelector('.ballots');
+  await page.waitForSelector('.strip');
   await audit(page, 'the layout, with a vote');
 
   await table.advance(finished);

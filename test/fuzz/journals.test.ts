@@ -11,14 +11,16 @@ import { expectShowable } from './viewers.ts';
 
 fakeTheClock();
 
-const FOLDER = new URL('../samples/v1/matches/', import.meta.url);
+const FOLDERS = ['v1', 'v2'].map((format) => new URL(`../samples/${format}/matches/`, import.meta.url));
 const MOST_LINES = 100;
 
-const SAMPLES = readdirSync(FOLDER).map((file) => {
-  const lines = readFileSync(new URL(file, FOLDER), 'utf8').trimEnd().split('\n').slice(0, MOST_LINES);
-  const { game: id } = JSON.parse(lines[0] as string);
-  return { file, lines, game: CATALOG.find(({ game }) => game.id === id)?.game as Game };
-});
+const SAMPLES = FOLDERS.flatMap((folder) =>
+  readdirSync(folder).map((file) => {
+    const lines = readFileSync(new URL(file, folder), 'utf8').trimEnd().split('\n').slice(0, MOST_LINES);
+    const { game: id } = JSON.parse(lines[0] as string);
+    return { file, lines, game: CATALOG.find(({ game }) => game.id === id)?.game as Game };
+  }),
+);
 
 function damageTo(lines: readonly string[], game: Game): fc.Arbitrary<string[]> {
   const index = fc.nat(lines.length - 1);

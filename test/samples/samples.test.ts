@@ -5,11 +5,21 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
 import { EVENT_TYPES } from '../../src/match/model/events.ts';
 import { recordOf } from '../../src/match/record.ts';
-import { fakeTheClock, journalPath, openServices, playerAt, Table, temporaryFolder, unwrap } from '../match/table.ts';
+import {
+  fakeTheClock,
+  journalPath,
+  NEWCOMER,
+  openServices,
+  playerAt,
+  Table,
+  temporaryFolder,
+  unwrap,
+} from '../match/table.ts';
 import { playOneMove, tableOf } from '../support/autoplay.ts';
 
 // Hosts hold files like these. Never rewrite a sample: a new format gets a folder of its own.
 const V1 = fileURLToPath(new URL('v1', import.meta.url));
+const V2 = fileURLToPath(new URL('v2', import.meta.url));
 const RESULTS_V1 = fileURLToPath(new URL('results-v1', import.meta.url));
 const CODE = 'R46GR5';
 const WITH_BOTS = 'B7T5QX';
@@ -22,19 +32,35 @@ beforeEach(() => {
   vi.setSystemTime(new Date('2026-02-01'));
 });
 
-function openCopy() {
+function openCopy(sample = V1) {
   const dataDir = temporaryFolder();
-  cpSync(V1, dataDir, { recursive: true });
+  cpSync(sample, dataDir, { recursive: true });
   return { dataDir, ...openServices({ dataDir, games: CATALOG.map(({ game }) => game) }) };
 }
 
+it('the samples hold every type of event', () => {
+  const journals = [V1, V2].flatMap((sample) =>
+    readdirSync(join(sample, 'matches')).map((file) =>
+      readFileSync(join(sample, 'matches', file), 'utf8')
+        .trim()
+        .split('\n')
+        .slice(1),
+    ),
+  );
+  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 81]);
+  expect(new Set(journals.flat().map((line) => JSON.parse(line).event.type))).toEqual(new Set(EVENT_TYPES));
+});
+
 describe('format 1', () => {
-  it('has a sample of every type of event', () => {
-    const journals = [CODE, WITH_BOTS, SPEED, DICE].map((code) =>
-      readFileSync(journalPath(V1, code), 'utf8').trim().split('\n').slice(1),
-    );
-    expect(journals.map((entries) => entries.length)).toEqual([947, 12, 84, 34]);
-    expect(new Set(journals.flat().map((line) => JSON.parse(line).event.type))).toEqual(new Set(EVENT_TYPES));
+  it('a journal keeps its lines, and gains a line of format 2 before the first event that needs it', async () => {
+    const { registry, dataDir } = openCopy();
+    const read = () => readFileSync(journalPath(dataDir, CODE), 'utf8');
+    const before = read();
+    new Table(unwrap(await registry.find(CODE))).arrive(1, 2, 3, 4).motion('pause', 1, 2);
+    expect(read().startsWith(before)).toBe(true);
+    expect(read().slice(before.length)).toMatch(/^{"version":2}\n({"at".*\n)+$/);
+    const reopened = unwrap(await openServices({ dataDir }).registry.find(CODE));
+    expect(reopened.room.motions).toMatchObject([{ motion: 'pause', proposer: 1 }]);
   });
 
   it('a journal opens at the card where it stopped, and play goes on', async () => {
@@ -142,7 +168,7 @@ describe('format 1', () => {
     const won = { place: 1, score: 10, endedEarly: false, parts };
     const unticked = { 'passing-costs': false, 'sixth-trick': false, 'double-king': false, 'short-game': false };
     expect(await openCopy().players.summaryOf(playerAt(1))).toEqual({
-      version: 1,
+      version: 2,
       nickname: 'Đorđe',
       assists: ['auto-pass'],
       options: { lora: { 'early-end': true, 'leader-chooses': true, ...unticked } },
@@ -152,5 +178,31 @@ describe('format 1', () => {
         { ...table, rematches: 0, at: 1768074456000, roundId: WHOLE, outcome: won },
       ],
     });
+  });
+});
+
+describe('format 2', () => {
+  const [DECIDED, AT_LEISURE] = ['N68N2Q', 'CBBF8H'];
+
+  it('a journal opens paused, with its clock, its open motion and its claimed seat', async () => {
+    const table = new Table(unwrap(await openCopy(V2).registry.find(DECIDED)));
+    expect(table.room).toMatchObject({ clock: 15, pausedAt: 1768935720000, motions: [{ motion: 'end', ayes: [3] }] });
+    expect(table.hand(1).cards.join(' ')).toBe('8H QH 8C 9C TC AC 9D AD');
+    expect([table.server.seatOf(NEWCOMER), table.scene(4).exit?.retakable]).toEqual([4, 4]);
+    expect(recordOf(table.server.match, '16P3QrGpbQeP4_bhQWM_6')?.outcomes?.[3]).toMatchObject({ place: 3, score: 3 });
+  });
+
+  it('a journal at leisure opens with its chat', async () => {
+    const { room } = unwrap(await openCopy(V2).registry.find(AT_LEISURE));
+    expect(room).toMatchObject({ manner: { name: 'leisure' }, chat: [{ remark: { text: 'Видимо се сутра' } }] });
+  });
+
+  it("a player's summary opens by its key, with what was put away and what was lost", async () => {
+    const owner = await openCopy(V2).keys.ownerOf(`${playerAt(4)}.FfMpJNz2RtxgsKMhZN0UO`);
+    expect(owner?.summary.games).toMatchObject([
+      { code: AT_LEISURE, leisure: true, putAway: true },
+      { code: DECIDED, rematches: 1, lost: 'claimed' },
+      { code: DECIDED, rematches: 0, outcome: { place: 3, score: 3 } },
+    ]);
   });
 });

@@ -9,6 +9,11 @@ export function abandon(server: GameServer, watcher: Watcher): void {
   clocks.setTo(-GRACE_MS);
   server.unwatch(watcher);
   clocks.restore();
+  lookIn(server);
+}
+
+/** Someone comes and goes, so that the table takes stock. */
+export function lookIn(server: GameServer): void {
   const passerBy = { player: undefined, update: () => undefined };
   server.watch(passerBy);
   server.unwatch(passerBy);

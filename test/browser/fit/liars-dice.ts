@@ -31,7 +31,7 @@ export const liarsDice: Tour = {
     for (const seat of [2, 3, 4]) table.move(seat, { event: 'call_it_a_day' });
     await page.click('#call-it[popovertarget]');
     await stop('last orders', page);
-    await page.click('#last-orders .primary');
+    await page.click('#sure-yes');
     await visitEnd(stop, page, server);
   },
 

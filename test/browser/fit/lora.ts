@@ -1,4 +1,7 @@
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { IDLE_MS, SLOW_MS } from '../../../src/match/decisions/turns.ts';
+import { stopClocks } from '../../support/clock.ts';
+import { clickAndConfirm, newProfile } from '../support/browser.ts';
 import { finished, LONG_NAMES, myTurn, openTable, summary } from '../support/table.ts';
 import { PHONE_IN_SERBIAN, type Tour, visitEnd, visitRoom } from './tour.ts';
 
@@ -60,9 +63,54 @@ export const lora: Tour = {
     await page.waitForSelector('#ballot-4');
     await stop('three away', page);
 
-    await page.click('#end-2');
+    await clickAndConfirm(page, '#end-2');
     await page.waitForSelector('.standings');
     await stop('ended early', page);
+  },
+
+  async 'time and seats'(stop) {
+    const clocks = stopClocks();
+    onTestFinished(clocks.restore);
+    const table = await openTable({ ...setup, seated: 3 });
+    const { page, server } = table;
+    await page.click('#change-rules');
+    await page.selectOption('#house-rules [name=clock]', '60');
+    await expect.poll(() => server.room.clock).toBe(60);
+    await stop('changing the rules', page);
+    await page.keyboard.press('Escape');
+
+    table.seat(LONG_NAMES[3] as string);
+    await table.advance(({ turn, deal }) => turn === 3 && deal.turns.length > 4);
+    clocks.setTo(SLOW_MS);
+    table.nudgeClocks();
+    await page.waitForSelector('#nudge-3');
+    await stop('slow player', page);
+    clocks.setTo(IDLE_MS);
+    table.nudgeClocks();
+    await page.waitForSelector('#ballot-3');
+    await stop('idle player', page);
+    await table.advance(myTurn);
+    await stop('my clock', page);
+
+    const visitor = await newProfile(PHONE_IN_SERBIAN);
+    await visitor.goto(table.url);
+    await stop('full table', visitor);
+    await visitor.click('#claim [value="1"]');
+    await visitor.waitForSelector('#asking');
+    await stop('asking for a seat', visitor);
+    await stop('asked for my seat', page);
+    await clickAndConfirm(page, '#agree-claim-1');
+    await page.waitForSelector('#retake');
+    await stop('seat lost', page);
+    await page.goto(table.url);
+    await stop('seat lost, on return', page);
+
+    await visitor.goto(`${table.proxy.url}/key`);
+    await visitor.click('#make-link');
+    const key = await visitor.inputValue('#seat-link input');
+    await stop('key', visitor);
+    await page.goto(key);
+    await stop('key on another device', page);
   },
 
   async 'against bots'(stop) {

@@ -1,4 +1,5 @@
 import { raceUntil, STUCK } from '../../games/speed/table.ts';
+import { clickAndConfirm } from '../support/browser.ts';
 import { openSpeed } from '../support/speed-table.ts';
 import { LONG_NAMES } from '../support/table.ts';
 import { PHONE_IN_SERBIAN, type Tour, visitEnd, visitRoom } from './tour.ts';
@@ -22,7 +23,7 @@ export const speed: Tour = {
     await visitRoom(stop, page, server);
 
     table.guestAbandons();
-    await page.waitForSelector('.ballots');
+    await page.waitForSelector('.strip');
     await stop('rival away', page, { over: '.news' });
     table.guestReturns();
     await page.waitForSelector('#resume');
@@ -33,7 +34,7 @@ export const speed: Tour = {
     await stop('round won', page, { over: '.news' });
 
     table.guestAbandons();
-    await page.click('[value=walkover]');
+    await clickAndConfirm(page, '[value=walkover]');
     await visitEnd(stop, page, server);
   },
 };

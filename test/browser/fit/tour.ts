@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import type { GameServer } from '../../../src/match/actor/game-server.ts';
 import type { Remark } from '../../../src/match/model/chat.ts';
+import type { Motion } from '../../../src/match/model/proposals.ts';
 import { newProfile, openDrawer, type Profile } from '../support/browser.ts';
 
 export interface State {
@@ -30,7 +31,9 @@ export async function visitRoom(stop: Stop, page: Page, server: GameServer): Pro
     for (const bubble of document.querySelectorAll('.bubble')) bubble.remove();
   });
   await page.setViewportSize({ width: 360, height: 640 });
-  for (const id of await page.locator('.drawer').evaluateAll((all) => all.map((drawer) => drawer.id))) {
+  for (const id of await page
+    .locator('.drawer:not(#house-rules)')
+    .evaluateAll((all) => all.map((drawer) => drawer.id))) {
     await openDrawer(page, id);
     if (id === 'settings') {
       await page.click('#make-link');
@@ -42,12 +45,38 @@ export async function visitRoom(stop: Stop, page: Page, server: GameServer): Pro
   }
   await page.locator(':focus').blur();
 
+  await visitMotions(stop, page, server);
+
   const spectator = await newProfile(PHONE_IN_SERBIAN);
   await spectator.goto(new URL(`/m/${server.code}/watch`, page.url()).href);
   await spectator.waitForSelector('[data-phase=playing]');
   await stop('watching', spectator);
   await stop('watched', page);
   await spectator.close();
+}
+
+/** It leaves the game running, though a race then waits for its players to be ready. */
+async function visitMotions(stop: Stop, page: Page, server: GameServer): Promise<void> {
+  const [me, proposer] = server.match.seats.map((occupant) => occupant?.player);
+  const carry = (motion: Motion): void => {
+    for (const occupant of server.match.seats) server.receive(occupant?.player, { type: 'motion', motion });
+  };
+  for (const motion of ['pause', 'end'] as const) server.receive(proposer, { type: 'motion', motion });
+  await page.waitForSelector('#motion-end');
+  await stop('two motions', page);
+  await page.click('#agree-end');
+  await stop('asked twice', page);
+  await page.keyboard.press('Escape');
+  await page.click('#fold');
+  await stop('strip folded', page);
+  server.receive(proposer, { type: 'object', motion: 'end' });
+  carry('pause');
+  server.receive(me, { type: 'motion', motion: 'resume' });
+  await page.waitForSelector('#withdraw-resume');
+  await stop('table paused', page);
+  carry('resume');
+  await page.waitForSelector('.strip', { state: 'detached' });
+  await page.locator('[data-bulletin]').evaluateAll((all) => all.map((bulletin) => bulletin.remove()));
 }
 
 /** The end at the table, and then the pages that every game has away from it. */

@@ -38,7 +38,7 @@ test('bots are added and removed in the lobby, and the last one starts the game'
   const { page } = await openTable({ seated: 1 });
   await page.click('#add-bot [value=expert]');
   await expect.poll(() => textOf(page, '#seat-2 .bot')).toBe('Bot: Expert');
-  await page.click('#free-2 button');
+  await page.click('#free-2');
   await expect.poll(() => presence(page)).toEqual(['here']);
   for (const seat of [2, 3, 4]) {
     await page.click('#add-bot [value=easy]');
@@ -71,8 +71,8 @@ test('a vote lets a bot hold a seat, until its player is back', async () => {
   await page.waitForSelector('[data-centre] [data-by="2"]');
   expect(await presence(page)).toEqual(['here', 'bot', 'here', 'here']);
   expect(await textOf(page, '#seat-2')).toContain('Bot plays');
-  expect(await page.locator('.felt .ballots').count()).toBe(0);
-  expect(await page.locator('#settings .ballots [name=choice]').count()).toBe(2);
+  expect(await page.locator('.strip').count()).toBe(0);
+  expect(await page.locator('#decide [name=choice]').count()).toBe(2);
 
   server.watch({ player: table.player(2), update: () => undefined });
   await expect.poll(() => presence(page)).toEqual(Array(4).fill('here'));

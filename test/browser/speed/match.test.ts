@@ -4,7 +4,7 @@ import type { GameServer } from '../../../src/match/actor/game-server.ts';
 import { offeredMoves } from '../../games/speed/positions.ts';
 import { raceUntil, stateOf, viewAt } from '../../games/speed/table.ts';
 import { audit } from '../support/audits.ts';
-import { attributesOf, centreOf, newProfile, openDrawer, textOf } from '../support/browser.ts';
+import { attributesOf, centreOf, clickAndConfirm, newProfile, openDrawer, textOf } from '../support/browser.ts';
 import { openSpeed, readSpeed } from '../support/speed-table.ts';
 import { LONG_NAMES } from '../support/table.ts';
 
@@ -121,7 +121,7 @@ test('axe finds nothing serious from the lobby to a walkover', async () => {
   table.guestAbandons();
   await page.waitForSelector('[value=walkover]');
   await audit(page, 'a walkover on offer');
-  await page.click('[value=walkover]');
+  await clickAndConfirm(page, '[value=walkover]');
   await page.waitForSelector('.podium');
   await audit(page, 'the end');
 });

@@ -175,6 +175,12 @@ export async function openDrawer(page: Page, id: string): Promise<void> {
   await page.waitForSelector(`#${id}:popover-open`);
 }
 
+/** Presses a button that asks twice. */
+export async function clickAndConfirm(page: Page, selector: string): Promise<void> {
+  await page.click(selector);
+  await page.click('#sure-yes');
+}
+
 /** Frames keep their order, so once a chat line is back, anything sent before it has been answered. Presses slow down again. */
 export async function roundTrip(page: Page): Promise<void> {
   await pressEvery(page, 1000);

@@ -6,9 +6,10 @@ import type { HouseRule } from '../../../src/games/lora/rules/house-rules.ts';
 import type { LoraView, TableView } from '../../../src/games/lora/rules/view.ts';
 import type { Watcher } from '../../../src/match/actor/audience.ts';
 import type { GameServer } from '../../../src/match/actor/game-server.ts';
+import type { Command } from '../../../src/match/model/commands.ts';
 import { hashOf, type PlayerId } from '../../../src/match/secrets.ts';
 import { offeredMoves, playUntil, tableOf } from '../../support/autoplay.ts';
-import { abandon } from '../../support/away.ts';
+import { abandon, lookIn } from '../../support/away.ts';
 import { startSite, type TestSite } from '../../support/site.ts';
 import { newProfile, type Profile, recordTraffic, type Traffic } from './browser.ts';
 import { type FaultyProxy, startProxy } from './proxy.ts';
@@ -127,6 +128,15 @@ export class Table {
   /** The seat has been away for long enough that the others get a vote. */
   abandon(seat: number): void {
     abandon(this.server, this.#guests.get(seat) as Watcher);
+  }
+
+  /** Has the table look at clocks that were moved by hand, which rings no timer. */
+  nudgeClocks(): void {
+    lookIn(this.server);
+  }
+
+  send(seat: number, command: Command): void {
+    this.server.receive(this.player(seat), command);
   }
 
   playUntil(reached: NonNullable<Setup['at']>): void {

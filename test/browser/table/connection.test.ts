@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { playOneMove } from '../../support/autoplay.ts';
-import { centreOf, openDrawer, setHidden, stopTimers, textOf } from '../support/browser.ts';
+import { centreOf, clickAndConfirm, openDrawer, setHidden, stopTimers, textOf } from '../support/browser.ts';
 import { myTurn, openTable, PLAYABLE, readTable, type Table } from '../support/table.ts';
 
 const profile = { failingRequests: true };
@@ -96,19 +96,19 @@ test('nothing pressed while offline is sent later', async () => {
   const table = await openTable({ profile, beforeLoad, at: myTurn });
   const { page, proxy, traffic } = table;
   table.abandon(3);
-  await page.waitForSelector('.ballots');
+  await page.waitForSelector('.strip');
   const card = table.firstLegal;
   proxy.stall();
   await expectReconnecting(table);
   await page.click(`#h${card}`, { force: true });
-  await page.click('#end-3');
+  await clickAndConfirm(page, '#end-3');
 
   proxy.resume();
   await expectRecovered(table);
   expect(table.hand.legal).toContain(card);
   await table.play(card);
   expect(traffic.sent.map((frame) => JSON.parse(frame).event)).toEqual(['play_card']);
-  expect(await textOf(page, '#end-3 small')).toBe('0 of 2 votes');
+  expect(await textOf(page, '#end-3 small')).toBe('0 of 2');
 });
 
 test('a card sent into a link that had died goes back into the hand', async () => {

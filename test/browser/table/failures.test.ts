@@ -30,16 +30,16 @@ test('a key pressed in a race with no connection says so', async () => {
 
 test('a request for a private link that fails is reported, and not made again', async () => {
   const { page } = await openTable({ profile });
-  await page.route('**/seat', (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }), { times: 1 });
+  await page.route('**/key?*', (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }), { times: 1 });
   await openDrawer(page, 'settings');
   await page.click('#make-link');
   await expect.poll(() => textOf(page, '#notice')).toContain('not sent');
-  expect(await textOf(page, '#seat-link')).toBe('Move my seat to another device');
+  expect(await textOf(page, '#seat-link')).toBe('Move to another device');
 });
 
 test('a private link that the server cannot store is refused with the reason', async () => {
-  const { page, server } = await openTable({ profile });
-  server.issueLink = () => ({ ok: false, refusal: 'not-saved' });
+  const { page, site } = await openTable({ profile });
+  site.services.keys.issue = () => Promise.reject(new Error('The disk is full'));
   await openDrawer(page, 'settings');
   await page.click('#make-link');
   await expect.poll(() => textOf(page, '#seat-link [role=alert]')).toContain('could not save');

@@ -51,7 +51,7 @@ describe('a double click', () => {
     const { page } = table;
     table.addBot('easy');
     await page.waitForSelector('#free-2');
-    const [x, y] = await centreOf(page, '#free-2 button');
+    const [x, y] = await centreOf(page, '#free-2');
     await page.mouse.click(x, y);
     await page.waitForSelector('#free-2', { state: 'detached' });
     // Wherever the lobby's own layout puts it, here it is under the pointer.
@@ -91,7 +91,7 @@ describe('a double click', () => {
   });
 });
 
-test.each(['settings', 'chat', 'last-orders'])('a double tap opens the panel %s and leaves it open', async (id) => {
+test.each(['settings', 'chat', 'sure'])('a double tap opens the panel %s and leaves it open', async (id) => {
   const table = await openDiceTable({ profile: SMALL_PHONE, guests: ['Vuk'] });
   const { page } = table;
   await table.start();
@@ -253,6 +253,6 @@ test('a long remark does not switch off the question whether to call it a day', 
     remark: { text: 'One more round, please! '.repeat(3) },
   });
   await page.waitForSelector('.banner .bubble');
-  await page.click('#last-orders .primary');
+  await page.click('#sure-yes');
   await page.waitForSelector('.standings');
 });

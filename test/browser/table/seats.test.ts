@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { playOneMove } from '../../support/autoplay.ts';
 import { stopClocks } from '../../support/clock.ts';
-import { attributesOf, newProfile, openDrawer, recordTraffic, textOf } from '../support/browser.ts';
+import { attributesOf, clickAndConfirm, newProfile, openDrawer, recordTraffic, textOf } from '../support/browser.ts';
 import { expectCurrent, finished, myTurn, openTable, readTable, type Table } from '../support/table.ts';
 
 async function takeSeat(page: Page, table: Table, nickname: string): Promise<void> {
@@ -36,6 +36,7 @@ test('a private link moves the seat in deal 5, once renewed and only by its butt
   await page.click('#make-link');
   const revoked = await link();
   await page.click('#make-link');
+  await page.click('#replace-link');
   await expect.poll(link).not.toBe(revoked);
 
   const phone = await newProfile({ failingRequests: true });
@@ -49,7 +50,7 @@ test('a private link moves the seat in deal 5, once renewed and only by its butt
   await expectCurrent(phone, table.server, 1);
   await table.play(table.firstLegal, phone);
   await expect.poll(() => readTable(page)).toMatchObject({ me: undefined, hand: [] });
-  expect(await textOf(page, '#notice')).toContain('no longer on this device');
+  expect(await textOf(page, '#exit-moved')).toContain('moved to another device');
 });
 
 test('an absence is counted on the server’s clock, and brings a vote after 30 seconds', async () => {
@@ -69,22 +70,22 @@ test('an absence is counted on the server’s clock, and brings a vote after 30 
   await expect.poll(() => textOf(page, '#seat-4 .away')).toBe('away 0:29');
   playOneMove(table.server);
   await table.shown();
-  expect(await page.locator('.ballots').count()).toBe(0);
+  expect(await page.locator('.strip').count()).toBe(0);
 
   await pass(75);
   playOneMove(table.server);
   await expect.poll(() => textOf(page, '#ballot-4 > p')).toBe('Vuk is away 1:15');
   await page.click('#wait-4');
-  await expect.poll(() => textOf(page, '#wait-4[aria-pressed=true] small')).toBe('1 of 2 votes');
+  await expect.poll(() => textOf(page, '#wait-4[aria-pressed=true] small')).toBe('1 of 2');
   table.server.receive(table.player(2), { type: 'vote', seat: 4, choice: 'wait' });
-  await page.waitForSelector('.ballots', { state: 'detached' });
+  await page.waitForSelector('#ballot-4', { state: 'detached' });
 });
 
 test('the table votes a seat open, and a newcomer plays its hand', async () => {
   const table = await openTable();
   const { page, server } = table;
   table.abandon(2);
-  await page.click('#open-2');
+  await clickAndConfirm(page, '#open-2');
   server.receive(table.player(3), { type: 'vote', seat: 2, choice: 'open' });
   expect(await page.inputValue('#ballot-2 .copy input')).toBe(table.url);
 
@@ -94,7 +95,7 @@ test('the table votes a seat open, and a newcomer plays its hand', async () => {
   await newcomer.locator('.hand button').first().click();
   await page.waitForSelector('[data-centre] [data-by="2"]');
   await expect.poll(() => textOf(page, '[data-seat="2"][data-presence=here]')).toBe('Ana');
-  expect(await page.locator('.ballots').count()).toBe(0);
+  expect(await page.locator('.strip').count()).toBe(0);
 });
 
 test('a game ended by vote in the layout is followed by a clean rematch', async () => {
@@ -102,7 +103,7 @@ test('a game ended by vote in the layout is followed by a clean rematch', async 
   const { page, server } = table;
   table.abandon(4);
   server.receive(table.player(2), { type: 'vote', seat: 4, choice: 'end' });
-  await page.click('#end-4');
+  await clickAndConfirm(page, '#end-4');
   await expect.poll(() => textOf(page, '.standings')).toContain('ended early');
 
   for (const seat of [2, 3]) server.receive(table.player(seat), { type: 'rematch' });
@@ -135,7 +136,7 @@ test('in the lobby a closed tab shows as away, its seat can be freed, and a play
   await page.waitForSelector('[data-seat="2"][data-presence=here]');
   await guest.close();
   await page.waitForSelector('[data-seat="2"][data-presence=away]');
-  await page.click('text=Free the seat: Ana');
+  await clickAndConfirm(page, 'text=Free the seat: Ana');
   await page.waitForSelector('[data-seat="2"]', { state: 'detached' });
 
   await page.click('text=Leave the table');

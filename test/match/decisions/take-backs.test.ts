@@ -3,7 +3,7 @@ import { liarsDice } from '../../../src/games/liars-dice/rules/game.ts';
 import { lora } from '../../../src/games/lora/rules/game.ts';
 import { speed } from '../../../src/games/speed/rules/game.ts';
 import { recordOf } from '../../../src/match/record.ts';
-import { playUntil, tableOf } from '../../support/autoplay.ts';
+import { playUntil } from '../../support/autoplay.ts';
 import { fakeTheClock, refusalOf, unwrap } from '../table.ts';
 import { playSensibly, restartable, seatToMove, stateOf, untilAsked } from './tables.ts';
 
