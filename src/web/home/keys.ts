@@ -21,7 +21,9 @@ export function addKeyRoutes(app: FastifyInstance, { config, pages, services: { 
     if (games.length === 0) return pages.send(reply, 'parts/private-link', form, 'nothing-to-move');
     if (key && !parseTick(formOf(request).renew))
       return pages.send(reply, 'parts/private-link', { ...form, replaces: true });
-    const link = `${originOf(request, config)}/key/${await keys.issue(player)}${query}`;
+    const issued = await keys.issue(player).catch((err) => request.log.error({ err }, 'key not saved'));
+    if (!issued) return pages.send(reply, 'parts/private-link', form, 'not-saved');
+    const link = `${originOf(request, config)}/key/${issued}${query}`;
     return pages.send(reply, 'parts/private-link', { ...form, link, qr: qrCodeOf(link) });
   });
 

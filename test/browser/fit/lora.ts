@@ -60,10 +60,10 @@ export const lora: Tour = {
     await stop('one away', page);
     await table.skipTo(({ turn, deal }) => turn === 1 && deal.contract === 'lora' && deal.turns.length > 20);
     for (const seat of [2, 4]) table.abandon(seat);
-    await page.waitForSelector('#ballot-4');
+    await page.waitForSelector('#next-question');
     await stop('three away', page);
 
-    await clickAndConfirm(page, '#end-2');
+    await clickAndConfirm(page, '.question:visible [value=end]');
     await page.waitForSelector('.standings');
     await stop('ended early', page);
   },
@@ -74,7 +74,7 @@ export const lora: Tour = {
     const table = await openTable({ ...setup, seated: 3 });
     const { page, server } = table;
     await page.click('#change-rules');
-    await page.selectOption('#house-rules [name=clock]', '60');
+    await page.click('#set-clock label:has([value="60"])');
     await expect.poll(() => server.room.clock).toBe(60);
     await stop('changing the rules', page);
     await page.keyboard.press('Escape');

@@ -45,14 +45,13 @@ export async function visitRoom(stop: Stop, page: Page, server: GameServer): Pro
   }
   await page.locator(':focus').blur();
 
-  await visitMotions(stop, page, server);
-
   const spectator = await newProfile(PHONE_IN_SERBIAN);
   await spectator.goto(new URL(`/m/${server.code}/watch`, page.url()).href);
   await spectator.waitForSelector('[data-phase=playing]');
   await stop('watching', spectator);
   await stop('watched', page);
   await spectator.close();
+  await visitMotions(stop, page, server);
 }
 
 /** It leaves the game running, though a race then waits for its players to be ready. */

@@ -40,8 +40,8 @@ test('axe finds nothing serious, from the lobby to the record', async () => {
   await openDrawer(page, 'recall');
   await audit(page, 'reveal');
   await page.click('#call-it');
-  await audit(page, 'calling it a day', '.bar');
-  await page.click('[value=call_it_a_day]');
+  await audit(page, 'calling it a day', '#sure');
+  await page.click('#sure-yes');
   await page.waitForSelector('.podium');
   await audit(page, 'end');
   for (const path of [`/r/${table.server.room.playthroughId}`, '/rules/liars-dice']) {

@@ -91,7 +91,7 @@ test('a whole game passed round one device, with no dice in the page under the c
   await page.mouse.up({ clickCount: 2 });
   await page.click('#call-it');
   expect(table.state).toMatchObject({ stage: 'bidding', covered: true });
-  await page.click('[value=call_it_a_day]');
+  await page.click('#sure-yes');
   await page.waitForSelector('.podium');
   expect(table.state.reveals).toHaveLength(2);
   expect(await page.locator(':popover-open').count()).toBe(0);
@@ -99,6 +99,7 @@ test('a whole game passed round one device, with no dice in the page under the c
 
 test('a whole game at leisure, with never two tabs open at once', async () => {
   const table = await openDiceTable({ form: { manner: 'leisure', rounds: '2' } });
+  await table.page.selectOption('#players', '2');
   await table.page.click('#get-ready [value=ready]');
   await table.page.waitForSelector('#get-ready [value=not_ready]');
   await table.page.goto('about:blank');

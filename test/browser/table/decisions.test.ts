@@ -110,7 +110,7 @@ test('ticking Public offers a clock, which the table then shows', async () => {
   await page.fill('[name=nickname]', 'Mila');
   for (const summary of await page.locator('#door summary').all()) await summary.click();
   await page.check('[name=public]');
-  expect(await page.inputValue('[name=clock]')).toBe('30');
+  expect(await page.inputValue('[name=clock]:checked')).toBe('30');
   await page.press('[name=nickname]', 'Enter');
   await expect.poll(() => textOf(page, '.lobby')).toContain('30 s for a move');
   expect(serverOf(site, page.url()).room.clock).toBe(30);
@@ -124,8 +124,8 @@ test('with a player gone, Rematch leads to a lobby where the rules can change', 
   await page.click('[value=rematch]');
   table.send(2, { type: 'motion', motion: 'lobby' });
   await page.click('#change-rules');
-  await page.uncheck('#house-rules [name=short-game]');
-  await page.check('#house-rules [name=double-king]');
+  await page.uncheck('#rule-short-game');
+  await page.check('#rule-double-king');
   await expect.poll(() => server.room.options).toMatchObject({ 'short-game': false, 'double-king': true });
   expect(server.room.phase).toBe('lobby');
 });
