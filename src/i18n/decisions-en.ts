@@ -52,6 +52,7 @@ export const decisionsEn = {
   'sure.title': 'Are you sure?',
   'sure.no': 'Cancel',
   'sure.end': 'If this carries, the game ends for everyone, with the standings so far.',
+  'sure.end-alone': 'The game ends, with the standings so far.',
   'sure.open': 'The first to follow the invite link takes over the hand and the score of {name}, for good.',
   'sure.walkover': 'The match ends, and {name} loses it.',
   'sure.claim': 'That browser gets the seat of {name} and sees its hand. Agree only if you know who is asking.',

@@ -44,6 +44,7 @@ export const decisionsSr: Serbian<typeof decisionsEn> = {
   'sure.title': 'Sigurno?',
   'sure.no': 'Odustani',
   'sure.end': 'Ako ovo prođe, partija se završava za sve i važi dosadašnji poredak.',
+  'sure.end-alone': 'Partija se završava i važi dosadašnji poredak.',
   'sure.open': 'Ko prvi otvori link za poziv, trajno preuzima ovo mesto ({name}) i njegove poene.',
   'sure.walkover': 'Meč se završava, a {name} ga gubi.',
   'sure.claim': 'Taj pregledač dobija mesto ({name}) i vidi sve što je na njemu. Potvrdi samo ako znaš ko pita.',

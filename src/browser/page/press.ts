@@ -106,8 +106,9 @@ function noteInput(input: Input): void {
 /** The browser closes a panel at a press outside it, and then hands that press to whatever lies there. */
 function closesPanel(input: Input): boolean {
   if (isKey(input) || closest(input, '[popovertarget]')) return false;
-  const within = closest(input, '[popover]');
-  return all(PANELS).some((panel) => panel !== within && panel.matches(':popover-open'));
+  // A warning can open over a panel, and comes after it in the page.
+  const topmost = all(PANELS).findLast((panel) => panel.matches(':popover-open'));
+  return topmost !== undefined && topmost !== closest(input, '[popover]');
 }
 
 /** A list opens as the button goes down, and everything else waits for the click. */

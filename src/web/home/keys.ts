@@ -39,7 +39,11 @@ export function addKeyRoutes(app: FastifyInstance, { config, pages, services: { 
     const t = translatorOf(request);
     const { nickname, games } = owner.summary;
     const isOwn = owner.player === player;
-    const moves = t('key.moves', { name: nickname || t('home.guest'), count: games.length });
+    const [latest] = games;
+    const moves = t('key.moves', {
+      name: nickname || latest?.names[latest.seat - 1] || t('home.guest'),
+      count: games.length,
+    });
     return pages.send(reply, 'pages/transfer', {
       title: t('key.arrival'),
       isOwn,

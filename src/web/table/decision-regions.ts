@@ -63,7 +63,7 @@ export function decisionRegions(game: Game, isCrowded: boolean): Region<Scene>[]
           ...(game.takeBack ? ['take-back' as const] : []),
           'end',
         ];
-        const buttons = motions.map((motion) => ({ ...motionButton(motion, t), icon: ICONS[motion] }));
+        const buttons = motions.map((motion) => ({ ...motionButton(motion, t, isAlone), icon: ICONS[motion] }));
         return { buttons, isAlone, takesBack: game.takeBack !== undefined };
       },
     }),

@@ -40,7 +40,7 @@ export function questionsOf(matters: Matters, t: Translate): Question[] {
   ];
 }
 
-export function motionButton(motion: Motion, t: Translate): SendButton {
+export function motionButton(motion: Motion, t: Translate, isAlone = false): SendButton {
   const label = t(`decide.${motion}`);
   const frame = { event: 'motion', motion };
   return {
@@ -49,7 +49,7 @@ export function motionButton(motion: Motion, t: Translate): SendButton {
     value: motion,
     label,
     frame,
-    sure: motion === 'end' ? t('sure.end') : undefined,
+    sure: motion === 'end' ? t(isAlone ? 'sure.end-alone' : 'sure.end') : undefined,
   };
 }
 

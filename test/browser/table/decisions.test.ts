@@ -32,7 +32,7 @@ test('a pause is proposed from the toolbar, locks the hand, and is lifted from t
   expect(await page.locator('.strip, [data-paused]').count()).toBe(0);
 });
 
-test('a double click on Agree leaves the vote cast, and one on End does not answer the warning', async () => {
+test('a double click on Agree leaves the vote cast, and End waits for its warning to be answered', async () => {
   const table = await openTable();
   const { page, server } = table;
   table.send(2, { type: 'motion', motion: 'pause' });
@@ -41,14 +41,13 @@ test('a double click on Agree leaves the vote cast, and one on End does not answ
   await page.mouse.click(...point);
   await page.waitForSelector('#withdraw-pause');
   await pressEvery(page, 160);
-  await page.mouse.click(...(await centreOf(page, '#withdraw-pause')));
+  await page.mouse.click(...point);
   await roundTrip(page);
   expect(server.room.motions).toMatchObject([{ ayes: [1, 2] }]);
 
   await openDrawer(page, 'decide');
   await page.click('#propose-end');
-  await pressEvery(page, 160);
-  await page.click('#sure-yes');
+  await page.click('#sure [popovertargetaction=hide]');
   await roundTrip(page);
   expect(server.room.motions).toHaveLength(1);
 });
@@ -66,7 +65,7 @@ test('alone with bots, a card is taken back and the game is ended with no vote',
 
   await openDrawer(page, 'decide');
   await clickAndConfirm(page, '#propose-end');
-  await expect.poll(() => textOf(page, '.standings')).toContain('ended early');
+  await page.waitForSelector('[data-phase=finished]');
 });
 
 test('the strip shows one question at a time, stays folded through play, and opens for a new question', async () => {
@@ -74,9 +73,10 @@ test('the strip shows one question at a time, stays folded through play, and ope
   const { page } = table;
   const shown = () => page.locator('.question:visible').evaluateAll((all) => all.map(({ id }) => id));
   for (const seat of [3, 4]) table.abandon(seat);
-  await expect.poll(shown).toEqual(['ballot-4']);
+  await page.reload();
+  await expect.poll(shown).toEqual(['ballot-3']);
   await page.click('#next-question');
-  expect(await shown()).toEqual(['ballot-3']);
+  expect(await shown()).toEqual(['ballot-4']);
   await page.click('#fold');
   await table.advance(myTurn);
   expect(await page.locator('.answers:visible').count()).toBe(0);

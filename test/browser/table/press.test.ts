@@ -96,7 +96,7 @@ test.each(['settings', 'chat', 'sure'])('a double tap opens the panel %s and lea
   const { page } = table;
   await table.start();
   table.move(2, { event: 'call_it_a_day' });
-  const point = await centreOf(page, `[popovertarget=${id}]:not([popovertargetaction])`);
+  const point = await centreOf(page, `.bar [popovertarget=${id}]`);
   await pressEvery(page, 1000);
   await page.touchscreen.tap(...point);
   await page.waitForSelector(`#${id}:popover-open`);

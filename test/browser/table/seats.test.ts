@@ -106,7 +106,9 @@ test('a game ended by vote in the layout is followed by a clean rematch', async 
   await clickAndConfirm(page, '#end-4');
   await expect.poll(() => textOf(page, '.standings')).toContain('ended early');
 
-  for (const seat of [2, 3]) server.receive(table.player(seat), { type: 'rematch' });
+  server.watch({ player: table.player(4), update: () => undefined });
+  for (const seat of [2, 3, 4]) server.receive(table.player(seat), { type: 'rematch' });
+  await page.waitForSelector('#to-lobby');
   await page.click('[value=rematch]');
   await expect.poll(() => readTable(page)).toMatchObject({ phase: 'playing', deal: '1', totals: '0,0,0,0' });
   expect(await page.locator('[data-centre] [data-card], #recall [data-card], .podium').count()).toBe(0);
