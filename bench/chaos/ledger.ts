@@ -11,7 +11,7 @@ interface Position {
   /** The one move that was meant here, however often it was sent. */
   intended?: Move | undefined;
   /** The index of the seat that meant it. */
-  mover?: number;
+  mover?: number | undefined;
 }
 
 /**
@@ -60,12 +60,13 @@ export class Ledger {
     this.#takeBack = 'asked';
   }
 
-  /** False until someone has seen it carried. The card may then be chosen afresh. */
+  /** False until someone has seen it carried. The card may then be chosen afresh, and the one before it stands. */
   finishTakeBack(): boolean {
     if (this.#takeBack !== 'seen') return false;
     this.#takeBack = undefined;
     this.#indexes.delete((this.#positions.pop() as Position).key);
     (this.#positions.at(-1) as Position).intended = undefined;
+    for (const position of this.#positions.slice(-2)) position.mover = undefined;
     return true;
   }
 

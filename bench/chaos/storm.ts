@@ -80,11 +80,11 @@ export async function runStorm({ matches, drops, kills, seed, chop }: Storm): Pr
     total(({ pausesLost }) => pausesLost),
   );
   checkNone(
-    'Moves or take-backs seen by a player and then lost',
+    'Moves or take-backs seen and then lost',
     total(({ ledger }) => ledger.lost),
   );
   checkNone(
-    'Cards played twice, from a stale frame or in a pause',
+    'Cards played twice, stale or in a pause',
     total(({ ledger }) => ledger.unintended),
   );
   checkNone(
