@@ -71,13 +71,13 @@ export class Deliberation {
     if (stage === 'taking back') this.#ledger.expectTakeBack();
   }
 
-  /** Each socket says its piece once in a stage, as a double click. */
+  /** Each socket says its piece once in a stage. Votes go twice, but a copy of the card could outlast the pause. */
   #act(player: Player): void {
     const frame = this.#sentOn.has(player.socket) ? undefined : this.#frameFor(player);
     if (!frame) return;
     this.#sentOn.add(player.socket);
     player.send(frame);
-    player.send(frame);
+    if (frame !== this.#move) player.send(frame);
     if (this.#random(DROP_ODDS) === 0) player.socket?.terminate();
   }
 
