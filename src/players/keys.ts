@@ -77,7 +77,7 @@ function tablesOf({ games }: Summary): Set<string> {
 
 function inherit(own: Summary, { nickname, assists, options, games }: Summary): Summary {
   const isNew = (row: Played): boolean =>
-    !own.games.some((each) => each.code === row.code && each.rematches === row.rematches);
+    !own.games.some((each) => each.code === row.code && each.rematches === row.rematches && !each.lost);
   const settings = { nickname: nickname || own.nickname, assists, options: { ...own.options, ...options } };
   return withGames({ ...own, ...settings }, games.filter(isNew));
 }

@@ -55,7 +55,7 @@ export function generatorsFor(game: Game): Record<string, fc.Arbitrary<MatchEven
     'table-resume': {},
     'stop-countdown': {},
     'take-back': { seat },
-    reopen: { host: seat },
+    reopen: {},
     away: { seat, since: fc.nat(), together: flag },
     back: { seat },
     say: { seat, remark: fc.oneof(fc.record({ text }), fc.record({ reaction: fc.constantFrom(...REACTIONS) })) },

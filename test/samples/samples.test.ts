@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
@@ -91,6 +91,13 @@ describe('format 1', () => {
     await vi.advanceTimersByTimeAsync(5000);
     expect(tableOf(table.server).deal.turns.length).toBeGreaterThan(6);
     expect(table.arrive(2).room.seats[1]?.bot).toBeUndefined();
+  });
+
+  it('a player who took their seat back from a bot is not taken for absent', async () => {
+    const { registry, dataDir } = openCopy();
+    appendFileSync(journalPath(dataDir, WITH_BOTS), `{"at":${Date.now()},"event":{"type":"reclaim","seat":2}}\n`);
+    const table = new Table(unwrap(await registry.find(WITH_BOTS))).arrive(1);
+    expect([table.room.seats[1]?.awaySince, table.room.ballots]).toEqual([Date.now(), []]);
   });
 
   it('a public match of Speed opens at its walkover', async () => {

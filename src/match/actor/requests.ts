@@ -9,7 +9,7 @@ import type { TableClocks } from '../decisions/table-clocks.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { Command } from '../model/commands.ts';
 import type { MatchEvent } from '../model/events.ts';
-import { seatFor, seatOnOffer } from '../model/lobby.ts';
+import { seatFor, seatOnOffer, veterans } from '../model/lobby.ts';
 import type { Match } from '../model/match.ts';
 import { mayStopCountdown, promptOf } from '../model/prompts.ts';
 import { freeBotName, hostOf, seatsBeside, vacantSeat } from '../model/seats.ts';
@@ -101,7 +101,7 @@ export function sitting(
   return occupant && !occupant.open ? refuse('seat-taken') : accept({ type: 'sit', seat, name, player, assists });
 }
 
-/** Anyone frees a bot's seat, or that of someone who is away and is not the host. Only the host removes someone present. */
+/** Anyone frees the seat of a bot or of someone away, though no newcomer the host's. Only the host removes someone present. */
 function free(
   match: Match,
   absences: Absences,
@@ -112,10 +112,12 @@ function free(
   const host = hostOf(seats);
   const isCompanion = seat !== asker && seatsBeside(seats, asker).includes(seat);
   if (!seats[seat - 1]?.player || isCompanion) return accept({ type: 'leave', seat });
-  if (asker !== host && (remove || mannerOf(match).onlyHostFrees)) return refuse('host-only');
+  if (asker !== host && (remove || (seat !== host && mannerOf(match).onlyHostFrees))) return refuse('host-only');
   if (remove && seat !== host) return accept({ type: 'leave', seat, why: 'removed' });
   if (!absences.awaySince(seat)) return refuse('still-here');
-  return seat === host ? refuse('host-stays') : accept({ type: 'leave', seat, why: 'freed' });
+  return seat === host && !veterans(match).includes(asker)
+    ? refuse('host-stays')
+    : accept({ type: 'leave', seat, why: 'freed' });
 }
 
 function changeOptions(match: Match, changes: Fields): Asked {

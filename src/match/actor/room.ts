@@ -4,7 +4,7 @@ import { motionsOf } from '../decisions/motions.ts';
 import type { TableClocks } from '../decisions/table-clocks.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { ChatLine } from '../model/chat.ts';
-import { asksReady, seatOnOffer } from '../model/lobby.ts';
+import { asksReady, seatOnOffer, veterans } from '../model/lobby.ts';
 import { type Match, phaseOf } from '../model/match.ts';
 import { hostOf, namesOf } from '../model/seats.ts';
 import { isCoached } from './hints.ts';
@@ -41,6 +41,7 @@ export function describeRoom(
     vacant: seatOnOffer(match) !== undefined,
     claimable: allowsClaims(match),
     host: hostOf(seats),
+    veterans: veterans(match),
     asksReady: asksReady(match),
     expected: match.expected,
     ready: match.ready,

@@ -37,6 +37,8 @@ export interface Room<Options = unknown> {
   /** A visitor may ask for a seat as theirs. */
   readonly claimable: boolean;
   readonly host: Seat | undefined;
+  /** In a lobby, those who may free the seat of an absent host. */
+  readonly veterans: readonly Seat[];
   readonly asksReady: boolean;
   /** How many players the host is waiting for. */
   readonly expected: number;

@@ -1,11 +1,11 @@
 import type { Seat } from '../../core/game.ts';
 import { LEISURE_MS } from '../manners/leisure.ts';
 import { mannerOf } from '../manners/manner-of.ts';
-import { asksReady, seatsMissing } from '../model/lobby.ts';
+import { asksReady } from '../model/lobby.ts';
 import type { Match, Playthrough } from '../model/match.ts';
 import { promptOf } from '../model/prompts.ts';
 import { isOnBallot, type Proposal } from '../model/proposals.ts';
-import { seatsWhere } from '../model/seats.ts';
+import { seatsMissing, seatsWhere } from '../model/seats.ts';
 
 /** What a table wants of a player. Only a turn has a prompt. */
 export interface Awaiting {

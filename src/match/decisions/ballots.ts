@@ -7,7 +7,7 @@ import type { Match, Playthrough } from '../model/match.ts';
 import { awaitedPeople } from '../model/prompts.ts';
 import type { Choice } from '../model/proposals.ts';
 import { people } from '../model/seats.ts';
-import type { Absences } from './absences.ts';
+import { type Absences, WAIT_MS } from './absences.ts';
 import { ending } from './motions.ts';
 import { afterAye, type Tally, tallyOf } from './tally.ts';
 import type { Turns } from './turns.ts';
@@ -29,16 +29,21 @@ export function ballotsOf(match: Match, absences: Absences, turns: Turns): Ballo
   const manner = mannerOf(match);
   return people(seats).flatMap((seat) => {
     const isAway = absences.awaySince(seat) !== undefined;
+    const { idle, waitedAt = 0 } = seats[seat - 1] ?? {};
     const isMissed = isAway && absences.isDue(seat) && manner.misses(match, playthrough, seat);
-    if (!isMissed && !seats[seat - 1]?.idle && (isAway || !turns.isDue(seat))) return [];
-    // Those who are holding the table up have no vote on one another.
-    const waiting = (voters: Seat[]): Seat[] => (isMissed ? voters : voters.filter((each) => !isHoldingUp(each)));
+    // At leisure no turn is timed, and a tab that was left open must not hold the table up for ever.
+    const isStalling = manner.mindsDelay
+      ? turns.isDue(seat)
+      : manner.goesOnUnattended && Date.now() - waitedAt >= WAIT_MS && manner.misses(match, playthrough, seat);
+    if (!isMissed && !idle && (isAway || !isStalling)) return [];
+    // Those who are holding the table up have no vote on one another, but the game is still theirs to end.
     const isHoldingUp = (each: Seat): boolean => each === seat || (turns.isDue(seat) && turns.awaited.includes(each));
-    const electors = waiting(manner.electors(match, absences));
+    const electors = manner.electors(match, absences).filter((each) => isMissed || !isHoldingUp(each));
+    const stakeholders = manner.stakeholders(match, absences).filter((each) => isMissed || each !== seat);
     const offers = manner
-      .offers(match, seat, electors, waiting(manner.stakeholders(match, absences)))
+      .offers(match, seat, electors, stakeholders)
       .map((offer) => ({ ...offer, ...tallyOf(match, { choice: offer.choice, about: seat }, offer.electors) }));
-    const since = isMissed ? goneSince(match, playthrough, seat, absences) : turns.since(seat);
+    const since = isMissed || !manner.mindsDelay ? goneSince(match, playthrough, seat, absences) : turns.since(seat);
     return [{ seat, isAway: isMissed, since, isPressing: awaitedPeople(match).includes(seat), offers }];
   });
 }

@@ -6,7 +6,7 @@ import type { MatchEvent } from '../model/events.ts';
 import type { Match } from '../model/match.ts';
 import { isClaim, proposalOn } from '../model/proposals.ts';
 import { claimedSeat, exitOf } from '../model/seating.ts';
-import { seatOf } from '../model/seats.ts';
+import { hostOf, seatOf } from '../model/seats.ts';
 import type { PlayerId } from '../secrets.ts';
 import { afterAye, type Tally, tallyOf } from './tally.ts';
 
@@ -27,14 +27,18 @@ export function isBarred(match: Match, player: PlayerId): boolean {
   return match.isPublic && exitOf(match, player)?.why === 'removed';
 }
 
-/** While the seat's own browser is connected, it alone decides. */
+/** While the seat's own browser is connected it alone decides, and always for a host who is waiting among strangers. */
 export function claimsOf(match: Match, presence: Presence): Claim[] {
   return match.proposals.filter(isClaim).map((proposal) => {
     const seat = proposal.about as Seat;
     const others = mannerOf(match)
-      .electors(match, presence)
+      .stakeholders(match, presence)
       .filter((each) => each !== seat);
-    return { seat, ...tallyOf(match, proposal, presence.away.includes(seat) ? others : [seat]) };
+    const isHostAmongStrangers = match.isPublic && !match.playthrough && seat === hostOf(match.seats);
+    return {
+      seat,
+      ...tallyOf(match, proposal, presence.away.includes(seat) && !isHostAmongStrangers ? others : [seat]),
+    };
   });
 }
 

@@ -6,7 +6,7 @@ import type { MatchEvent } from '../model/events.ts';
 import { type Match, phaseOf } from '../model/match.ts';
 import { hasBegun, lastMoveOf } from '../model/play.ts';
 import { isMotion, type Motion, proposalOn } from '../model/proposals.ts';
-import { hostOf, people } from '../model/seats.ts';
+import { people } from '../model/seats.ts';
 import { afterAye, type Tally, tallyOf } from './tally.ts';
 
 /** Once a pause has lasted this long, one person is enough to end it. */
@@ -45,12 +45,12 @@ export function backMotion(
   const proposer = proposalOn(match.proposals, { choice: motion })?.ayes[0] ?? voter;
   if (motion === 'take-back' && !lastMoveOf(match, proposer))
     return refuse(match.game.takeBack ? 'nothing-to-take-back' : 'no-take-backs');
-  const outcome = outcomeOf(match, presence, motion, proposer);
+  const outcome = outcomeOf(match, motion, proposer);
   return accept(afterAye(match, { choice: motion }, tallyOn(match, presence, motion), voter, outcome));
 }
 
 export function ending(match: Match): MatchEvent {
-  return hasBegun(match) ? { type: 'stop' } : { type: 'reopen', host: hostOf(match.seats) as Seat };
+  return hasBegun(match) ? { type: 'stop' } : { type: 'reopen' };
 }
 
 function tallyOn(match: Match, presence: Presence, choice: Motion): Tally {
@@ -63,7 +63,7 @@ function tallyOn(match: Match, presence: Presence, choice: Motion): Tally {
   return tallyOf(match, { choice }, manner.attendees(match, presence), needed);
 }
 
-function outcomeOf(match: Match, { away }: Presence, motion: Motion, proposer: Seat): MatchEvent {
+function outcomeOf(match: Match, motion: Motion, proposer: Seat): MatchEvent {
   switch (motion) {
     case 'pause':
       return { type: 'table-pause' };
@@ -73,10 +73,7 @@ function outcomeOf(match: Match, { away }: Presence, motion: Motion, proposer: S
       return ending(match);
     case 'take-back':
       return { type: 'take-back', seat: proposer };
-    case 'lobby': {
-      // Nobody could free the seat of a host who has not come.
-      const host = hostOf(match.seats) as Seat;
-      return { type: 'reopen', host: away.includes(host) ? proposer : host };
-    }
+    case 'lobby':
+      return { type: 'reopen' };
   }
 }

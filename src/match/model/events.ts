@@ -56,7 +56,7 @@ const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('table-resume') }),
   z.object({ type: z.literal('stop-countdown') }),
   z.object({ type: z.literal('take-back'), seat }),
-  z.object({ type: z.literal('reopen'), host: seat }),
+  z.object({ type: z.literal('reopen') }),
   z.object({ type: z.literal('away'), seat, since: at, together: flag }),
   z.object({ type: z.literal('back'), seat }),
   z.object({ type: z.literal('say'), seat, remark }),

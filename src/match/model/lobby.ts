@@ -1,7 +1,7 @@
 import type { Game, Seat } from '../../core/game.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { Match } from './match.ts';
-import { people, seatsWhere, vacantSeat } from './seats.ts';
+import { people, seatsMissing, seatsWhere, vacantSeat } from './seats.ts';
 import { sameNickname } from './text.ts';
 
 /** A table of no fixed size cannot tell by itself that everyone has come. */
@@ -32,8 +32,12 @@ export function seatFor(match: Match, name: string): Seat | undefined {
   return own ?? seatOnOffer(match);
 }
 
-export function seatsMissing({ game, seats }: { game: Game; seats: readonly unknown[] }): number {
-  return Math.max(0, game.seats.min - seats.filter(Boolean).length);
+/** Those in a lobby who also played its last game. To the host, everyone else is a newcomer. */
+export function veterans({ seats, reopened }: Match): Seat[] {
+  return seatsWhere(
+    seats,
+    ({ player }) => player !== undefined && reopened?.previous?.finishers?.includes(player) === true,
+  );
 }
 
 export function isReadyToStart(lobby: Match): boolean {

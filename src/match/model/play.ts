@@ -2,10 +2,9 @@ import type { GameRefusal, Seat } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { EventOf } from './events.ts';
-import { seatsMissing } from './lobby.ts';
 import { latestPlaythrough, type Match, type Playthrough, phaseOf, playthroughsSoFar } from './match.ts';
 import { isClaim, isMotion, isOnBallot, type Proposal } from './proposals.ts';
-import { namesOf, type Occupant, seatsBeside, seatsWhere } from './seats.ts';
+import { namesOf, type Occupant, seatsBeside, seatsMissing, seatsWhere } from './seats.ts';
 
 export type PlayRefusal =
   | 'seat-empty'
@@ -52,15 +51,14 @@ export function start(match: Match, id: string, random: Random): Played {
 const UNDECIDED = { ready: [], expected: 0, rematchVotes: [], rematchNeedsAll: false } as const;
 
 /** Back to the lobby, where everyone has their own seat again. A race that has not begun leaves no trace. */
-export function reopen(match: Match, host: Seat): Played {
+export function reopen(match: Match): Played {
   const { game, playthrough } = match;
   if (!playthrough) return refuse('not-started');
   if (!playthrough.outcomes && hasBegun(match)) return refuse('not-over');
   const seats = Array.from({ length: game.seats.max }, (_, index): Occupant | undefined => {
     const occupant = match.seats[index];
     if (!occupant?.player) return occupant;
-    const rank = index + 1 === host ? 0 : (occupant.rank ?? 0) + 1;
-    return { ...occupant, rank, bot: undefined, open: false, idle: false, away: undefined };
+    return { ...occupant, bot: undefined, open: false, idle: false, away: undefined };
   });
   const reopened = { previous: playthrough.outcomes ? playthrough : playthrough.previous };
   const proposals = match.proposals.filter(isClaim);

@@ -43,7 +43,7 @@ export function applyEvent(before: Match, event: MatchEvent, at: number, random:
     case 'take-back':
       return takeBack(match, event.seat);
     case 'reopen':
-      return reopen(match, event.host);
+      return reopen(match);
     case 'rematch':
       return askForRematch(match, event);
 
@@ -118,11 +118,14 @@ function askForRematch(match: Match, { seat, everyone }: EventOf<'rematch'>): Ap
   return accept({ ...match, rematchVotes, rematchNeedsAll: match.rematchNeedsAll || everyone === true });
 }
 
-/** Where no absence was noted, as at leisure, the player has been gone since the table began to wait. */
+/**
+ * Where no absence was noted, as at leisure, the player has been gone since the table began to wait.
+ * A journal of version 1 never says that they came back, so it notes none.
+ */
 function lend(match: Match, { seat, idle }: EventOf<'hold' | 'open'>, change: Partial<Occupant>): Applied {
-  const since = match.playthrough?.turnAt ?? match.changedAt;
+  const unnoted = match.version > 1 ? { since: match.playthrough?.turnAt ?? match.changedAt } : undefined;
   const proposals = match.proposals.filter((each) => !isOnBallot(each));
-  return reseat({ ...match, proposals }, seat, ({ away = { since } }) => ({
+  return reseat({ ...match, proposals }, seat, ({ away = unnoted }) => ({
     ...change,
     ...(idle ? { idle } : { away }),
   }));

@@ -30,9 +30,15 @@ export function leave(match: Match, { seat, why }: EventOf<'leave'>): Seated {
   if (!sitting) return refuse('seat-empty');
   const seats = match.seats.with(seat - 1, undefined);
   const expected = seat === hostOf(match.seats) ? 0 : match.expected;
-  return accept(
-    handedOver({ ...match, seats, expected, ready: match.ready.filter((each) => each !== seat) }, seat, sitting, why),
+  const left = handedOver(
+    { ...match, seats, expected, ready: match.ready.filter((each) => each !== seat) },
+    seat,
+    sitting,
+    why,
   );
+  // Those who lost the seat to a claim have nothing left to take back.
+  const losers = sitting.claimedFrom ?? [];
+  return accept(losers.reduce((each, loser) => withExit(each, loser, { why: 'freed', name: sitting.name }), left));
 }
 
 export function reseat(match: Match, seat: Seat, change: (occupant: Occupant) => Partial<Occupant>): Seated {

@@ -1,4 +1,4 @@
-import type { Seat } from '../../core/game.ts';
+import type { Game, Seat } from '../../core/game.ts';
 import type { PlayerId } from '../secrets.ts';
 import { sameNickname } from './text.ts';
 
@@ -61,6 +61,10 @@ export function freeBotName(seats: Seats): string {
 
 export function vacantSeat(seats: Seats): Seat | undefined {
   return seats.findIndex((occupant) => !occupant || occupant.open) + 1 || undefined;
+}
+
+export function seatsMissing({ game, seats }: { game: Game; seats: readonly unknown[] }): number {
+  return Math.max(0, game.seats.min - seats.filter(Boolean).length);
 }
 
 export function namesOf(seats: Seats): string[] {

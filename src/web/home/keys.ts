@@ -18,13 +18,13 @@ export function addKeyRoutes(app: FastifyInstance, { config, pages, services: { 
     const table = tableOf(request);
     const query = table ? `?to=${table}` : '';
     const form = { kind: 'key', action: `/key${query}` };
-    if (games.length === 0) return pages.send(reply, 'parts/private-link', form, 'nothing-to-move');
+    if (games.length === 0) return pages.send(reply, 'controls/private-link', form, 'nothing-to-move');
     if (key && !parseTick(formOf(request).renew))
-      return pages.send(reply, 'parts/private-link', { ...form, replaces: true });
+      return pages.send(reply, 'controls/private-link', { ...form, replaces: true });
     const issued = await keys.issue(player).catch((err) => request.log.error({ err }, 'key not saved'));
-    if (!issued) return pages.send(reply, 'parts/private-link', form, 'not-saved');
+    if (!issued) return pages.send(reply, 'controls/private-link', form, 'not-saved');
     const link = `${originOf(request, config)}/key/${issued}${query}`;
-    return pages.send(reply, 'parts/private-link', { ...form, link, qr: qrCodeOf(link) });
+    return pages.send(reply, 'controls/private-link', { ...form, link, qr: qrCodeOf(link) });
   });
 
   const follow = async (request: KeyRequest, reply: FastifyReply): Promise<FastifyReply> => {

@@ -1,6 +1,6 @@
 import type { Fields } from '../../core/game.ts';
 
-/** A button that sends a frame, as `parts/send` shows it. */
+/** A button that sends a frame, as `controls/send` shows it. */
 export interface SendButton {
   readonly id: string;
   readonly label: string;

@@ -1,7 +1,8 @@
 import type { Fields, Game, Seat } from '../../core/game.ts';
 import type { Translate } from '../../i18n/translate.ts';
 import type { Room, Scene } from '../../match/actor/scene.ts';
-import { seatsMissing, startsWhenReady } from '../../match/model/lobby.ts';
+import { startsWhenReady } from '../../match/model/lobby.ts';
+import { seatsMissing } from '../../match/model/seats.ts';
 import { CLOCKS } from '../../match/model/timing.ts';
 import type { SendButton } from '../render/buttons.ts';
 import { chosenClock, chosenOptions, isStandard, type Offer, optionFields } from '../render/options.ts';
@@ -44,6 +45,7 @@ export function lobbyRegions(game: Game, offer: Offer): Region<Scene>[] {
           expected,
           clock,
           previousId,
+          veterans: room.veterans,
           me,
         };
       },
@@ -91,7 +93,7 @@ export function lobbyRegions(game: Game, offer: Offer): Region<Scene>[] {
 }
 
 function freeingButtons(
-  { seats, host, manner }: Pick<Room, 'seats' | 'host' | 'manner'>,
+  { seats, host, manner, veterans }: Pick<Room, 'seats' | 'host' | 'manner' | 'veterans'>,
   me: Seat,
   t: Translate,
 ): SendButton[] {
@@ -99,7 +101,8 @@ function freeingButtons(
     const seat = index + 1;
     if (!occupant || seat === me) return [];
     const isStranger = occupant.isPerson && !manner.sharesDevice;
-    if (isStranger && me !== host && (seat === host || !occupant.awaySince || manner.onlyHostFrees)) return [];
+    const isProtected = seat === host ? !veterans.includes(me) : manner.onlyHostFrees;
+    if (isStranger && me !== host && (isProtected || !occupant.awaySince)) return [];
     const { name } = occupant;
     const warning = isStranger ? { sure: t('sure.remove', { name }), yes: t('lobby.remove') } : {};
     const title = t('lobby.free', { name });

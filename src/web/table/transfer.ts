@@ -12,11 +12,11 @@ export function addTransferRoutes(app: FastifyInstance, site: Site): void {
   app.post<{ Params: { code: string } }>('/m/:code/seat', async (request, reply) => {
     const found = await site.findMatch(request, request.params.code);
     const form = { kind: 'transfer', action: request.url };
-    if (!found.ok) return pages.send(reply, 'parts/private-link', form, found.refusal);
+    if (!found.ok) return pages.send(reply, 'controls/private-link', form, found.refusal);
     const issued = await found.value.issueLink(identify(reply, config));
-    if (!issued.ok) return pages.send(reply, 'parts/private-link', form, issued.refusal);
+    if (!issued.ok) return pages.send(reply, 'controls/private-link', form, issued.refusal);
     const link = `${originOf(request, config)}/m/${found.value.code}/seat/${issued.value}`;
-    return pages.send(reply, 'parts/private-link', { ...form, link, qr: qrCodeOf(link) });
+    return pages.send(reply, 'controls/private-link', { ...form, link, qr: qrCodeOf(link) });
   });
 
   const follow = async (request: LinkRequest, reply: FastifyReply): Promise<FastifyReply> => {

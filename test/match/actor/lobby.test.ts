@@ -159,7 +159,7 @@ describe('at leisure', () => {
   it('lets only the first at the table free the seat of someone who is away', () => {
     const { table, send } = diceTable(3, { manner: 'leisure' });
     table.drop(1, 2);
-    expect(send(3, { event: 'free_seat', seat: 1 })).toBe('host-only');
+    expect(send(3, { event: 'free_seat', seat: 1 })).toBe('host-stays');
     expect(send(1, { event: 'free_seat', seat: 2 })).toBeUndefined();
   });
 

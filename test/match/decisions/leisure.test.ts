@@ -45,6 +45,16 @@ describe('at leisure', () => {
     expect(seatToMove(table)).not.toBe(seat);
   });
 
+  it('a tab that was left open does not put off the vote', async () => {
+    const { table, restart } = restartable({ options });
+    const since = Date.now();
+    vi.setSystemTime(since + LEISURE_MS);
+    const after = await restart(1, 2);
+    expect(after.room.ballots).toMatchObject([{ seat: seatToMove(table), since }]);
+    unwrap(after.vote(1, 2, 'bot'));
+    expect(after.room.seats[1]?.bot).toBe('medium');
+  });
+
   it('a vote and a rematch wait for those who have not answered', () => {
     const table = restartable({ options }).table.drop(2, 3, 4).motion('end', 1);
     expect(awaited(table)).toEqual([undefined, 'turn', 'vote', 'vote']);

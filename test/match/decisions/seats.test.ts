@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { liarsDice } from '../../../src/games/liars-dice/rules/game.ts';
 import { speed } from '../../../src/games/speed/rules/game.ts';
+import { BROKEN_UP_MS } from '../../../src/match/decisions/absences.ts';
 import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { hashOf } from '../../../src/match/secrets.ts';
 import { fakeTheClock, NEWCOMER, playerAt, refusalOf, type Table, unwrap } from '../table.ts';
@@ -125,4 +126,38 @@ it('house rules and the clock can be changed in the first lobby, and only there'
   expect(after.room).toMatchObject({ clock: 60, options: { 'double-king': true, 'short-game': false } });
   after.addBot();
   expect(after.send(1, { event: 'set_options', 'short-game': 'on' })).toBe('already-started');
+});
+
+describe('an absent host', () => {
+  it('of a public lobby loses no seat to a claim that a stranger confirms', () => {
+    const { table } = restartable({ players: 2, isPublic: true });
+    unwrap(table.drop(1).server.claim(NEWCOMER, 1));
+    expect(table.send(2, { ...CONFIRM, seat: 1 })).toBe('no-vote');
+  });
+
+  it('stays host in the lobby after a game, where only those who played it can free the seat', () => {
+    const table = restartable().table.motion('end', 1, 2, 3).drop(1).motion('lobby', 2, 3);
+    table.server.leave(playerAt(4));
+    unwrap(table.server.sit(NEWCOMER, 'Eva'));
+    const free = { event: 'free_seat', seat: 1 };
+    expect([table.room.host, table.send(NEWCOMER, free), table.send(2, free)]).toEqual([1, 'host-stays', undefined]);
+    expect(table.room.host).toBe(2);
+  });
+});
+
+it('whoever is back first cannot confirm their own claims on those who left with them', () => {
+  const table = restartable().table.drop(1, 2, 3, 4);
+  vi.advanceTimersByTime(BROKEN_UP_MS);
+  table.arrive(1);
+  vi.advanceTimersByTime(GRACE_MS);
+  unwrap(table.server.claim(NEWCOMER, 2));
+  table.send(1, CONFIRM);
+  expect(table.server.seatOf(NEWCOMER)).toBeUndefined();
+});
+
+it('a browser is told when the seat that was claimed from it is left', () => {
+  const { table } = claimed({ players: 3 });
+  table.send(2, CONFIRM);
+  table.server.leave(NEWCOMER);
+  expect(table.scene(2).exit).toEqual({ why: 'freed', name: 'Boris' });
 });

@@ -162,3 +162,13 @@ describe('a restart', () => {
     expect(after.room.phase).toBe('playing');
   });
 });
+
+it('one player cannot end the game over three who are still reading the scores', () => {
+  const { table } = restartable();
+  playUntil(table.server, ({ stage }) => stage === 'summary');
+  table.send(1, { event: 'stop_countdown' });
+  table.move(1, { event: 'ready' });
+  vi.advanceTimersByTime(IDLE_MS);
+  unwrap(table.vote(1, 2, 'end'));
+  expect(table.room.phase).toBe('playing');
+});

@@ -60,6 +60,16 @@ describe('a key', () => {
     expect([(await phone.post(old)).status, (await phone.post(renewed)).status]).toEqual([410, 303]);
   });
 
+  it('brings back to a browser the results of the games that once left it', async () => {
+    const { owner, phone, server } = await withTwoGames();
+    await phone.post(await keyOf(owner));
+    for (const event of [{ type: 'motion', motion: 'end' }, { type: 'rematch' }])
+      for (const { player } of server.match.seats) server.receive(player, event);
+    const rows = await rowsOf(phone);
+    await owner.post(await keyOf(phone));
+    expect([rows.length, (await rowsOf(owner)).sort()]).toEqual([3, rows.sort()]);
+  });
+
   it('is not used up by its own browser', async () => {
     const { owner, phone } = await withTwoGames();
     const key = await keyOf(owner);

@@ -1,4 +1,4 @@
-import { isBlank, parseTick } from '../../../core/fields.ts';
+import { parseTick } from '../../../core/fields.ts';
 import type { Fields } from '../../../core/game.ts';
 
 export const HOUSE_RULES = [
@@ -16,7 +16,5 @@ export type HouseRules = Readonly<Record<HouseRule, boolean>> & { readonly manne
 export function parseHouseRules(input: Fields): HouseRules | undefined {
   const ticks = HOUSE_RULES.map((rule) => [rule, parseTick(input[rule])]);
   if (ticks.some(([, tick]) => tick === undefined)) return undefined;
-  const { manner } = input;
-  if (manner === 'leisure') return { ...Object.fromEntries(ticks), manner };
-  return isBlank(manner) || manner === 'together' ? Object.fromEntries(ticks) : undefined;
+  return Object.fromEntries(input.manner === 'leisure' ? [...ticks, ['manner', 'leisure']] : ticks);
 }
