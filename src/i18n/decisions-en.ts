@@ -31,6 +31,7 @@ export const decisionsEn = {
   'strip.object': 'No',
   'strip.withdraw': 'Withdraw',
   'strip.votes': '{votes} of {needed}',
+  'strip.absent': '{words}. Away, but with a vote: {names}',
   'strip.paused': 'Paused',
   'strip.fold': 'Fold or unfold',
   'strip.next': 'Next question',
@@ -84,6 +85,8 @@ export const decisionsEn = {
   'claim.waiting': 'You have asked for the seat of {name}. Someone at the table has to confirm it.',
   'claim.waiting-on-self':
     'The seat of {name} is open in your old browser. Confirm there, or close it so that the others can.',
+  'claim.waiting-alone':
+    'Only the browser that has the seat of {name} can confirm. Open the game there, or use your key.',
   'claim.retake': 'Take my seat back',
 
   'exit.given': 'While you were away, the table gave the seat of {name} to a newcomer.',

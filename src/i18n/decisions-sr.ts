@@ -23,6 +23,7 @@ export const decisionsSr: Serbian<typeof decisionsEn> = {
   'strip.object': 'Ne',
   'strip.withdraw': 'Povuci',
   'strip.votes': '{votes} od {needed}',
+  'strip.absent': '{words}. Glas imaju i odsutni: {names}',
   'strip.paused': 'Pauza',
   'strip.fold': 'Skupi ili raširi',
   'strip.next': 'Sledeće pitanje',
@@ -76,6 +77,8 @@ export const decisionsSr: Serbian<typeof decisionsEn> = {
   'claim.waiting': 'Tražiš mesto ({name}). Neko za stolom treba to da potvrdi.',
   'claim.waiting-on-self':
     'Mesto ({name}) je otvoreno u starom pregledaču. Potvrdi tamo, ili ga zatvori da bi mogli ostali.',
+  'claim.waiting-alone':
+    'Može da potvrdi samo pregledač koji ima to mesto ({name}). Otvori partiju u njemu ili upotrebi ključ.',
   'claim.retake': 'Vrati mi mesto',
 
   'exit.given': 'Dok te nije bilo, sto je tvoje mesto ({name}) dao novom igraču.',

@@ -3,7 +3,7 @@ import type { Presence } from '../manners/manner.ts';
 import type { Command } from '../model/commands.ts';
 import type { MatchEvent } from '../model/events.ts';
 import type { Match } from '../model/match.ts';
-import { isOnBallot } from '../model/proposals.ts';
+import { isMotion, isOnBallot } from '../model/proposals.ts';
 import { claimsOf } from './claims.ts';
 import { motionsOf } from './motions.ts';
 import { afterNo } from './tally.ts';
@@ -25,10 +25,10 @@ export function objection(
     meansClaim &&
     claimsOf(match, presence).find((each) => each.seat === (seat ?? each.seat) && each.electors.includes(voter));
   if (claim) return afterNo(match, { choice: 'claim', about: claim.seat }, claim, voter);
+  const own = motion ? [] : match.proposals.filter((each) => each.ayes.includes(voter));
   const cast =
-    !motion &&
-    match.proposals.findLast(
-      (each) => isOnBallot(each) && each.about === (seat ?? each.about) && each.ayes.includes(voter),
-    );
-  return cast ? { type: 'object', seat: voter, choice: cast.choice, about: cast.about } : undefined;
+    own.findLast((each) => isOnBallot(each) && each.about === (seat ?? each.about)) ??
+    own.find(({ choice }) => choice === 'end');
+  if (cast && isMotion(cast)) return objection(match, presence, voter, { type: 'object', motion: 'end' });
+  return cast && { type: 'object', seat: voter, choice: cast.choice, about: cast.about };
 }

@@ -2,7 +2,7 @@ import type { Seat } from '../../core/game.ts';
 import { majorityOf } from '../../core/majority.ts';
 import type { MatchEvent } from '../model/events.ts';
 import type { Match } from '../model/match.ts';
-import { isMotion, proposalOn, type Subject } from '../model/proposals.ts';
+import { countsFor, isMotion, proposalOn, type Subject } from '../model/proposals.ts';
 import { seatsBeside } from '../model/seats.ts';
 
 /** Where a vote stands, counting only those who have a say in it now. */
@@ -19,7 +19,8 @@ export function tallyOf(
   electors: readonly Seat[],
   needed = majorityOf(electors.length),
 ): Tally {
-  const { ayes = [], noes = [] } = proposalOn(proposals, subject) ?? {};
+  const ayes = proposals.filter((each) => countsFor(each, subject)).flatMap((each) => each.ayes);
+  const noes = proposalOn(proposals, subject)?.noes.filter((seat) => !ayes.includes(seat)) ?? [];
   const counted = (seats: readonly Seat[]): Seat[] => electors.filter((seat) => seats.includes(seat));
   return { electors, needed, ayes: counted(ayes), noes: counted(noes) };
 }

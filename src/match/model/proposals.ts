@@ -32,6 +32,11 @@ export function proposalOn(proposals: Proposals, { choice, about }: Subject): Pr
   return proposals.find((each) => each.choice === choice && each.about === about);
 }
 
+/** A vote to end the game is the same vote, whether it was cast on the motion or on any ballot. */
+export function countsFor(vote: Subject, { choice, about }: Subject): boolean {
+  return vote.choice === choice && (vote.about === about || choice === 'end');
+}
+
 export function isMotion({ about }: Subject): boolean {
   return about === undefined;
 }
@@ -58,10 +63,9 @@ export function withAye(proposals: Proposals, { choice, about }: Subject, voters
 }
 
 export function withNo(proposals: Proposals, subject: Subject, voters: readonly Seat[]): Proposals {
-  const voted = proposalOn(proposals, subject);
   return tidied(
     proposals.map((each) =>
-      each === voted
+      countsFor(each, subject)
         ? { ...each, ayes: except(each.ayes, voters), noes: [...new Set([...each.noes, ...voters])] }
         : each,
     ),

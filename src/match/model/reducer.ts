@@ -83,9 +83,10 @@ export function applyEvent(before: Match, event: MatchEvent, at: number, random:
       return reseat(withoutBallot(match, event.seat), event.seat, () => own);
     }
     case 'away': {
-      // Fewer voters make a smaller majority, which old votes must not help to reach.
+      // Fewer voters make a smaller majority, which old votes must not help to reach. Who left together still votes.
       const away = { since: event.since, together: event.together };
-      return reseat({ ...match, proposals: match.proposals.filter(isClaim) }, event.seat, () => ({
+      const proposals = match.proposals.filter((each) => isClaim(each) || (event.together && isMotion(each)));
+      return reseat({ ...match, proposals }, event.seat, () => ({
         away,
         idle: false,
       }));

@@ -70,7 +70,7 @@ export function lobbyRegions(game: Game, offer: Offer): Region<Scene>[] {
           size: expected || (seated > 1 ? seated : USUALLY_EXPECTED),
           amReady: me !== undefined && lobby.ready.includes(me),
           freeing: me ? freeingButtons(lobby, me, t) : [],
-          hasRules: manner.allowsClock || fields.ticks.some(isAdjustable),
+          hasRules: (me === host || !lobby.isPublic) && (manner.allowsClock || fields.ticks.some(isAdjustable)),
           selections,
           chosen: [...chosenOptions(fixed), ...chosenClock(lobby.clock, t)],
           standard: isStandard(fields),

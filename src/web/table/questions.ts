@@ -29,14 +29,17 @@ export function questionsOf(matters: Matters, t: Translate): Question[] {
   const paused = pausedAt === undefined ? [] : [pauseQuestion(matters, t)];
   if (!me) return [...seatlessQuestions(matters, t), ...paused];
   return [
-    ...ownDelay(matters, me, t),
+    ...(seats[me - 1]?.idle ? [idleQuestion(t)] : []),
     ...claims.filter(({ electors }) => electors.includes(me)).map((claim) => claimQuestion(claim, names, me, t)),
-    ...motions.filter(({ motion }) => motion !== 'resume').map((motion) => motionQuestion(motion, names, me, t)),
+    ...motions.filter(({ motion }) => motion !== 'resume').map((motion) => motionQuestion(motion, matters, me, t)),
     ...paused,
     ...ballots
       .filter(({ seat }) => seat !== me)
       .sort((a, b) => Number(b.isPressing) - Number(a.isPressing))
       .map((ballot) => ballotQuestion(ballot, seats[ballot.seat - 1] as SeatView, me, t)),
+    ...ballots
+      .filter(({ seat, isAway }) => seat === me && !isAway && !seats[me - 1]?.idle)
+      .map(({ since }) => ({ id: 'awaited', words: t('idle.awaited'), since, buttons: [] })),
   ];
 }
 
@@ -84,21 +87,20 @@ export function ballotQuestion(
   };
 }
 
-function ownDelay({ seats, ballots }: Matters, me: Seat, t: Translate): Question[] {
-  if (seats[me - 1]?.idle) {
-    const back = { id: 'here', look: 'button primary', label: t('idle.back'), frame: { event: 'here' } };
-    return [{ id: 'idle', words: t('idle.replaced'), buttons: [back] }];
-  }
-  const ballot = ballots.find(({ seat, isAway }) => seat === me && !isAway);
-  return ballot ? [{ id: 'awaited', words: t('idle.awaited'), since: ballot.since, buttons: [] }] : [];
+function idleQuestion(t: Translate): Question {
+  const back = { id: 'here', look: 'button primary', label: t('idle.back'), frame: { event: 'here' } };
+  return { id: 'idle', words: t('idle.replaced'), buttons: [back] };
 }
 
-function motionQuestion(open: OpenMotion, names: readonly string[], me: Seat, t: Translate): Question {
-  const { motion, proposer } = open;
+function motionQuestion(open: OpenMotion, { names, seats }: Matters, me: Seat, t: Translate): Question {
+  const { motion, proposer, electors, needed } = open;
+  const absent = electors.filter((seat) => seats[seat - 1]?.awaySince);
+  const words = t(`motion.${motion}`, { name: names[proposer - 1] as string });
+  const isShort = electors.length - absent.length < needed;
   const agree = { ...motionButton(motion, t), id: `agree-${motion}`, label: t('strip.agree') };
   return {
     id: `motion-${motion}`,
-    words: t(`motion.${motion}`, { name: names[proposer - 1] as string }),
+    words: isShort ? t('strip.absent', { words, names: absent.map((seat) => names[seat - 1]).join(', ') }) : words,
     buttons: answers({ ...agree, yes: t(`decide.${motion}`) }, open, me, t),
   };
 }
@@ -130,7 +132,7 @@ function claimQuestion(claim: Claim, names: readonly string[], me: Seat, t: Tran
   };
 }
 
-function seatlessQuestions({ asking, exit, names, seats }: Matters, t: Translate): Question[] {
+function seatlessQuestions({ asking, exit, names, seats, claims }: Matters, t: Translate): Question[] {
   if (exit)
     return [
       {
@@ -141,9 +143,9 @@ function seatlessQuestions({ asking, exit, names, seats }: Matters, t: Translate
       },
     ];
   if (!asking) return [];
-  const words = t(seats[asking - 1]?.awaySince ? 'claim.waiting' : 'claim.waiting-on-self', {
-    name: names[asking - 1] as string,
-  });
+  const hasWitness = claims.some(({ seat, electors }) => seat === asking && electors.some((each) => each !== seat));
+  const awaited = hasWitness ? 'waiting' : seats[asking - 1]?.awaySince ? 'waiting-alone' : 'waiting-on-self';
+  const words = t(`claim.${awaited}`, { name: names[asking - 1] as string });
   return [
     { id: 'asking', words, buttons: [{ id: 'stop-asking', label: t('strip.withdraw'), frame: { event: 'object' } }] },
   ];

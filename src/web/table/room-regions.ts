@@ -29,12 +29,12 @@ function regionsBefore(game: Game, surround: Surround): Region<Scene>[] {
       slot: 'identity',
       template: 'room/identity',
       personal: true,
-      select: ({ room: { code, phase, manner, vacant, pausedAt }, me }) => ({
+      select: ({ room: { code, phase, manner, vacant, pausedAt }, me, exit }) => ({
         code,
         phase,
         manner,
         me,
-        offered: vacant && !me,
+        offered: vacant && !me && exit?.why !== 'removed',
         paused: pausedAt !== undefined,
       }),
     }),

@@ -79,6 +79,16 @@ describe('a motion', () => {
     expect(table.room.motions).toMatchObject([{ motion: 'end' }]);
   });
 
+  it('to end shares its votes with End on a ballot, and either can be withdrawn from the other', () => {
+    const table = restartable().table.drop(4);
+    vi.advanceTimersByTime(GRACE_MS);
+    table.motion('end', 1).send(1, { ...OBJECT, seat: 4 });
+    expect(table.room.motions).toEqual([]);
+    table.vote(2, 4, 'end');
+    expect(table.room.phase).toBe('playing');
+    expect(table.motion('end', 1).room.phase).toBe('finished');
+  });
+
   it('is not carried by people leaving', () => {
     const table = restartable().table.motion('end', 1).motion('pause', 1).drop(2, 3, 4);
     vi.advanceTimersByTime(BROKEN_UP_MS);

@@ -18,7 +18,7 @@ export const speedEn = {
   'speed.face-down': 'face down',
   'speed.reserve': { one: 'Replacement pile, {count} card: flip', other: 'Replacement pile, {count} cards: flip' },
   'speed.ready': 'Ready',
-  'speed.resume': 'Resume',
+  'speed.resume': 'Ready',
   'speed.flip': 'Flip',
   'speed.says.ready': 'Ready',
   'speed.says.flip': 'Flip!',

@@ -22,7 +22,7 @@ export const speedSr: Serbian<typeof speedEn> = {
     other: 'Rezerva, {count} karata: okreni',
   },
   'speed.ready': 'Može',
-  'speed.resume': 'Nastavi',
+  'speed.resume': 'Može',
   'speed.flip': 'Okreni',
   'speed.says.ready': 'Može',
   'speed.says.flip': 'Okreći!',

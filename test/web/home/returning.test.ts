@@ -156,3 +156,13 @@ function storedText(folder: string): string {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   return files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8')).join();
 }
+
+it('whoever is back first is told who else has a vote on ending', async () => {
+  const site = await openSite();
+  const { clients, tabs, code } = await seatFriends(site);
+  for (const tab of tabs) await closeTab(site, tab);
+  const first = await clients[0].open(code);
+  await act(first, { event: 'motion', motion: 'end' });
+  await passTime(GRACE_MS, [first]);
+  expect(first.page.textOf('#motion-end')).toContain('Away, but with a vote: Boris, Ceca, Dule');
+});
