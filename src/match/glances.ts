@@ -5,7 +5,7 @@ import type { Listener } from './announcements.ts';
 import { type Awaiting, awaitingOf } from './decisions/awaiting.ts';
 import { mannerOf } from './manners/manner-of.ts';
 import { goesOnUnattended } from './model/lobby.ts';
-import { type Match, playthroughsSoFar } from './model/match.ts';
+import { isPaused, type Match, rematchesOf } from './model/match.ts';
 import { actingSeat, promptOf } from './model/prompts.ts';
 import type { Registry } from './registry.ts';
 import type { PlayerId } from './secrets.ts';
@@ -19,7 +19,6 @@ export const FRESH_MS = 60_000;
 
 /** Where a match stands: enough to tell it from a player's others. */
 export interface Glance {
-  /** How many playthroughs came before the present one, or before the lobby. */
   readonly rematches: number;
   readonly movedAt: number;
   readonly progress: Progress | undefined;
@@ -79,7 +78,7 @@ function glanceAt(match: Match, isWaiting: boolean): Glance {
     if (seat) awaiting[occupant?.player as PlayerId] = awaitingOf(match, seat);
   }
   return {
-    rematches: playthrough?.rematches ?? playthroughsSoFar(match),
+    rematches: rematchesOf(match),
     movedAt: playthrough?.movedAt ?? match.changedAt,
     progress: playthrough && game.progress?.(playthrough.state),
     awaiting,
@@ -89,6 +88,6 @@ function glanceAt(match: Match, isWaiting: boolean): Glance {
 /** It should be playing on by itself: a bot has a decision, a forced move is due, or a countdown is running. */
 function isOverdue(match: Match): boolean {
   const { playthrough, seats } = match;
-  if (!playthrough || playthrough.pausedAt !== undefined || !goesOnUnattended(match)) return false;
+  if (!playthrough || isPaused(match) || !goesOnUnattended(match)) return false;
   return Boolean(playStep(match, 1)) || seats.some((each, index) => each?.bot && promptOf(match, index + 1));
 }

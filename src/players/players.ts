@@ -2,7 +2,7 @@ import type { Fields } from '../core/game.ts';
 import type { Log } from '../core/log.ts';
 import type { Listener } from '../match/announcements.ts';
 import { mannerOf } from '../match/manners/manner-of.ts';
-import { type Match, playthroughsSoFar } from '../match/model/match.ts';
+import { type Match, rematchesOf } from '../match/model/match.ts';
 import { exitOf } from '../match/model/seating.ts';
 import { namesOf, seatOf } from '../match/model/seats.ts';
 import type { PlayerId } from '../match/secrets.ts';
@@ -90,7 +90,7 @@ export class Players {
       if (seatOf(seats, occupant?.player) !== index + 1) continue;
       const row: Played = {
         code,
-        rematches: playthrough?.rematches ?? playthroughsSoFar(match),
+        rematches: rematchesOf(match),
         game: game.id,
         at: playthrough?.movedAt ?? match.changedAt,
         seat: index + 1,

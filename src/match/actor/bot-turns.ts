@@ -2,7 +2,7 @@ import type { Eventually } from '../../core/eventually.ts';
 import type { Fields, Game, Seat } from '../../core/game.ts';
 import { refuse } from '../../core/result.ts';
 import type { MatchEvent } from '../model/events.ts';
-import type { Match } from '../model/match.ts';
+import { isPaused, type Match } from '../model/match.ts';
 import { promptOf } from '../model/prompts.ts';
 
 /** A bot takes about as long as a brisk person, and not always the same time. */
@@ -43,7 +43,7 @@ export class BotTurns {
     this.#match = match;
     for (const [index, occupant] of match.seats.entries()) {
       const seat = index + 1;
-      const prompt = occupant?.bot && match.playthrough?.pausedAt === undefined ? promptOf(match, seat) : undefined;
+      const prompt = occupant?.bot && !isPaused(match) ? promptOf(match, seat) : undefined;
       if (prompt === this.#turns.get(seat)?.prompt) continue;
       this.#cancel(seat);
       if (prompt) this.#begin(match, seat, prompt, 0);

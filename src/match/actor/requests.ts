@@ -10,7 +10,7 @@ import { mannerOf } from '../manners/manner-of.ts';
 import type { Command } from '../model/commands.ts';
 import type { MatchEvent } from '../model/events.ts';
 import { seatFor, seatOnOffer, veterans } from '../model/lobby.ts';
-import type { Match } from '../model/match.ts';
+import { isPaused, type Match } from '../model/match.ts';
 import { mayStopCountdown, promptOf } from '../model/prompts.ts';
 import { freeBotName, hostOf, seatsBeside, vacantSeat } from '../model/seats.ts';
 import { parseClock } from '../model/timing.ts';
@@ -41,7 +41,7 @@ export function eventFor(match: Match, { absences, turns }: TableClocks, seat: S
   const noRoom = (): Asked => refuse(match.playthrough ? 'already-started' : 'table-full');
   switch (request.type) {
     case 'move': {
-      if (match.playthrough?.pausedAt !== undefined) return refuse('paused');
+      if (isPaused(match)) return refuse('paused');
       const prompt = promptOf(match, seat);
       // A seat with no decision is refused by the game, which can say why.
       return prompt && prompt !== request.prompt ? refuse('stale') : accept({ type: 'move', seat, move: request.move });

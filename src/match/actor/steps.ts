@@ -5,7 +5,7 @@ import type { Turns } from '../decisions/turns.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { MatchEvent } from '../model/events.ts';
 import { isReadyToStart } from '../model/lobby.ts';
-import type { Match, Playthrough } from '../model/match.ts';
+import { isPaused, type Match, type Playthrough } from '../model/match.ts';
 import { promptOf, runningTimer } from '../model/prompts.ts';
 import type { Occupant } from '../model/seats.ts';
 import { newSecret } from '../secrets.ts';
@@ -36,7 +36,7 @@ export function nextStep(match: Match, { absences, turns }: TableClocks, pace: n
 /** What the game does next by itself: a forced move that was asked for, or the end of a countdown. */
 export function playStep(match: Match, pace: number): Step | undefined {
   const { playthrough } = match;
-  if (!playthrough || playthrough.pausedAt !== undefined) return undefined;
+  if (!playthrough || isPaused(match)) return undefined;
   return assistStep(match, playthrough, pace) ?? timerStep(match, pace);
 }
 

@@ -3,7 +3,7 @@ import { majorityOf } from '../../core/majority.ts';
 import type { Presence } from '../manners/manner.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { MatchEvent } from '../model/events.ts';
-import { type Match, phaseOf } from '../model/match.ts';
+import { isPaused, type Match, phaseOf } from '../model/match.ts';
 import { people } from '../model/seats.ts';
 
 /** How long a vote to wait puts the question off. */
@@ -33,8 +33,7 @@ export class Absences implements Presence {
 
   update(match: Match, away: readonly Seat[], attended: boolean): void {
     for (const seat of this.#bySeat.keys()) if (!away.includes(seat)) this.#bySeat.delete(seat);
-    const isPaused = match.playthrough?.pausedAt !== undefined;
-    for (const seat of away) if (!this.#bySeat.has(seat)) this.#begin(match, seat, Date.now(), isPaused);
+    for (const seat of away) if (!this.#bySeat.has(seat)) this.#begin(match, seat, Date.now(), isPaused(match));
     if (attended === (this.#emptySince !== undefined)) this.#turnOver(match, attended);
     if (away.length === 0) return;
     const everyone = people(match.seats).length;

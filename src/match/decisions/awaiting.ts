@@ -2,7 +2,7 @@ import type { Seat } from '../../core/game.ts';
 import { LEISURE_MS } from '../manners/leisure.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import { asksReady } from '../model/lobby.ts';
-import type { Match, Playthrough } from '../model/match.ts';
+import { isPaused, type Match, type Playthrough } from '../model/match.ts';
 import { promptOf } from '../model/prompts.ts';
 import { isOnBallot, type Proposal } from '../model/proposals.ts';
 import { seatsMissing, seatsWhere } from '../model/seats.ts';
@@ -24,7 +24,7 @@ export function awaitingOf(match: Match, seat: Seat): Awaiting | undefined {
   if (playthrough.outcomes)
     return isAsked || (rematchVotes.length > 0 && !rematchVotes.includes(seat)) ? { kind: 'rematch' } : undefined;
   // A seat that a bot is holding keeps nobody waiting.
-  const prompt = seats[seat - 1]?.bot || playthrough.pausedAt !== undefined ? undefined : promptOf(match, seat);
+  const prompt = seats[seat - 1]?.bot || isPaused(match) ? undefined : promptOf(match, seat);
   if (prompt) return { kind: 'turn', prompt };
   return isAsked || missesSomeone(match, playthrough, seat) ? { kind: 'vote' } : undefined;
 }
@@ -36,7 +36,7 @@ function hasAnswered({ ayes, noes }: Proposal, seat: Seat): boolean {
 /** A table that has voted to wait is not called back to vote again before as much time has passed once more. */
 function missesSomeone(match: Match, playthrough: Playthrough, voter: Seat): boolean {
   const manner = mannerOf(match);
-  if (!manner.goesOnUnattended || playthrough.pausedAt !== undefined) return false;
+  if (!manner.goesOnUnattended || isPaused(match)) return false;
   const missed = seatsWhere(
     match.seats,
     ({ bot, open, waitedAt = 0 }, seat) =>

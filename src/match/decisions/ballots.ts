@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../../core/result.ts';
 import type { Offer } from '../manners/manner.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { MatchEvent } from '../model/events.ts';
-import type { Match, Playthrough } from '../model/match.ts';
+import { isPaused, type Match, type Playthrough } from '../model/match.ts';
 import { awaitedPeople } from '../model/prompts.ts';
 import type { Choice } from '../model/proposals.ts';
 import { people } from '../model/seats.ts';
@@ -25,7 +25,7 @@ export interface Ballot {
 
 export function ballotsOf(match: Match, absences: Absences, turns: Turns): Ballot[] {
   const { playthrough, seats } = match;
-  if (!playthrough || playthrough.outcomes || playthrough.pausedAt !== undefined) return [];
+  if (!playthrough || playthrough.outcomes || isPaused(match)) return [];
   const manner = mannerOf(match);
   return people(seats).flatMap((seat) => {
     const isAway = absences.awaySince(seat) !== undefined;

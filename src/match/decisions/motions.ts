@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../../core/result.ts';
 import type { Presence } from '../manners/manner.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { MatchEvent } from '../model/events.ts';
-import { type Match, phaseOf } from '../model/match.ts';
+import { isPaused, type Match, phaseOf } from '../model/match.ts';
 import { hasBegun, lastMoveOf } from '../model/play.ts';
 import { isMotion, type Motion, proposalOn } from '../model/proposals.ts';
 import { people } from '../model/seats.ts';
@@ -41,7 +41,7 @@ export function backMotion(
   if (phase === 'lobby') return motion === 'lobby' ? accept(undefined) : refuse('not-started');
   if (phase !== (motion === 'lobby' ? 'finished' : 'playing'))
     return refuse(motion === 'lobby' ? 'not-over' : 'game-over');
-  if (motion === (match.playthrough?.pausedAt === undefined ? 'resume' : 'pause')) return accept(undefined);
+  if (motion === (isPaused(match) ? 'pause' : 'resume')) return accept(undefined);
   const proposer = proposalOn(match.proposals, { choice: motion })?.ayes[0] ?? voter;
   if (motion === 'take-back' && !lastMoveOf(match, proposer))
     return refuse(match.game.takeBack ? 'nothing-to-take-back' : 'no-take-backs');

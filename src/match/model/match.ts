@@ -100,6 +100,10 @@ export function phaseOf({ playthrough }: Match): Phase {
   return playthrough.outcomes ? 'finished' : 'playing';
 }
 
+export function isPaused({ playthrough }: Match): boolean {
+  return playthrough?.pausedAt !== undefined;
+}
+
 export function latestPlaythrough({ playthrough, reopened }: Match): Playthrough | undefined {
   return playthrough ?? reopened?.previous;
 }
@@ -107,6 +111,11 @@ export function latestPlaythrough({ playthrough, reopened }: Match): Playthrough
 /** How many playthroughs a new one would come after. */
 export function playthroughsSoFar(match: Match): number {
   return (latestPlaythrough(match)?.rematches ?? -1) + 1;
+}
+
+/** How many playthroughs came before the present one, or before the lobby. */
+export function rematchesOf(match: Match): number {
+  return match.playthrough?.rematches ?? playthroughsSoFar(match);
 }
 
 /** The latest first. */

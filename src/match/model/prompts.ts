@@ -1,7 +1,7 @@
 import type { Seat, Timer } from '../../core/game.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { PlayerId } from '../secrets.ts';
-import type { Match } from './match.ts';
+import { isPaused, type Match } from './match.ts';
 import { people, seatOf, seatsBeside, seatsWhere } from './seats.ts';
 
 /** The game names a decision. The counts keep that name from coming back in a rematch, or after a take-back. */
@@ -23,7 +23,7 @@ export function actingSeat(match: Match, player: PlayerId | undefined): Seat | u
 export function runningTimer(match: Match): Timer<unknown> | undefined {
   const { game, playthrough, seats, unhurried } = match;
   const timer = playthrough && game.timer(playthrough.state);
-  if (!timer || playthrough.pausedAt !== undefined) return undefined;
+  if (!timer || isPaused(match)) return undefined;
   const isWaived = timer.key === playthrough.stoppedTimer || (unhurried && people(seats).length === 1);
   return isWaived && askedPeople(match).length > 0 ? undefined : timer;
 }
@@ -36,7 +36,7 @@ export function mayStopCountdown(match: Match): boolean {
 /** The people without whom play cannot go on. */
 export function awaitedPeople(match: Match): readonly Seat[] {
   const { game, playthrough, seats } = match;
-  if (!playthrough || playthrough.pausedAt !== undefined || runningTimer(match)) return [];
+  if (!playthrough || isPaused(match) || runningTimer(match)) return [];
   return game.race?.awaited(playthrough.state).filter((seat) => !seats[seat - 1]?.bot) ?? askedPeople(match);
 }
 

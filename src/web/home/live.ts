@@ -7,7 +7,7 @@ import { LEISURE_LOBBY_MS } from '../../match/retention.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import type { Played } from '../../players/summary.ts';
 import type { Listing } from '../presenter.ts';
-import { chosenClock, chosenOptions, optionFields } from '../render/options.ts';
+import { chosenOptions, optionFields } from '../render/options.ts';
 import type { Site } from '../site.ts';
 import { type Followed, historyOf } from './history.ts';
 
@@ -30,13 +30,8 @@ export function publicTables(site: Site, t: Translate): LivePart {
       more,
       tables: tables.map((table) => {
         const { presenter } = site.listing(table.game) as Listing;
-        return {
-          ...table,
-          chosen: [
-            ...chosenOptions(optionFields(table.game, presenter, table.options as Fields, t)),
-            ...chosenClock(table.clock, t),
-          ],
-        };
+        const fields = optionFields(table.game, presenter, table.options as Fields, t);
+        return { ...table, chosen: chosenOptions(fields, table.clock, t) };
       }),
     }),
   };

@@ -60,16 +60,13 @@ export function optionFields(
   };
 }
 
-/** What a table has chosen, for those who are invited to it. */
-export function chosenOptions({ ticks, selections }: OptionFields): Worded[] {
+/** What a table has chosen, its clock included, for those who are invited to it. */
+export function chosenOptions({ ticks, selections }: OptionFields, seconds: number, t: Translate): Worded[] {
   return [
     ...selections.flatMap(({ values }) => values.filter(({ chosen }) => chosen)),
     ...ticks.filter(({ ticked }) => ticked),
+    ...(seconds > 0 ? [{ label: t('clock.chosen', { seconds }), help: t('clock.help') }] : []),
   ];
-}
-
-export function chosenClock(seconds: number, t: Translate): Worded[] {
-  return seconds > 0 ? [{ label: t('clock.chosen', { seconds }), help: t('clock.help') }] : [];
 }
 
 /** The game has house rules, and this table uses none. */

@@ -5,7 +5,7 @@ import { startsWhenReady } from '../../match/model/lobby.ts';
 import { seatsMissing } from '../../match/model/seats.ts';
 import { CLOCKS } from '../../match/model/timing.ts';
 import type { SendButton } from '../render/buttons.ts';
-import { chosenClock, chosenOptions, isStandard, type Offer, optionFields } from '../render/options.ts';
+import { chosenOptions, isStandard, type Offer, optionFields } from '../render/options.ts';
 import { qrCodeOf } from '../render/qr.ts';
 import { type Region, regionsOf } from '../render/screen.ts';
 
@@ -72,7 +72,7 @@ export function lobbyRegions(game: Game, offer: Offer): Region<Scene>[] {
           freeing: me ? freeingButtons(lobby, me, t) : [],
           hasRules: (me === host || !lobby.isPublic) && (manner.allowsClock || fields.ticks.some(isAdjustable)),
           selections,
-          chosen: [...chosenOptions(fixed), ...chosenClock(lobby.clock, t)],
+          chosen: chosenOptions(fixed, lobby.clock, t),
           standard: isStandard(fields),
         };
       },

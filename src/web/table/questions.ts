@@ -8,7 +8,7 @@ import type { Tally } from '../../match/decisions/tally.ts';
 import type { Motion } from '../../match/model/proposals.ts';
 import type { SendButton } from '../render/buttons.ts';
 
-/** One thing that a viewer is asked or told, as `room/question` shows it. */
+/** One thing that a viewer is asked or told, as `room/decisions/question` shows it. */
 export interface Question {
   readonly id: string;
   readonly words: string;

@@ -4,7 +4,7 @@ import type { GameServer } from '../../match/actor/game-server.ts';
 import { isBarred } from '../../match/decisions/claims.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { identify, originOf, playerOf, textOf, translatorOf } from '../http/visitor.ts';
-import { chosenClock, chosenOptions, isStandard, optionFields } from '../render/options.ts';
+import { chosenOptions, isStandard, optionFields } from '../render/options.ts';
 import { Screen } from '../render/screen.ts';
 import { initialOf } from '../render/standings.ts';
 import type { Site } from '../site.ts';
@@ -44,7 +44,7 @@ export async function sendInvite(
     claimable: room.claimable ? seats.filter(({ open }) => !open) : [],
     isRefusedJoin: refused?.typed !== undefined,
     isNameTaken: refused?.refusal === 'nickname-taken',
-    chosen: [...chosenOptions(fields), ...chosenClock(room.clock, t)],
+    chosen: chosenOptions(fields, room.clock, t),
     standard: isStandard(fields),
     isPublic: room.isPublic,
     game: room.game,
