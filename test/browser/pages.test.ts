@@ -123,3 +123,23 @@ test('a replay counts every press, however slowly the server answers', async () 
   proxy.resume();
   await expect.poll(() => textOf(page, '.transport [data-turn]')).toContain('Turn 3 of 32');
 });
+
+test("a replay counts every press when the coach's answer comes between two of them", async () => {
+  const { page, site, server } = await openTable({ at: summary });
+  const held = [];
+  await page.route('**/r/**', (route) => (route.request().isNavigationRequest() ? route.continue() : held.push(route)));
+  await page.goto(`${site.url}/r/${server.match.playthrough?.id}/1`);
+  await expect.poll(() => held.length, { timeout: 5000 }).toBe(1);
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(() => held.length).toBe(2);
+
+  await page.evaluate(() => {
+    document.addEventListener('htmx:finally:request', () => document.body.classList.add('answered'));
+  });
+  await held[0].continue();
+  await page.waitForSelector('.answered', { state: 'attached' });
+  await page.keyboard.press('ArrowRight');
+  await held[1].continue();
+  await page.unrouteAll();
+  await expect.poll(() => textOf(page, '.transport [data-turn]')).toContain('Turn 2 of 32');
+});

@@ -14,6 +14,11 @@ const LOOK_MS = 1200;
 const waiting: string[] = [];
 let busy = false;
 
+/** The page also asks for the coach's advice, and that answer is no answer to a press. */
+function onStep(name: string, listener: () => void): void {
+  onHtmx<{ ctx: { sourceElement: Element } }>(name, ({ ctx }) => ctx.sourceElement.matches('a') && listener());
+}
+
 document.addEventListener(
   'click',
   (event) => {
@@ -25,10 +30,10 @@ document.addEventListener(
   },
   { capture: true },
 );
-onHtmx('before:request', () => {
+onStep('before:request', () => {
   busy = true;
 });
-onHtmx('finally:request', () => {
+onStep('finally:request', () => {
   busy = false;
   const button = waiting.shift();
   if (button) queueMicrotask(() => first(button)?.click());
