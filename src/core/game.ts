@@ -18,6 +18,16 @@ export interface Setup<Options> {
   readonly rematches: number;
   /** The seats that bots have to themselves. */
   readonly bots?: readonly Seat[];
+  /** In seat order. An entry may be undefined. */
+  readonly loadouts?: readonly unknown[];
+}
+
+/** For a game to which each seat brings something of its own, such as a deck. Only its owner sees it before play. */
+export interface Loadouts {
+  /** Undefined if it is not one. A loadout goes into the journal whole, so it must parse back to itself. */
+  parse(input: unknown): unknown;
+  /** For a seat that has brought none. */
+  any(random: Random): unknown;
 }
 
 /** Each on their own device at one sitting; one device passed round; or a move now and then, over days. */
@@ -102,6 +112,7 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   readonly assists?: readonly string[];
   /** The options that can still be changed in the lobby. */
   readonly adjustable?: readonly string[];
+  readonly loadouts?: Loadouts;
   readonly race?: Race<State>;
   readonly takeBack?: TakeBack<State, Move>;
   readonly bots?: Bots<View, Move>;

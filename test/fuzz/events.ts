@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import type { Game } from '../../src/core/game.ts';
+import { seeded } from '../../src/core/random.ts';
 import { REACTIONS } from '../../src/match/model/chat.ts';
 import { entrySchema, type MatchEvent } from '../../src/match/model/events.ts';
 import { SUBJECTS } from '../../src/match/model/proposals.ts';
@@ -20,8 +21,11 @@ export function generatorsFor(game: Game): Record<string, fc.Arbitrary<MatchEven
   const assists = fc.array(fc.oneof(fc.constantFrom('', ...(game.assists ?? [])), text), { maxLength: 2 });
   const flag = fc.constantFrom(true, undefined);
   const subject = { choice: fc.constantFrom(...SUBJECTS), about: fc.option(seat, { nil: undefined, freq: 2 }) };
+  const own = fc.nat().map((each) => game.loadouts?.any(seeded(each)));
+  const loadout = fc.oneof({ weight: 4, arbitrary: own }, fc.jsonValue({ maxDepth: 2 }));
   const shapes: Record<MatchEvent['type'], Record<string, fc.Arbitrary<unknown>>> = {
-    sit: { seat, name, player, assists },
+    sit: { seat, name, player, assists, loadout },
+    loadout: { seat, loadout },
     bot: { seat, name, level },
     companion: { seat, name, player },
     hold: { seat, level, idle: flag },
@@ -31,7 +35,10 @@ export function generatorsFor(game: Game): Record<string, fc.Arbitrary<MatchEven
       options: fc.record(optionsOf(game), { requiredKeys: [] }),
       clock: fc.constantFrom(undefined, ...CLOCKS),
     },
-    start: { id: fc.stringMatching(/^[\w-]{1,21}$/) },
+    start: {
+      id: fc.stringMatching(/^[\w-]{1,21}$/),
+      loadouts: fc.option(fc.array(loadout, { maxLength: 2 }), { nil: undefined, freq: 2 }),
+    },
     move: {
       seat,
       late: flag,

@@ -53,6 +53,13 @@ export function storeContract(name: string, open: () => Store | Promise<Store>):
       expect([await journals.lengthOf(CODE), await journals.lastLine(CODE)]).toEqual([4, LINES[2]]);
     });
 
+    it('give a long last line whole', async () => {
+      const { journals } = await withLines();
+      const long = `{${'Љ'.repeat(40_000)}}`;
+      await journals.append(CODE, 3, long);
+      expect(await journals.lastLine(CODE)).toBe(long);
+    });
+
     it('rewrite a name, and lose no line that comes meanwhile or after', async () => {
       const { journals } = await withLines();
       const [, appended] = await Promise.all([

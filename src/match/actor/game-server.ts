@@ -7,6 +7,7 @@ import { mannerOf } from '../manners/manner-of.ts';
 import { type ChatLine, saidSince, withRemark } from '../model/chat.ts';
 import type { Command } from '../model/commands.ts';
 import type { MatchEvent } from '../model/events.ts';
+import { withDrawnLoadouts } from '../model/loadouts.ts';
 import { goesOnUnattended } from '../model/lobby.ts';
 import { type Match, phaseOf } from '../model/match.ts';
 import { actingSeat } from '../model/prompts.ts';
@@ -19,7 +20,7 @@ import { Countdown } from './countdown.ts';
 import { Hints } from './hints.ts';
 import { Mailbox } from './mailbox.ts';
 import { Recorder, type RecorderNeeds, type RecorderRefusal } from './recorder.ts';
-import { eventFor, type RequestRefusal, sitting } from './requests.ts';
+import { equipping, eventFor, type RequestRefusal, sitting } from './requests.ts';
 import { describeRoom, isUntouchedByMoves } from './room.ts';
 import type { Room, Scene } from './scene.ts';
 import { Scenes, type TableState } from './scenes.ts';
@@ -142,8 +143,19 @@ export class GameServer {
     return this.#post(this.#catchUp(), 'refresh');
   }
 
-  sit(player: PlayerId, name: string, assists: readonly string[] = [], seat?: Seat): Eventually<Answer> {
-    return this.#request((match) => sitting(match, player, name, assists, seat));
+  sit(
+    player: PlayerId,
+    name: string,
+    assists: readonly string[] = [],
+    seat?: Seat,
+    loadout?: unknown,
+  ): Eventually<Answer> {
+    return this.#request((match) => sitting(match, player, name, assists, seat, loadout));
+  }
+
+  /** Changes the player's loadout, in a lobby. */
+  equip(player: PlayerId | undefined, loadout: unknown): Eventually<Answer> {
+    return this.#requestBy(player, (seat) => equipping(this.match, seat, loadout));
   }
 
   claim(player: PlayerId, seat: Seat): Eventually<Answer> {
@@ -288,7 +300,8 @@ export class GameServer {
     return recorded;
   }
 
-  *#takeStep(event: MatchEvent): Job<void> {
+  *#takeStep(step: MatchEvent): Job<void> {
+    const event = step.type === 'start' ? withDrawnLoadouts(step, this.match, this.#needs.random) : step;
     const taken = yield* this.#commit(event, 'table');
     if (!taken.ok && !(yield* this.#recorder.catchUp())) throw new Error(`${event.type}: ${taken.refusal}`);
     this.#room = undefined;

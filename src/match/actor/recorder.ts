@@ -55,7 +55,7 @@ export class Recorder {
       return draws.at(-1) as number;
     });
     if (!applied.ok) return applied;
-    const refusal = by === 'person' && this.#limit.refusalOf(event, this.#lines);
+    const refusal = by === 'person' && this.#limit.refusalOf(event, this.#lines, before.storedLoadouts);
     if (refusal) return refuse(refusal);
     const version = Math.max(before.version, versionFor(event));
     if (version > before.version && !(yield* this.#store({ version }, { ...before, version })))

@@ -93,12 +93,21 @@ export function sitting(
   name: string,
   assists: readonly string[],
   picked?: Seat,
+  loadout?: unknown,
 ): Asked {
   if (isBarred(match, player)) return refuse('removed');
   if (!seatOnOffer(match)) return refuse(mannerOf(match).sharesDevice ? 'one-device' : 'table-full');
   const seat = picked ?? (seatFor(match, name) as Seat);
   const occupant = match.seats[seat - 1];
-  return occupant && !occupant.open ? refuse('seat-taken') : accept({ type: 'sit', seat, name, player, assists });
+  return occupant && !occupant.open
+    ? refuse('seat-taken')
+    : accept({ type: 'sit', seat, name, player, assists, loadout });
+}
+
+export function equipping({ seats, playthrough }: Match, seat: Seat, loadout: unknown): Asked {
+  if (playthrough) return refuse('already-started');
+  const isSame = JSON.stringify(loadout) === JSON.stringify(seats[seat - 1]?.loadout);
+  return accept(isSame ? undefined : { type: 'loadout', seat, loadout });
 }
 
 /** Anyone frees the seat of a bot or of someone away, though no newcomer the host's. Only the host removes someone present. */

@@ -69,6 +69,8 @@ export interface Scene<View = unknown, Options = unknown> {
   /** On a device that is passed round, the seat whose turn it is to hold it. */
   readonly me: Seat | undefined;
   readonly assists: readonly string[];
+  /** The viewer's own. */
+  readonly loadout?: unknown;
   /** Undefined in the lobby. */
   readonly view: View | undefined;
   /** Undefined while the table is paused, as well as when this seat has no decision. */

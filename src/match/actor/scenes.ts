@@ -42,6 +42,7 @@ export class Scenes {
       room,
       me,
       assists: (me && seats[me - 1]?.assists) || [],
+      loadout: me && seats[me - 1]?.loadout,
       view: playthrough && game.view(playthrough.state, me ?? 'spectator', onlooker?.view),
       prompt,
       hint: prompt && hint?.prompt === prompt ? hint.move : undefined,

@@ -1,5 +1,6 @@
 import { Allowance, UNLIMITED } from '../allowance.ts';
 import type { MatchEvent } from '../model/events.ts';
+import { loadoutsIn } from '../model/loadouts.ts';
 
 // docs/limits.md states each of these.
 export const MOVES = { burst: 5000, perSecond: 5 };
@@ -12,6 +13,8 @@ export const TALK = { burst: 300, perSecond: 30 / 60 };
 export const MOST_LINES = 100_000;
 /** No game starts in a longer journal, so every game has room to finish. */
 export const MOST_LINES_TO_START = 90_000;
+/** A loadout is as long as a hundred other lines. */
+export const MOST_LOADOUTS = 500;
 
 export type WriteRefusal = 'too-many-changes' | 'table-too-old';
 
@@ -38,9 +41,10 @@ export class WriteLimit {
    * For what a person asks. What the table does by itself is never refused, only charged: so dropping out of a race
    * again and again runs up a debt, and then even moves wait until it is paid.
    */
-  refusalOf(event: MatchEvent, lines: number): WriteRefusal | undefined {
-    if (lines >= (event.type === 'rematch' || event.type === 'ready' ? MOST_LINES_TO_START : MOST_LINES))
-      return 'table-too-old';
+  refusalOf(event: MatchEvent, lines: number, loadouts = 0): WriteRefusal | undefined {
+    const leadsToStart = event.type === 'rematch' || event.type === 'ready';
+    if (lines >= (leadsToStart ? MOST_LINES_TO_START : MOST_LINES)) return 'table-too-old';
+    if (loadouts >= MOST_LOADOUTS && (leadsToStart || loadoutsIn(event).length > 0)) return 'table-too-old';
     const allowance = this.#allowanceFor(event);
     return allowance && (allowance.spent || this.#changes.overdrawn) ? 'too-many-changes' : undefined;
   }

@@ -14,6 +14,8 @@ export const timeSchema = z.int().min(0).max(8.64e15);
 const at = timeSchema;
 const flag = z.literal(true).optional();
 const clock = z.literal(CLOCKS).optional();
+/** The game's own `parse` checks it. */
+const loadout = z.unknown();
 const proposal = { choice: z.enum(SUBJECTS), about: seat.optional() };
 const remark = z.union([z.object({ text: z.string() }), z.object({ reaction: z.enum(REACTIONS) })]);
 
@@ -29,14 +31,22 @@ export const headerSchema = versionSchema.extend({
 });
 
 const eventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('sit'), seat, name: z.string().min(1), player: hash, assists }),
+  z.object({
+    type: z.literal('sit'),
+    seat,
+    name: z.string().min(1),
+    player: hash,
+    assists,
+    loadout: loadout.optional(),
+  }),
   z.object({ type: z.literal('bot'), seat, name: z.string().min(1), level: z.string() }),
   z.object({ type: z.literal('companion'), seat, name: z.string().min(1), player: hash }),
   z.object({ type: z.literal('hold'), seat, level: z.string(), idle: flag }),
   z.object({ type: z.literal('leave'), seat, why: z.enum(['freed', 'removed']).optional() }),
   z.object({ type: z.literal('ready'), seat, ready: z.boolean(), players: seat.optional() }),
   z.object({ type: z.literal('options'), options: fields, clock }),
-  z.object({ type: z.literal('start'), id: z.string().regex(/^[\w-]+$/) }),
+  z.object({ type: z.literal('loadout'), seat, loadout }),
+  z.object({ type: z.literal('start'), id: z.string().regex(/^[\w-]+$/), loadouts: z.array(loadout).optional() }),
   z.object({ type: z.literal('move'), seat, move: fields, late: flag }),
   z.object({ type: z.literal('expire') }),
   z.object({ type: z.literal('stop') }),
@@ -63,8 +73,11 @@ const eventSchema = z.discriminatedUnion('type', [
 ]);
 
 const SINCE_VERSION_2 = {
-  types: 'vote object dismiss claim table-pause table-resume stop-countdown take-back reopen away back say'.split(' '),
-  fields: 'idle why players clock late how everyone'.split(' '),
+  types:
+    'vote object dismiss claim table-pause table-resume stop-countdown take-back reopen away back say loadout'.split(
+      ' ',
+    ),
+  fields: 'idle why players clock late how everyone loadout loadouts'.split(' '),
 };
 
 /** The oldest format that can hold this event. */

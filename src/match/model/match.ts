@@ -67,6 +67,8 @@ export interface Match extends Timing {
   readonly exits: readonly (Exit & { readonly player: PlayerId })[];
   /** Empty unless the manner keeps chat. */
   readonly chat: readonly ChatLine[];
+  /** How many loadouts the journal holds. Each makes a long line. */
+  readonly storedLoadouts: number;
   readonly changedAt: number;
   /** The latest time of any event. It is past `changedAt` when the clock has gone back. */
   readonly latestAt: number;
@@ -90,6 +92,7 @@ export function openMatch(game: Game, options: unknown, at: number, isPublic = f
     proposals: [],
     exits: [],
     chat: [],
+    storedLoadouts: 0,
     changedAt: at,
     latestAt: at,
   };

@@ -2,6 +2,7 @@ import type { GameRefusal, Seat } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { EventOf } from './events.ts';
+import { parseLoadout } from './loadouts.ts';
 import { latestPlaythrough, type Match, type Playthrough, phaseOf, playthroughsSoFar } from './match.ts';
 import { isClaim, isMotion, isOnBallot, type Proposal } from './proposals.ts';
 import { namesOf, type Occupant, seatsBeside, seatsMissing, seatsWhere } from './seats.ts';
@@ -22,10 +23,17 @@ type Played = Result<Match, PlayRefusal>;
 type Step = (playthrough: Playthrough) => Result<Partial<Playthrough>>;
 
 /** The seats that nobody took are cleared away. */
-export function start(match: Match, id: string, random: Random): Played {
+export function start(match: Match, { id, loadouts: drawn = [] }: EventOf<'start'>, random: Random): Played {
   if (phaseOf(match) === 'playing') return refuse('already-started');
   if (seatsMissing(match) > 0) return refuse('seat-empty');
-  const seats = match.seats.filter(Boolean);
+  const occupants = match.seats.filter((occupant) => occupant !== undefined);
+  const given = drawn.map((each) => parseLoadout(match.game, each));
+  if (given.some(({ ok }) => !ok)) return refuse('malformed');
+  const loadouts = occupants.map(
+    ({ loadout }, index) => loadout ?? (given[index]?.ok ? given[index].value : undefined),
+  );
+  const seats = occupants.map((each, index) => (each.player ? { ...each, loadout: loadouts[index] } : each));
+  const setup = { seatCount: seats.length, options: match.options, ...(match.game.loadouts && { loadouts }) };
   const rematches = playthroughsSoFar(match);
   const bots = seatsWhere(seats, ({ player }) => player === undefined);
   const playthrough: Playthrough = {
@@ -33,7 +41,7 @@ export function start(match: Match, id: string, random: Random): Played {
     rematches,
     previous: latestPlaythrough(match),
     names: namesOf(seats),
-    state: match.game.start({ seatCount: seats.length, options: match.options, rematches, bots }, random),
+    state: match.game.start({ ...setup, rematches, bots }, random),
     outcomes: undefined,
     finishers: undefined,
     movedAt: match.changedAt,
@@ -44,7 +52,12 @@ export function start(match: Match, id: string, random: Random): Played {
   };
   const proposals = match.proposals
     .filter(isClaim)
-    .map((each) => ({ ...each, about: seats.indexOf(match.seats[(each.about as Seat) - 1]) + 1, ayes: [], noes: [] }));
+    .map((each) => ({
+      ...each,
+      about: occupants.indexOf(match.seats[(each.about as Seat) - 1] as Occupant) + 1,
+      ayes: [],
+      noes: [],
+    }));
   return accept({ ...match, ...UNDECIDED, seats, playthrough, proposals, reopened: undefined });
 }
 

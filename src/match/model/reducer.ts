@@ -4,6 +4,7 @@ import { accept, type Result, refuse } from '../../core/result.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import { withRemark } from './chat.ts';
 import type { EventOf, MatchEvent } from './events.ts';
+import { loadoutsIn, parseLoadout } from './loadouts.ts';
 import { type Match, phaseOf } from './match.ts';
 import { advance, changeState, move, type PlayRefusal, reopen, setPaused, start, takeBack } from './play.ts';
 import { CHOICES, isClaim, isMotion, isOnBallot, MOTIONS, proposalOn, withAye, withNo } from './proposals.ts';
@@ -14,11 +15,12 @@ export type MatchRefusal = PlayRefusal | SeatingRefusal | 'own-devices' | 'alrea
 
 type Applied = Result<Match, MatchRefusal>;
 
-const LOBBY_EVENTS: readonly MatchEvent['type'][] = ['bot', 'companion', 'leave', 'ready', 'options'];
+const LOBBY_EVENTS: readonly MatchEvent['type'][] = ['bot', 'companion', 'leave', 'ready', 'options', 'loadout'];
 
 /** Live play and recovery both come through here. */
 export function applyEvent(before: Match, event: MatchEvent, at: number, random: Random): Applied {
-  const match = { ...before, changedAt: at, latestAt: Math.max(before.latestAt, at) };
+  const storedLoadouts = before.storedLoadouts + loadoutsIn(event).length;
+  const match = { ...before, storedLoadouts, changedAt: at, latestAt: Math.max(before.latestAt, at) };
   const { game, seats } = match;
   if ('level' in event && !game.bots?.levels.includes(event.level)) return refuse('malformed');
   if (match.playthrough && LOBBY_EVENTS.includes(event.type)) return refuse('already-started');
@@ -26,7 +28,7 @@ export function applyEvent(before: Match, event: MatchEvent, at: number, random:
     case 'move':
       return move(match, event, random);
     case 'start':
-      return start(match, event.id, random);
+      return start(match, event, random);
     case 'expire':
       return changeState(match, (state) => game.timer(state)?.expire(random));
     case 'stop':
@@ -47,9 +49,17 @@ export function applyEvent(before: Match, event: MatchEvent, at: number, random:
     case 'rematch':
       return askForRematch(match, event);
 
-    case 'sit':
-      if (seatOf(seats, event.player)) return refuse('already-seated');
-      return sit(match, event.seat, { name: event.name, player: event.player, assists: event.assists });
+    case 'sit': {
+      const { seat, name, player, assists } = event;
+      if (seatOf(seats, player)) return refuse('already-seated');
+      const loadout = parseLoadout(game, event.loadout);
+      return loadout.ok ? sit(match, seat, { name, player, assists, loadout: loadout.value }) : loadout;
+    }
+    case 'loadout': {
+      const loadout = parseLoadout(game, event.loadout);
+      if (!loadout.ok || loadout.value === undefined) return refuse('malformed');
+      return reseat(match, event.seat, () => ({ loadout: loadout.value }));
+    }
     case 'bot':
       return sit(match, event.seat, { name: event.name, player: undefined, bot: event.level, assists: [] });
     case 'companion':

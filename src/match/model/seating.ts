@@ -20,7 +20,7 @@ export function sit(match: Match, seat: Seat, newcomer: Occupant): Seated {
     return refuse('nickname-taken');
   }
   const rank = Math.max(0, ...match.seats.map((occupant) => occupant?.rank ?? 0)) + 1;
-  const seats = match.seats.with(seat - 1, { ...newcomer, rank });
+  const seats = match.seats.with(seat - 1, { ...newcomer, rank, loadout: newcomer.loadout ?? sitting?.loadout });
   const playthrough = match.playthrough && { ...match.playthrough, names: namesOf(seats) };
   return accept(handedOver({ ...match, seats, playthrough }, seat, sitting, 'given'));
 }
@@ -59,7 +59,14 @@ export function transfer(match: Match, { seat, player, how }: EventOf<'transfer'
   const moved = seatsBeside(match.seats, seat);
   const seats = match.seats.map((occupant, index) =>
     occupant && moved.includes(index + 1)
-      ? { name: occupant.name, assists: occupant.assists, rank: occupant.rank, player, claimedFrom }
+      ? {
+          name: occupant.name,
+          assists: occupant.assists,
+          rank: occupant.rank,
+          loadout: occupant.loadout,
+          player,
+          claimedFrom,
+        }
       : occupant,
   );
   const why = ({ claim: undefined, retake: 'retaken', link: 'moved' } as const)[how ?? 'link'];

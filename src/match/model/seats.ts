@@ -12,6 +12,8 @@ export interface Occupant {
   /** The level of the bot that plays here, for good or until the player returns. */
   readonly bot?: string;
   readonly assists: readonly string[];
+  /** What this seat brings to each game. A bot's own seat has none, and is given one for each. */
+  readonly loadout?: unknown;
   /** The hash of the private link that moves this seat to another device. */
   readonly link?: string;
   /** The table has voted to let a newcomer take over. */

@@ -12,6 +12,8 @@ import { NEWER_FORMAT, recoverLine } from '../model/recovery.ts';
 
 /** About a millisecond of work. */
 const LINES_A_SLICE = 200;
+/** A line this long, such as one with a loadout, is a slice by itself. */
+const LONG_LINE = 2000;
 const LINES_CACHED = 200_000;
 /** A short journal's match still takes this many lines' worth of memory. */
 const LEAST_LINES = 200;
@@ -105,7 +107,7 @@ export class Archive {
   async #recover(code: string, lines: readonly string[]): Promise<Reading> {
     let match: Match | undefined;
     for (const [index, line] of lines.entries()) {
-      if (index % LINES_A_SLICE === 0) await giveWay();
+      if (index % LINES_A_SLICE === 0 || line.length > LONG_LINE) await giveWay();
       const next = recoverLine(this.#games, match, line);
       if (next.ok) match = next.value;
       else return next.refusal === NEWER_FORMAT ? refuse(NEWER_FORMAT) : this.#setAside(code, index + 1, next.refusal);

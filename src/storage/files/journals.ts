@@ -76,9 +76,15 @@ export class FileJournals implements Journals {
       const file = await open(this.#path(code)).catch(ifMissing);
       if (!file) return undefined;
       try {
-        const position = Math.max(0, (await file.stat()).size - TAIL_BYTES);
-        const { buffer, bytesRead } = await file.read(Buffer.alloc(TAIL_BYTES), { position });
-        return linesOf(buffer.subarray(0, bytesRead)).findLast((line) => line.trim());
+        const { size } = await file.stat();
+        for (let bytes = TAIL_BYTES; ; bytes *= 4) {
+          const position = Math.max(0, size - bytes);
+          const { buffer, bytesRead } = await file.read(Buffer.alloc(bytes), { position });
+          // A tail may begin in the middle of a line.
+          const whole = linesOf(buffer.subarray(0, bytesRead)).slice(position > 0 ? 1 : 0);
+          const last = whole.findLast((line) => line.trim());
+          if (last !== undefined || position === 0) return last;
+        }
       } finally {
         await file.close();
       }
