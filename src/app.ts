@@ -30,6 +30,7 @@ import type { Listing } from './web/presenter.ts';
 import { addRecordRoutes } from './web/records/routes.ts';
 import { Site } from './web/site.ts';
 import { addHub } from './web/socket/hub.ts';
+import { addLoadoutRoutes } from './web/table/loadouts.ts';
 import { addTableRoutes } from './web/table/routes.ts';
 import { addTransferRoutes } from './web/table/transfer.ts';
 
@@ -97,7 +98,9 @@ export async function buildApp(
   addSeatingRoutes(app, site);
   addKeyRoutes(app, site);
   addTableRoutes(app, site);
+  addLoadoutRoutes(app, site);
   addTransferRoutes(app, site);
   addRecordRoutes(app, site, new Analyst(pool, app.log));
+  for (const extension of site.extensions.values()) extension.addRoutes(app);
   return { app, services };
 }

@@ -5,10 +5,12 @@ import { Registry, type RegistrySettings } from './match/registry.ts';
 import { MEMORY_ONLY_MS } from './match/retention.ts';
 import { GameResults } from './match/stored/results.ts';
 import { sweepMatches } from './match/stored/sweep.ts';
+import type { Belongings } from './players/belongings.ts';
 import { Keys } from './players/keys.ts';
 import { Players } from './players/players.ts';
-import { Summaries } from './players/summaries.ts';
+import { openSummaries } from './players/summaries.ts';
 import { sweepPlayers } from './players/sweep.ts';
+import type { Retention } from './storage/expiry.ts';
 
 export interface ServiceSettings extends RegistrySettings {
   readonly keepMs: number;
@@ -22,6 +24,9 @@ export interface Services {
   readonly glances: Glances;
   readonly players: Players;
   readonly keys: Keys;
+  readonly retention: Retention;
+  /** Has a game's documents swept with the rest, and moved by a player's key. */
+  keep(belongings: Belongings): void;
   /** Enforces the retention. It runs by itself once a day. */
   sweep(): Promise<void>;
   /** Resolves once every result and summary has reached the store. */
@@ -36,20 +41,24 @@ export function startServices(settings: ServiceSettings): Services {
   const results = new GameResults(store.documents, log);
   const publicTables = new PublicTables(registry, store.documents, log);
   const glances = new Glances(registry, results);
-  const summaries = new Summaries(store.documents, log);
+  const summaries = openSummaries(store.documents, log);
   const players = new Players(summaries, keepMs, log);
   for (const { listener } of [results, publicTables, glances, players]) registry.listen(listener);
   results.follow(players.follower);
 
+  const kept: Belongings[] = [];
   const sweeps = setInterval(() => services.sweep(), DAY_MS).unref();
   const services: Services = {
     ...{ registry, results, publicTables, glances, players },
-    keys: new Keys(summaries, registry),
+    keys: new Keys(summaries, registry, kept),
+    retention: { documents: store.documents, keepMs, log },
+    keep: (belongings) => void kept.push(belongings),
     async sweep() {
       try {
         await publicTables.sweep();
         await sweepMatches({ store, registry, keepMs, log });
         await sweepPlayers({ store, summaries, keepMs, log });
+        for (const belongings of kept) await belongings.sweep();
       } catch (error) {
         log.error({ err: error }, 'sweep failed');
       }
@@ -57,6 +66,7 @@ export function startServices(settings: ServiceSettings): Services {
     async saved() {
       await results.idle();
       await summaries.idle();
+      for (const belongings of kept) await belongings.idle();
     },
     close() {
       clearInterval(sweeps);

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { accept, type Result, refuse } from '../core/result.ts';
 import type { Registry } from '../match/registry.ts';
 import { hashOf, isSecret, newSecret, type PlayerId } from '../match/secrets.ts';
+import type { Belongings } from './belongings.ts';
 import type { Summaries } from './summaries.ts';
 import { changeGames, NEWCOMER, type Played, type Summary, withGames, withoutGames } from './summary.ts';
 
@@ -14,12 +15,14 @@ type Moved = Result<void, 'key-expired' | 'not-saved'>;
 export class Keys {
   readonly #summaries: Summaries;
   readonly #registry: Registry;
+  readonly #belongings: readonly Belongings[];
   /** The keys used lately, so that the second post of a double click ends as the first does. */
   readonly #used = new LRUCache<string, { readonly heir: PlayerId; readonly moving: Promise<Moved> }>({ max: 1000 });
 
-  constructor(summaries: Summaries, registry: Registry) {
+  constructor(summaries: Summaries, registry: Registry, belongings: readonly Belongings[] = []) {
     this.#summaries = summaries;
     this.#registry = registry;
+    this.#belongings = belongings;
   }
 
   /** The one before stops working. */
@@ -36,7 +39,7 @@ export class Keys {
   }
 
   /**
-   * Moves the owner's seats and record to this browser, beside what it has. The key is spent last, so after a failure it
+   * Moves the owner's seats, record and belongings to this browser, beside what it has. The key is spent last, so after a failure it
    * can be used again. It does not follow its owner: whoever sent a key to a stranger could then take all that they have.
    */
   async redeem(key: string, heir: PlayerId): Promise<Moved> {
@@ -55,6 +58,7 @@ export class Keys {
   async #move(player: PlayerId, summary: Summary, heir: PlayerId): Promise<Moved> {
     await this.#summaries.update(heir, (own) => inherit(own, summary));
     for (const code of tablesOf(summary)) if (!(await this.#moveSeat(code, player, heir))) return refuse('not-saved');
+    for (const belongings of this.#belongings) await belongings.move(player, heir);
     await this.#summaries.update(player, emptied);
     return accept(undefined);
   }

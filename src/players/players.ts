@@ -7,7 +7,8 @@ import { exitOf } from '../match/model/seating.ts';
 import { namesOf, seatOf } from '../match/model/seats.ts';
 import type { PlayerId } from '../match/secrets.ts';
 import type { Follower, GameResult } from '../match/stored/results.ts';
-import type { Change, Summaries } from './summaries.ts';
+import type { Change } from './documents.ts';
+import type { Summaries } from './summaries.ts';
 import { changeGames, isExpired, NEWCOMER, type Played, type Summary, withGames, withoutGames } from './summary.ts';
 
 /** What the server remembers of each browser. It is a convenience, so a failure here never refuses a move. */
@@ -103,7 +104,7 @@ export class Players {
     }
   }
 
-  #update(player: PlayerId | undefined, change: Change): void {
+  #update(player: PlayerId | undefined, change: Change<Summary>): void {
     if (!player) return;
     this.#summaries
       .update(player, change)

@@ -2,6 +2,7 @@ import type { Log } from '../core/log.ts';
 import { isStored } from '../match/stored/sweep.ts';
 import { expire, type Verdict } from '../storage/expiry.ts';
 import type { Store } from '../storage/store.ts';
+import { ownerOfKey } from './documents.ts';
 import { PLAYERS, type Summaries } from './summaries.ts';
 import { isExpired, withoutGames } from './summary.ts';
 
@@ -28,7 +29,7 @@ export function sweepPlayers(sweep: Sweep): Promise<void> {
 }
 
 async function judge(key: string, { store, summaries, keepMs }: Sweep): Promise<Verdict> {
-  const player = /^(\w+)\.json$/.exec(key)?.[1];
+  const player = ownerOfKey(key);
   if (!player) return 'undated';
   const summary = await summaries.read(player);
   if (!summary) return 'kept';

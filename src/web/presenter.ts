@@ -2,6 +2,7 @@ import type { Game, Progress, Seat } from '../core/game.ts';
 import type { Texts } from '../i18n/texts.ts';
 import type { Key, Translate } from '../i18n/translate.ts';
 import type { Scene } from '../match/actor/scene.ts';
+import type { Extension, ExtensionNeeds } from './extension.ts';
 import { type Layout, layoutOf, type Region } from './render/screen.ts';
 import { roomRegions, type Surround } from './table/room-regions.ts';
 
@@ -45,6 +46,8 @@ interface GameParts<State = unknown, Move = unknown, View = unknown, Options = u
   readonly texts: Texts;
   /** The module that searches for its bots and its coach, off the event loop. */
   readonly worker?: URL;
+  /** Called once for each server. */
+  readonly extend?: (needs: ExtensionNeeds) => Extension;
 }
 
 export interface Listing extends GameParts {

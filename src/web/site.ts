@@ -6,6 +6,7 @@ import type { GameServer } from '../match/actor/game-server.ts';
 import { parseCode } from '../match/codes.ts';
 import { giveWay } from '../match/give-way.ts';
 import type { Services } from '../services.ts';
+import type { Extension, LoadoutField } from './extension.ts';
 import { addressKey, type Limits } from './http/limits.ts';
 import type { Pages } from './http/pages.ts';
 import type { Refusal } from './http/refusals.ts';
@@ -19,6 +20,8 @@ export class Site {
   readonly services: Services;
   readonly limits: Limits;
   readonly pages: Pages;
+  /** By the id of their game. */
+  readonly extensions = new Map<string, Extension>();
 
   constructor(config: Config, catalog: readonly Listing[], services: Services, limits: Limits, pages: Pages) {
     this.config = config;
@@ -26,6 +29,11 @@ export class Site {
     this.services = services;
     this.limits = limits;
     this.pages = pages;
+    for (const { game, extend } of catalog) {
+      const extension = extend?.({ config, pages, limits, retention: services.retention });
+      if (extension) this.extensions.set(game.id, extension);
+      if (extension?.belongings) services.keep(extension.belongings);
+    }
   }
 
   get frontDoor(): Listing {
@@ -38,6 +46,10 @@ export class Site {
 
   listingOf({ game }: { readonly game: Game }): Listing {
     return this.listing(game.id) as Listing;
+  }
+
+  loadoutField({ id }: Game): LoadoutField | undefined {
+    return this.extensions.get(id)?.loadouts;
   }
 
   /**

@@ -8,7 +8,7 @@ export function followLobby(): void {
     (seated) => {
       first<HTMLFormElement>('#set-options')?.reset();
       for (const box of all<HTMLInputElement>('#set-rules input')) box.checked = box.defaultChecked;
-      if (!first('.lobby')) first('#house-rules:popover-open')?.hidePopover();
+      if (!first('.lobby')) first(':is(#house-rules, #loadout):popover-open')?.hidePopover();
       if (all('[data-seat]').length > seated) first<HTMLFormElement>('#add-player')?.reset();
     },
   );

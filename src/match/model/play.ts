@@ -50,14 +50,12 @@ export function start(match: Match, { id, loadouts: drawn = [] }: EventOf<'start
     takeBacks: 0,
     late: [],
   };
-  const proposals = match.proposals
-    .filter(isClaim)
-    .map((each) => ({
-      ...each,
-      about: occupants.indexOf(match.seats[(each.about as Seat) - 1] as Occupant) + 1,
-      ayes: [],
-      noes: [],
-    }));
+  const proposals = match.proposals.filter(isClaim).map((each) => ({
+    ...each,
+    about: occupants.indexOf(match.seats[(each.about as Seat) - 1] as Occupant) + 1,
+    ayes: [],
+    noes: [],
+  }));
   return accept({ ...match, ...UNDECIDED, seats, playthrough, proposals, reopened: undefined });
 }
 

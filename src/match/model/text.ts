@@ -29,6 +29,13 @@ export function parseChat(typed: string): Result<string, TextRefusal> {
   return fits(text, CHAT_LENGTH) ? accept(text) : refuse('chat-too-long');
 }
 
+/** A name that a player gives to something of their own. */
+export function parseTitle(typed: string, length: number): Result<string, 'missing' | 'too-long'> {
+  const title = tidy(typed);
+  if (title === '') return refuse('missing');
+  return fits(title, length) ? accept(title) : refuse('too-long');
+}
+
 export function sameNickname(name: string, other: string): boolean {
   return folded(name) === folded(other);
 }

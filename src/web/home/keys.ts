@@ -1,7 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { parseTick } from '../../core/fields.ts';
 import type { Fields } from '../../core/game.ts';
+import type { Key } from '../../i18n/translate.ts';
 import { parseCode } from '../../match/codes.ts';
+import type { PlayerId } from '../../match/secrets.ts';
 import { formOf, identify, originOf, textOf, translatorOf } from '../http/visitor.ts';
 import { qrCodeOf } from '../render/qr.ts';
 import type { Site } from '../site.ts';
@@ -9,7 +11,10 @@ import type { Site } from '../site.ts';
 type KeyRequest = FastifyRequest<{ Params: { key: string } }>;
 
 /** The private link that moves all that is a player's. Only a POST redeems it, so a preview fetch cannot. */
-export function addKeyRoutes(app: FastifyInstance, { config, pages, services: { keys, players } }: Site): void {
+export function addKeyRoutes(app: FastifyInstance, site: Site): void {
+  const { config, pages } = site;
+  const { keys, players } = site.services;
+
   app.get('/key', (_, reply) => pages.send(reply, 'pages/key', {}));
 
   app.post('/key', async (request, reply) => {
@@ -18,7 +23,8 @@ export function addKeyRoutes(app: FastifyInstance, { config, pages, services: { 
     const table = tableOf(request);
     const query = table ? `?to=${table}` : '';
     const form = { kind: 'key', action: `/key${query}` };
-    if (games.length === 0) return pages.send(reply, 'controls/private-link', form, 'nothing-to-move');
+    if (games.length === 0 && (await gamesWithBelongings(site, player)).length === 0)
+      return pages.send(reply, 'controls/private-link', form, 'nothing-to-move');
     if (key && !parseTick(formOf(request).renew))
       return pages.send(reply, 'controls/private-link', { ...form, replaces: true });
     const issued = await keys.issue(player).catch((err) => request.log.error({ err }, 'key not saved'));
@@ -44,13 +50,22 @@ export function addKeyRoutes(app: FastifyInstance, { config, pages, services: { 
       name: nickname || latest?.names[latest.seat - 1] || t('home.guest'),
       count: games.length,
     });
+    const belongings = (await gamesWithBelongings(site, owner.player)).map((game) => t(`${game}.belongings` as Key));
     return pages.send(reply, 'pages/transfer', {
       title: t('key.arrival'),
       isOwn,
-      lines: isOwn ? [t('key.own')] : [moves, t('key.spent')],
+      lines: isOwn
+        ? [t('key.own')]
+        : [...(games.length > 0 || belongings.length === 0 ? [moves] : []), ...belongings, t('key.spent')],
     });
   };
   app.route({ method: ['GET', 'POST'], url: '/key/:key', handler: follow });
+}
+
+async function gamesWithBelongings({ extensions }: Site, player: PlayerId): Promise<string[]> {
+  const games: string[] = [];
+  for (const [game, { belongings }] of extensions) if (await belongings?.has(player)) games.push(game);
+  return games;
 }
 
 /** Where the link leads once it has been used. */

@@ -88,9 +88,13 @@ async function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Pro
 
 async function sendGame(reply: FastifyReply, site: Site, listing: Listing, refused?: Refused): Promise<FastifyReply> {
   const { id, seats } = listing.game;
-  const summary = await site.services.players.summaryOf(identify(reply, site.config));
-  const data = { game: id, seats, here: `/games/${id}`, door: doorOf(reply.request, listing, summary, refused) };
-  return site.pages.send(reply, 'pages/game', data, refused?.refusal);
+  const { request } = reply;
+  const player = identify(reply, site.config);
+  const summary = await site.services.players.summaryOf(player);
+  const typed = refused?.typed ?? (request.query as Fields);
+  const picker = await site.loadoutField(listing.game)?.picker(player, typed, translatorOf(request));
+  const data = { game: id, seats, picker, here: `/games/${id}`, door: doorOf(request, listing, summary, refused) };
+  return site.pages.send(reply, 'pages/game', data, refused?.refusal, id);
 }
 
 /** A game's form, with the reason for a refusal at the part of it that is at fault. */

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { isBlank, parseTick } from '../../core/fields.ts';
-import type { Fields, Seat } from '../../core/game.ts';
+import type { Fields, Game, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
 import { mannerOf } from '../../match/manners/manner-of.ts';
@@ -26,6 +26,13 @@ interface Host {
   readonly address: string;
 }
 
+interface Sitter {
+  readonly player: PlayerId;
+  readonly nickname: string;
+  readonly loadout: unknown;
+  readonly seat?: Seat | undefined;
+}
+
 /** The forms that put a player in a seat, or take them out of it. */
 export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
   for (const [path, form, open] of [
@@ -48,8 +55,7 @@ export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
     const typed = formOf(request);
     const found = await site.findMatch(request, textOf(typed.code));
     if (!found.ok) return sendRefused(reply, site, { form: 'join', typed, refusal: found.refusal });
-    // The home page's form cannot say whose hand the visitor would take over.
-    if (parseTick(typed['pick-seat']) && found.value.room.phase === 'playing' && found.value.room.vacant) {
+    if (parseTick(typed['pick-seat']) && leavesAChoice(site, found.value, typed)) {
       const nickname = parseNickname(textOf(typed.nickname));
       if (nickname.ok) site.services.players.rememberNickname(identify(reply, site.config), nickname.value);
       return reply.redirect(`/m/${found.value.code}`, 303);
@@ -76,6 +82,12 @@ export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
     const left = found.ok && player && found.value.seatOf(player) ? await found.value.leave(player) : found;
     return left.ok ? reply.redirect('/', 303) : site.pages.refuse(reply, left.refusal);
   });
+}
+
+/** The home page's form cannot say whose hand the visitor would take over, nor what they bring to a lobby. */
+function leavesAChoice(site: Site, { room, game }: GameServer, typed: Fields): boolean {
+  const field = site.loadoutField(game);
+  return room.vacant && (room.phase === 'playing' || (field !== undefined && !(field.name in typed)));
 }
 
 async function create(site: Site, listing: Listing, typed: Fields, reply: FastifyReply): Promise<Opened> {
@@ -138,6 +150,8 @@ async function openTable(site: Site, { game }: Listing, typed: Fields, host: Hos
   const timing = parseTiming(typed);
   if (options === undefined || !timing) return refuse('bad-options');
   const { sharesDevice, allowsClock } = mannerOf({ game, options });
+  const loadout = await loadoutOf(site, game, host.player, typed);
+  if (!loadout.ok) return loadout;
   if (!site.limits.creations.of(host.address).take()) return refuse('too-many-matches');
   // Nobody could join a device that is passed round, so it must not call itself public.
   const created = await site.services.registry.create(
@@ -147,7 +161,7 @@ async function openTable(site: Site, { game }: Listing, typed: Fields, host: Hos
     allowsClock ? timing : { ...timing, clock: 0 },
   );
   if (!created.ok) return created;
-  const seated = await sit(site, created.value, host.player, host.nickname);
+  const seated = await sit(site, created.value, { ...host, loadout: loadout.value }, typed);
   return seated.ok ? created : seated;
 }
 
@@ -158,18 +172,22 @@ async function join(site: Site, server: GameServer, typed: Fields, player: Playe
   if (!nickname.ok) return nickname;
   const seat = parseSeat(typed.seat, server.game);
   if (!seat && !isBlank(typed.seat)) return refuse('bad-request');
-  const seated = await sit(site, server, player, nickname.value, seat);
+  const loadout = await loadoutOf(site, server.game, player, typed);
+  if (!loadout.ok) return loadout;
+  const seated = await sit(site, server, { player, nickname: nickname.value, loadout: loadout.value, seat }, typed);
   if (seated.ok) site.services.players.rememberNickname(player, nickname.value);
   // The second post of a double click finds the seat taken by the first.
   return server.seatOf(player) ? accept(undefined) : seated;
 }
 
-async function sit(
-  site: Site,
-  server: GameServer,
-  player: PlayerId,
-  nickname: string,
-  seat?: Seat,
-): Promise<Result<void, Refusal>> {
-  return server.sit(player, nickname, (await site.services.players.summaryOf(player)).assists, seat);
+async function loadoutOf(site: Site, game: Game, player: PlayerId, typed: Fields): Promise<Result<unknown, Refusal>> {
+  return site.loadoutField(game)?.resolve(player, typed) ?? accept(undefined);
+}
+
+async function sit(site: Site, server: GameServer, sitter: Sitter, typed: Fields): Promise<Result<void, Refusal>> {
+  const { player, nickname, seat, loadout } = sitter;
+  const { assists } = await site.services.players.summaryOf(player);
+  const seated = await server.sit(player, nickname, assists, seat, loadout);
+  if (seated.ok) site.loadoutField(server.game)?.remember(player, typed);
+  return seated;
 }

@@ -12,6 +12,8 @@ const SOCKETS_AN_ADDRESS = 400;
 const RATES = {
   requests: { burst: 3000, perSecond: 100 },
   creations: { burst: 100, perSecond: 2 / 60 },
+  newDocuments: { burst: 200, perSecond: 4 / 60 },
+  saves: { burst: 2000, perSecond: 20 },
   guesses: { burst: 200, perSecond: 10 / 60 },
   frames: { burst: 60, perSecond: 20 },
   chat: { burst: 5, perSecond: 0.5 },
@@ -45,6 +47,9 @@ class Allowances {
 export interface Limits {
   readonly requests: Allowances;
   readonly creations: Allowances;
+  /** What a player adds to a game's own documents, such as a deck, and each change to one. */
+  readonly newDocuments: Allowances;
+  readonly saves: Allowances;
   readonly guesses: Allowances;
   readonly chat: Allowances;
   readonly socketsAnAddress: number;
@@ -56,6 +61,8 @@ export function createLimits(enforced: boolean): Limits {
   return {
     requests: new Allowances(rate('requests')),
     creations: new Allowances(rate('creations')),
+    newDocuments: new Allowances(rate('newDocuments')),
+    saves: new Allowances(rate('saves')),
     guesses: new Allowances(rate('guesses')),
     chat: new Allowances(rate('chat')),
     socketsAnAddress: enforced ? SOCKETS_AN_ADDRESS : Infinity,

@@ -2,18 +2,22 @@ import type { FastifyReply } from 'fastify';
 import type { Config } from '../../config.ts';
 import { LANGUAGES } from '../../i18n/languages.ts';
 import type { Translate } from '../../i18n/translate.ts';
-import type { Listing } from '../presenter.ts';
 import { render } from '../render/templates.ts';
 import type { Refusal } from './refusals.ts';
 import { statusOf, wordRefusal } from './refusals.ts';
 import { originOf, translatorOf } from './visitor.ts';
+
+interface Listed {
+  readonly game: { readonly id: string };
+  readonly presenter: { readonly cardless?: boolean };
+}
 
 /** Sends whole pages in the visitor's language. */
 export class Pages {
   readonly #config: Config;
   readonly #shell: object;
 
-  constructor(config: Config, catalog: readonly Listing[], assetsVersion: string) {
+  constructor(config: Config, catalog: readonly Listed[], assetsVersion: string) {
     this.#config = config;
     const frontDoor = catalog[0]?.game.id;
     this.#shell = {
@@ -26,15 +30,15 @@ export class Pages {
     };
   }
 
-  /** With a refusal, the page gets its status and its reason, as `alert`. */
-  send(reply: FastifyReply, template: string, data: object, refusal?: Refusal): FastifyReply {
+  /** With a refusal, the page gets its status and its reason, as `alert`, in the words of `game` if it has its own. */
+  send(reply: FastifyReply, template: string, data: object, refusal?: Refusal, game?: string): FastifyReply {
     const { request } = reply;
     const t = translatorOf(request);
     const common = {
       ...this.#shell,
       origin: originOf(request, this.#config),
       here: request.method === 'POST' ? '/' : request.url,
-      alert: refusal && wordRefusal(refusal, t),
+      alert: refusal && wordRefusal(refusal, t, game),
     };
     // A table that came out of the browser's cache after Back would be stale, with a dead socket.
     return reply

@@ -14,13 +14,18 @@ const USUALLY_EXPECTED = 3;
 /** With more buttons than this, each says only the name. */
 const FEW_BUTTONS = 1;
 
+export interface LobbyOffer extends Offer {
+  /** The HTML that tells a player in the lobby which loadout they have. */
+  showLoadout?(loadout: unknown, t: Translate): string;
+}
+
 const region = regionsOf<Scene>();
 
 export function inviteLink({ code }: Room, origin: string): string {
   return `${origin}/m/${code}`;
 }
 
-export function lobbyRegions(game: Game, offer: Offer): Region<Scene>[] {
+export function lobbyRegions(game: Game, offer: LobbyOffer): Region<Scene>[] {
   const isAdjustable = ({ name }: { name: string }): boolean => game.adjustable?.includes(name) === true;
   return [
     region({
@@ -28,7 +33,7 @@ export function lobbyRegions(game: Game, offer: Offer): Region<Scene>[] {
       slot: 'felt',
       template: 'room/lobby',
       personal: true,
-      select: ({ room, me }, origin) => {
+      select: ({ room, me, loadout }, origin) => {
         if (room.phase !== 'lobby') return undefined;
         const { code, seats, options, manner, isPublic, ready, host, asksReady, expected, clock, previousId } = room;
         const link = inviteLink(room, origin);
@@ -47,6 +52,7 @@ export function lobbyRegions(game: Game, offer: Offer): Region<Scene>[] {
           previousId,
           veterans: room.veterans,
           me,
+          loadout,
         };
       },
       present: (lobby, t) => {
@@ -60,6 +66,7 @@ export function lobbyRegions(game: Game, offer: Offer): Region<Scene>[] {
         return {
           ...lobby,
           game: game.id,
+          loadout: me && offer.showLoadout?.(lobby.loadout, t),
           passedRound: manner.sharesDevice,
           hasRoom,
           levels: hasRoom ? (game.bots?.levels ?? []) : [],

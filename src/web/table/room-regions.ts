@@ -1,17 +1,16 @@
 import type { Game } from '../../core/game.ts';
 import type { Scene } from '../../match/actor/scene.ts';
 import { partedName } from '../render/names.ts';
-import type { Offer } from '../render/options.ts';
 import { type Region, regionsOf } from '../render/screen.ts';
 import { initialOf, listOf, standingsOf } from '../render/standings.ts';
 import { CHAT_REGIONS } from './chat-regions.ts';
 import { decisionRegions } from './decision-regions.ts';
-import { lobbyRegions } from './lobby-regions.ts';
+import { type LobbyOffer, lobbyRegions } from './lobby-regions.ts';
 
 const region = regionsOf<Scene>();
 
 /** What the regions that every table has need to know of a game's page. */
-export interface Surround extends Offer {
+export interface Surround extends LobbyOffer {
   /** Its felt has no room to spare, so the ballot on a player shows only while play waits for them. */
   readonly crowded?: boolean;
 }

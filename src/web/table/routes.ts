@@ -34,8 +34,10 @@ export async function sendInvite(
   const t = translatorOf(reply.request);
   const seats = room.seats.flatMap((seat, index) => (seat?.isPerson ? [{ ...seat, seat: index + 1 }] : []));
   const fields = optionFields(room.game, site.listingOf(server).presenter, room.options as Fields, t);
+  const field = room.phase === 'lobby' ? site.loadoutField(server.game) : undefined;
   const data = {
     room,
+    picker: await field?.picker(player, refused?.typed ?? {}, t),
     here: `/m/${server.code}`,
     initials: room.names.map(initialOf),
     exit,
@@ -51,7 +53,7 @@ export async function sendInvite(
     code: refused?.typed ? textOf(refused.typed.code) : server.code,
     nickname: refused?.typed ? textOf(refused.typed.nickname) : summary.nickname,
   };
-  return site.pages.send(reply, 'pages/invite', data, refused?.refusal);
+  return site.pages.send(reply, 'pages/invite', data, refused?.refusal, room.game);
 }
 
 function sendTable(reply: FastifyReply, site: Site, server: GameServer): FastifyReply {
@@ -62,6 +64,7 @@ function sendTable(reply: FastifyReply, site: Site, server: GameServer): Fastify
     game: game.id,
     code: server.code,
     drawers: presenter.drawers,
+    hasLoadouts: site.loadoutField(game) !== undefined,
     slots: screen.slots(server.sceneFor(identify(reply, site.config))),
     pace: site.config.pace,
     now: Date.now(),

@@ -1,0 +1,134 @@
+import { LRUCache } from 'lru-cache';
+import type { Log } from '../core/log.ts';
+import { type Result, refuse } from '../core/result.ts';
+import { giveWay } from '../match/give-way.ts';
+import type { PlayerId } from '../match/secrets.ts';
+import { Lanes } from '../storage/lanes.ts';
+import type { Documents } from '../storage/store.ts';
+
+const CACHED_UNITS = 4_000_000;
+
+export type Change<Value> = (value: Value) => Value;
+
+/** A kind of JSON document of which each player has one. */
+export interface Format<Value> {
+  /** For the log. */
+  readonly name: string;
+  readonly collection: string;
+  readonly version: number;
+  readonly schema: { parse(json: unknown): Value };
+  /** What a player has before anything is stored. */
+  readonly empty: Value;
+}
+
+interface Stored<Value> {
+  readonly text: string | undefined;
+  /** Undefined for a document from a newer release, which is left alone. */
+  readonly value: Value | undefined;
+}
+
+export function documentKey(player: PlayerId): string {
+  return `${player}.json`;
+}
+
+/** Undefined for a document that was set aside. */
+export function ownerOfKey(key: string): PlayerId | undefined {
+  return /^(\w+)\.json$/.exec(key)?.[1];
+}
+
+/** Reads and changes the documents of one format. A read sees every change that was asked for before it. */
+export class PlayerDocuments<Value> {
+  readonly #format: Format<Value>;
+  readonly #documents: Documents;
+  readonly #log: Log;
+  readonly #lanes = new Lanes();
+  readonly #batches = new Map<PlayerId, { readonly changes: Change<Value>[]; readonly saved: Promise<void> }>();
+  /** Checking 500 games takes ten times as long as reading them, so a text that is the same is not checked again. */
+  readonly #checked = new LRUCache<PlayerId, Stored<Value>>({
+    maxSize: CACHED_UNITS,
+    sizeCalculation: ({ text }) => text?.length || 1,
+  });
+
+  constructor(format: Format<Value>, documents: Documents, log: Log) {
+    this.#format = format;
+    this.#documents = documents;
+    this.#log = log;
+  }
+
+  read(player: PlayerId): Promise<Value | undefined> {
+    return this.#lanes.run(player, async () => (await this.#load(player)).value);
+  }
+
+  /** Changes that come together, as when a table is made and filled with bots, are written once. */
+  update(player: PlayerId, change: Change<Value>): Promise<void> {
+    const batch = this.#batches.get(player) ?? {
+      changes: [],
+      saved: this.#lanes.run(player, async () => {
+        await giveWay();
+        this.#batches.delete(player);
+        await this.#save(player, batch.changes);
+      }),
+    };
+    this.#batches.set(player, batch);
+    batch.changes.push(change);
+    return batch.saved;
+  }
+
+  /** For a change that may be refused, and whose asker waits to hear. */
+  async attempt<Refusal extends string>(
+    player: PlayerId,
+    change: (value: Value) => Result<Value, Refusal>,
+  ): Promise<Result<Value, Refusal | 'newer-format' | 'not-saved'>> {
+    let outcome: Result<Value, Refusal | 'newer-format'> = refuse('newer-format');
+    try {
+      await this.update(player, (value) => {
+        outcome = change(value);
+        return outcome.ok ? outcome.value : value;
+      });
+      return outcome;
+    } catch (error) {
+      this.#log.error({ err: error }, `${this.#format.name} not saved`);
+      return refuse('not-saved');
+    }
+  }
+
+  idle(): Promise<void> {
+    return this.#lanes.idle();
+  }
+
+  async #save(player: PlayerId, changes: readonly Change<Value>[]): Promise<void> {
+    const stored = await this.#load(player);
+    const value = stored.value && changes.reduce<Value>((each, change) => change(each), stored.value);
+    if (value === stored.value) return;
+    const text = JSON.stringify(value);
+    if (text === stored.text) return;
+    if (await this.#documents.replace(this.#format.collection, documentKey(player), stored.text, text))
+      this.#checked.set(player, { text, value });
+    else await this.#save(player, changes);
+  }
+
+  async #load(player: PlayerId): Promise<Stored<Value>> {
+    const { collection, version, schema, empty } = this.#format;
+    const text = await this.#documents.get(collection, documentKey(player));
+    if (text === undefined) return { text, value: empty };
+    const checked = this.#checked.get(player);
+    if (checked?.text === text) return checked;
+    try {
+      const json = JSON.parse(text);
+      const stored = { text, value: json.version > version ? undefined : schema.parse(json) };
+      this.#checked.set(player, stored);
+      return stored;
+    } catch {
+      await this.#setAside(documentKey(player), text);
+      return { text: undefined, value: empty };
+    }
+  }
+
+  async #setAside(key: string, text: string): Promise<void> {
+    const { collection, name } = this.#format;
+    const aside = `${key}.damaged`;
+    await this.#documents.replace(collection, aside, await this.#documents.get(collection, aside), text);
+    await this.#documents.remove(collection, key);
+    this.#log.error({}, `${name} set aside`);
+  }
+}
