@@ -1,8 +1,9 @@
 // Builds each page's script and each stylesheet into dist/assets, in syntax that every supported browser reads.
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { filesUnder, packagePath } from '../src/package-files.ts';
+import { forest, sprite } from './crystecks/sprite.ts';
 
 /** The oldest supported browsers. `.outdated` in public/styles/overrides.css tells older ones so. */
 const BROWSERS = ['ios16', 'safari16', 'chrome111', 'edge111', 'firefox121'];
@@ -16,6 +17,8 @@ const scripts = filesUnder('src', '.ts').flatMap((file) => {
   const out = (SHARED_SCRIPT.exec(file) ?? GAME_SCRIPT.exec(file))?.slice(1).join('/');
   return out ? { in: packagePath('src', file), out } : [];
 });
+
+const spriteLoader = { in: packagePath('src/games/crystecks/browser/sprite.ts'), out: 'crystecks/sprite' };
 
 const styles = filesUnder('public/styles', 'index.css').map((file) => ({
   in: packagePath('public/styles', file),
@@ -34,13 +37,16 @@ const inclusiveRanges: Plugin = {
 
 rmSync(outdir, { recursive: true, force: true });
 await build({
-  entryPoints: [...scripts, ...styles],
+  entryPoints: [...scripts, spriteLoader, ...styles],
   outdir,
   target: BROWSERS,
   bundle: true,
   minify: true,
   format: 'esm',
   charset: 'utf8',
-  external: ['*.woff2'],
+  external: ['*.woff2', 'crystecks/forest.svg'],
+  loader: { '.svg': 'dataurl' },
   plugins: [inclusiveRanges],
 });
+writeFileSync(packagePath('dist/assets/crystecks/sprite.svg'), sprite());
+writeFileSync(packagePath('dist/assets/crystecks/forest.svg'), forest());

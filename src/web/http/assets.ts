@@ -36,7 +36,7 @@ export function loadAssets(): Assets {
   const files = new Map<string, Buffer>();
   for (const name of OWN_FILES) files.set(name, readFileSync(packagePath('public', name)));
   for (const name of INSTALLED_FILES) files.set(basename(name), readFileSync(resolve(name)));
-  for (const name of [...filesUnder('dist/assets', '.css'), ...filesUnder('dist/assets', '.js')]) {
+  for (const name of ['.css', '.js', '.svg'].flatMap((extension) => filesUnder('dist/assets', extension))) {
     files.set(name, readFileSync(packagePath('dist/assets', name)));
   }
 

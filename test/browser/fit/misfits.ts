@@ -133,7 +133,7 @@ async function inspect(rules: typeof RULES & { over: string }): Promise<string[]
   const solid = new CSSStyleSheet();
   solid.replaceSync('* { pointer-events: auto !important }');
   document.adoptedStyleSheets = [solid];
-  const scope = document.querySelector(':popover-open:not(#chat)') ?? document.body;
+  const scope = document.querySelector('dialog:modal, :popover-open:not(#chat)') ?? document.body;
   for (const element of [...scope.querySelectorAll<HTMLElement>(':not(option)')].filter(isShown)) {
     const checks = [
       element.matches(rules.controls) && checkControl,
