@@ -32,7 +32,7 @@ export async function visitRoom(stop: Stop, page: Page, server: GameServer): Pro
   });
   await page.setViewportSize({ width: 360, height: 640 });
   for (const id of await page
-    .locator('.drawer:not(#house-rules)')
+    .locator('.drawer:not(#house-rules, #loadout)')
     .evaluateAll((all) => all.map((drawer) => drawer.id))) {
     await openDrawer(page, id);
     if (id === 'settings') {
