@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type { Tint } from '../../src/games/crystecks/rules/cards/art.ts';
 import { STICKERS } from '../../src/games/crystecks/rules/cards/stickers.ts';
 import { FOREST, LANDSCAPES } from './backgrounds.ts';
+import { OWN_STICKERS } from './own-stickers.ts';
 import { stops, withGradients } from './paint.ts';
 import { BOTTOM, LEFT, RIGHT, TOP } from './scenery.ts';
 
@@ -57,7 +58,11 @@ function tint([id, colours]: [string, readonly string[]]): string {
 
 /** Centred and 100 across, with no colour of its own. An icon is 512 across. */
 function sticker(id: string): string {
-  const outlines = [...(icons[id]?.body ?? '').matchAll(/ d="([^"]+)"/g)].map(([, outline]) => outline);
-  if (outlines.length !== 1) throw new Error(`game-icons has no icon of one path named ${id}`);
-  return `<path id="s-${id}" transform="matrix(.195 0 0 .195 -50 -50)" d="${outlines[0]}"/>`;
+  return `<path id="s-${id}" transform="matrix(.195 0 0 .195 -50 -50)" d="${OWN_STICKERS[id] ?? outlineOf(id)}"/>`;
+}
+
+function outlineOf(icon: string): string {
+  const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[icon]?.body ?? '')?.[1];
+  if (!outline) throw new Error(`game-icons has no icon of one path named ${icon}`);
+  return outline;
 }

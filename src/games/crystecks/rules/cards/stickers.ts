@@ -1,4 +1,4 @@
-/** A sticker's id is its name in the game-icons package. Cards store these, so none is ever removed or renamed. */
+/** Most are named as in the game-icons package. Cards store these, so none is ever removed or renamed. */
 export const STICKER_GROUPS = {
   beasts: [
     ...(['fox', 'deer', 'deer-head', 'rabbit', 'squirrel', 'hedgehog', 'badger', 'boar', 'polar-bear'] as const),
@@ -13,7 +13,7 @@ export const STICKER_GROUPS = {
   folk: [
     ...(['fairy', 'woman-elf-face', 'wizard-face', 'bad-gnome', 'goblin', 'imp', 'rock-golem', 'mermaid'] as const),
     ...(['unicorn', 'pegasus', 'griffin-symbol', 'wyvern', 'djinn', 'ghost', 'spark-spirit', 'cowled'] as const),
-    ...(['sun-priest', 'juggler'] as const),
+    ...(['sun-priest', 'juggler', 'pixie', 'sylph'] as const),
   ],
   plants: [
     ...(['oak', 'willow-tree', 'pine-tree', 'sprout', 'acorn', 'oak-leaf', 'fern', 'high-grass', 'reed'] as const),
