@@ -86,6 +86,8 @@ export interface Bots<View = unknown, Move = unknown> {
   move(view: View, level: string, random: Random): Move;
   /** The plainest legal move. It is made when a bot's own is refused, so that a fault in a bot stops no game. */
   anyMove(view: View): Move;
+  /** The share of the usual pause that comes before this move, where a turn takes many small ones. */
+  pauseShare?(view: View): number;
   /**
    * In a race: the milliseconds from seeing this view to acting on it, whatever has happened meanwhile.
    * Undefined while the bot has nothing to do.

@@ -61,7 +61,7 @@ export class BotTurns {
     // Reflexes are a bot's strength, not a pause for looking, so the pace leaves them alone.
     const ms = game.bots?.reactionMs
       ? game.bots.reactionMs(view, level, anyBelow)
-      : (PAUSE_MS + anyBelow(PAUSE_SPREAD_MS)) * this.#needs.pace;
+      : (PAUSE_MS + anyBelow(PAUSE_SPREAD_MS)) * this.#needs.pace * (game.bots?.pauseShare?.(view) ?? 1);
     if (ms === undefined) return;
     const timeout = setTimeout(() => this.#act(turn, level).catch(this.#needs.failed), Math.max(ms, leastMs));
     const turn: Turn = { seat, prompt, seen, view, timeout };

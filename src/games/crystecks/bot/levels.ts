@@ -1,0 +1,32 @@
+import type { Random } from '../../../core/random.ts';
+import type { Choice } from '../rules/duel/choices.ts';
+import type { Duel, Question } from '../rules/duel/state.ts';
+import { aims, attuning, bestCast, bestOf, idle, instinct, type Policy, playOut } from './instinct.ts';
+import { attunings, castings } from './options.ts';
+import { advantage } from './worth.ts';
+
+/** One choice in so many is made on a whim. */
+const WHIM = 3;
+
+/** Never answers with a cantrip, often attunes or casts the wrong card, and sometimes forgets to block. */
+export const easy: Policy = (duel, random) => {
+  const sensible = instinct(duel, random);
+  if (random(WHIM) > 0) return sensible;
+  const alike = sensible.kind === 'attune' ? attunings(duel) : sensible.kind === 'cast' ? castings(duel) : [sensible];
+  return sensible.kind === 'block' ? { kind: 'block', blocks: [] } : (alike[random(alike.length)] as Choice);
+};
+
+/** Judges a card by how the turn would end, its combat included. */
+export const medium: Policy = (duel, random) => {
+  const { kind } = duel.question as Question;
+  const judge = (choice: Choice): number => turnsEnd(duel, choice, random);
+  if (kind === 'aim') return bestOf(aims(duel), judge);
+  const plain = idle(duel, random);
+  if (kind !== 'play' && kind !== 'window') return plain;
+  return (kind === 'play' ? attuning(duel) : undefined) ?? bestCast(duel, judge, judge(plain)) ?? plain;
+};
+
+function turnsEnd(duel: Duel, choice: Choice, random: Random): number {
+  const end = playOut(duel, choice, idle, ({ turn }) => turn === duel.turn, random);
+  return advantage(end, (duel.question as Question).seat);
+}

@@ -1,0 +1,12 @@
+import { type Listing, listing } from '../../web/presenter.ts';
+import { crystecks } from './rules/game.ts';
+import { crystecksEn } from './texts/en.ts';
+import { crystecksSr } from './texts/sr.ts';
+import { crystecksPresenter } from './web/presenter.ts';
+
+export const crystecksListing: Listing = listing({
+  game: crystecks,
+  presenter: crystecksPresenter,
+  texts: { english: crystecksEn, serbian: crystecksSr },
+  worker: new URL('./worker.ts', import.meta.url),
+});

@@ -1,0 +1,4 @@
+import type { Art } from '../../cards/art.ts';
+
+/** By each card's English name. */
+export const HOLLOW_PICTURES: Readonly<Record<string, Art>> = {};

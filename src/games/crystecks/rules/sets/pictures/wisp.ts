@@ -1,0 +1,3 @@
+import type { Art } from '../../cards/art.ts';
+
+export const WISP_PICTURE: Art = {};

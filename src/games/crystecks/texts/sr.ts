@@ -1,0 +1,34 @@
+import type { Serbian } from '../../../i18n/texts.ts';
+import { cardsSr } from './cards-sr.ts';
+import { catTexts } from './cats.ts';
+import type { crystecksEn, gameEn } from './en.ts';
+
+const gameSr: Serbian<typeof gameEn> = {
+  'crystecks.name': 'Kristeks',
+  'crystecks.unit': { one: 'preostali život', few: 'preostala života', other: 'preostalih života' },
+  'crystecks.about':
+    'Dvoboj kartama u svetlucavoj šumi. Usklađuj kristale, prizivaj bića i nadmudri prijatelja ili bota, svojim špilom.',
+  'crystecks.option.manner.name': 'Kako igrate',
+  'crystecks.option.manner.together': 'Zajedno, sada',
+  'crystecks.option.manner.leisure': 'Natenane',
+  'crystecks.option.manner.leisure-help': 'Igraš kad ti odgovara, satima ili danima.',
+  'crystecks.option.guided.name': 'Dvoboj s vodičem',
+  'crystecks.option.guided.help': 'Sto objašnjava svaki korak i pokazuje dobar potez.',
+  'crystecks.starter': 'Vodi me kroz prvi dvoboj',
+  'crystecks.starter-help': 'Sto objašnjava svaki korak i pokazuje dobar potez.',
+
+  'crystecks.refusal.not-now': 'Ta karta mora da sačeka tvoju fazu igre.',
+  'crystecks.refusal.no-energy': 'Nemaš energije za tu kartu.',
+  'crystecks.refusal.no-target': 'Ta karta nema metu.',
+  'crystecks.refusal.not-your-move': 'Protivnik je na potezu.',
+  'crystecks.refusal.already-attuned': 'U jednom potezu možeš da uskladiš samo jednu kartu.',
+  'crystecks.refusal.already-so': 'Već je tako podešeno.',
+  'crystecks.refusal.not-offered': 'Taj potez sada nije moguć.',
+  'crystecks.refusal.over': 'Dvoboj je završen.',
+};
+
+export const crystecksSr: Serbian<typeof crystecksEn> = {
+  ...gameSr,
+  ...cardsSr,
+  ...catTexts('sr'),
+};
