@@ -2,6 +2,7 @@ import type { Text } from '../../../i18n/texts.ts';
 import type { DuelRefusal } from '../rules/moves.ts';
 import { cardsEn } from './cards-en.ts';
 import { catTexts } from './cats.ts';
+import { faceEn } from './face-en.ts';
 
 export const gameEn = {
   'crystecks.name': 'Crystecks',
@@ -30,6 +31,7 @@ export const gameEn = {
 export const crystecksEn = {
   ...gameEn,
   ...cardsEn,
+  ...faceEn,
   ...catTexts('en'),
 };
 

@@ -2,6 +2,7 @@ import type { Serbian } from '../../../i18n/texts.ts';
 import { cardsSr } from './cards-sr.ts';
 import { catTexts } from './cats.ts';
 import type { crystecksEn, gameEn } from './en.ts';
+import { faceSr } from './face-sr.ts';
 
 const gameSr: Serbian<typeof gameEn> = {
   'crystecks.name': 'Kristeks',
@@ -30,5 +31,6 @@ const gameSr: Serbian<typeof gameEn> = {
 export const crystecksSr: Serbian<typeof crystecksEn> = {
   ...gameSr,
   ...cardsSr,
+  ...faceSr,
   ...catTexts('sr'),
 };
