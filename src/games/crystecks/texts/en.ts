@@ -2,6 +2,7 @@ import type { Text } from '../../../i18n/texts.ts';
 import type { DuelRefusal } from '../rules/moves.ts';
 import { cardsEn } from './cards-en.ts';
 import { catTexts } from './cats.ts';
+import { decksEn } from './decks-en.ts';
 import { faceEn } from './face-en.ts';
 
 export const gameEn = {
@@ -32,6 +33,7 @@ export const crystecksEn = {
   ...gameEn,
   ...cardsEn,
   ...faceEn,
+  ...decksEn,
   ...catTexts('en'),
 };
 

@@ -1,6 +1,7 @@
 import type { Serbian } from '../../../i18n/texts.ts';
 import { cardsSr } from './cards-sr.ts';
 import { catTexts } from './cats.ts';
+import { decksSr } from './decks-sr.ts';
 import type { crystecksEn, gameEn } from './en.ts';
 import { faceSr } from './face-sr.ts';
 
@@ -32,5 +33,6 @@ export const crystecksSr: Serbian<typeof crystecksEn> = {
   ...gameSr,
   ...cardsSr,
   ...faceSr,
+  ...decksSr,
   ...catTexts('sr'),
 };

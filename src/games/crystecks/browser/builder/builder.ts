@@ -1,0 +1,133 @@
+import { all, closest, first } from '../../../../browser/dom.ts';
+import { noteLayout } from '../../../../browser/page/press.ts';
+import { type Answer, Autosave, type Status } from './autosave.ts';
+import { followFilters } from './filters.ts';
+import { TILES, tileOf } from './gallery.ts';
+
+const MOST_COPIES = 2;
+const STEPS: Readonly<Record<string, number>> = { '+': 1, '=': 1, '-': -1 };
+
+let autosave: Autosave;
+/** A press that leaves the page waits here until the deck is saved, since the next page reads it. */
+let waitingPress: (() => void) | undefined;
+
+export function openBuilder(builder: HTMLElement): void {
+  autosave = new Autosave(`${builder.dataset.url}`, { answered: showAnswer, status: showStatus });
+  followFilters(first('#filters') as HTMLFormElement);
+  followName(first('#deck-name') as HTMLInputElement);
+  document.addEventListener('click', (event) => {
+    const button = closest<HTMLButtonElement>(event, '.card-copies button, [data-step]');
+    const step = Number(button?.dataset.step);
+    if (button) setCopies(button.name, step ? copiesOf(tileOf(button.name)) + step : Number(button.value));
+    const view = closest<HTMLButtonElement>(event, '.builder-bar button')?.value;
+    if (view) showView(builder, view);
+  });
+  builder.addEventListener('keydown', (event) => {
+    const tile = closest(event, TILES);
+    if (!tile || event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = STEPS[event.key];
+    if (step || /^\d$/.test(event.key))
+      setCopies(`${tile.dataset.key}`, step ? copiesOf(tile) + step : Number(event.key));
+  });
+  builder.addEventListener('submit', (event) => {
+    const form = event.target as HTMLFormElement;
+    if (autosave.pending.size === 0 || event.defaultPrevented) return;
+    event.preventDefault();
+    // The answer may replace the form.
+    waitingPress = () => first(`#builder [action="${form.getAttribute('action')}"] button`)?.click();
+  });
+}
+
+function followName(field: HTMLInputElement): void {
+  field.addEventListener('input', () => autosave.set('name', field.value));
+  // A name that was left blank comes back.
+  field.addEventListener('blur', () => {
+    if (!autosave.pending.has('name')) field.value = field.defaultValue;
+  });
+  field.addEventListener('keydown', ({ key }) => {
+    if (key === 'Enter') field.blur();
+  });
+}
+
+function copiesOf(tile: HTMLElement | undefined): number {
+  return Number(tile?.dataset.copies);
+}
+
+function size(): number {
+  return all(TILES).reduce((sum, tile) => sum + copiesOf(tile), 0);
+}
+
+function setCopies(key: string, copies: number): void {
+  const tile = tileOf(key);
+  if (!tile || copies < 0 || copies > MOST_COPIES || copies === copiesOf(tile)) return;
+  const isTooMany = size() - copiesOf(tile) + copies > Number(first('#builder')?.dataset.full);
+  warn(isTooMany ? first('#builder-alert')?.dataset.full : '');
+  if (isTooMany) return;
+  showCopies(tile, copies);
+  showSize();
+  autosave.set(key, `${copies}`);
+}
+
+function showCopies(tile: HTMLElement, copies: number): void {
+  tile.dataset.copies = `${copies}`;
+  for (const button of tile.querySelectorAll<HTMLButtonElement>('.card-copies button')) {
+    button.setAttribute('aria-pressed', `${Number(button.value) === copies}`);
+  }
+}
+
+function showSize(): void {
+  const shown = first('[data-deck-size]') as HTMLElement;
+  if (shown.textContent !== `${size()}`) shown.textContent = `${size()}`;
+}
+
+/** What was changed since the request left stays as the player sees it. */
+function showAnswer({ deck, alert }: Answer): void {
+  if (alert) warn(alert);
+  if (!deck) return;
+  for (const tile of all(TILES)) {
+    const key = `${tile.dataset.key}`;
+    const copies = deck.copies[key] ?? 0;
+    if (!autosave.pending.has(key) && copies !== copiesOf(tile)) showCopies(tile, copies);
+  }
+  showSize();
+  const name = first('#deck-name') as HTMLInputElement;
+  name.defaultValue = deck.name;
+  if (name !== document.activeElement && !autosave.pending.has('name')) name.value = deck.name;
+  document.title = deck.name;
+  // A press gives the window its focus, and the answer to that must not replace the button under it.
+  const list = first('#deck-list') as HTMLTextAreaElement;
+  if (list.value !== deck.list) showContents(deck.contents);
+  list.value = deck.list;
+}
+
+function showContents(html: string): void {
+  const contents = first('#deck-contents') as HTMLElement;
+  const buttons = (): HTMLElement[] => all('#deck-contents li button');
+  const focused = buttons().find((button) => button === document.activeElement);
+  const place = focused ? buttons().indexOf(focused) : 0;
+  noteLayout(performance.now());
+  contents.innerHTML = html;
+  if (focused)
+    (document.getElementById(focused.id) ?? buttons()[place] ?? buttons().at(-2))?.focus({ preventScroll: true });
+}
+
+function showStatus(status: Status): void {
+  const shown = first('#saving') as HTMLElement;
+  shown.dataset.saving = status;
+  shown.textContent = JSON.parse(`${shown.dataset.words}`)[status];
+  if (status !== 'saved') return;
+  waitingPress?.();
+  waitingPress = undefined;
+}
+
+function showView(builder: HTMLElement, view: string): void {
+  builder.dataset.view = view;
+  for (const tab of all<HTMLButtonElement>('.builder-bar button'))
+    tab.setAttribute('aria-pressed', `${tab.value === view}`);
+  warn('');
+  if (builder.getBoundingClientRect().top < 0) builder.scrollIntoView();
+}
+
+function warn(text = ''): void {
+  (first('#builder-alert') as HTMLElement).textContent = text;
+}

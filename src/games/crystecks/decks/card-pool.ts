@@ -1,0 +1,30 @@
+import type { CardSet, PrintedCard } from '../rules/cards/card.ts';
+import { VANILLA_SETS } from '../rules/sets/vanilla.ts';
+
+/** Where a card was printed. It is all that a saved deck keeps of it. */
+export type CardRef = Pick<PrintedCard, 'set' | 'number'>;
+
+/** The sets that a deck can be built from. */
+export type CardPool = readonly CardSet[];
+
+/** Every player has every vanilla card. */
+export const POOL: CardPool = VANILLA_SETS;
+
+export function findCard(pool: CardPool, { set, number }: CardRef): PrintedCard | undefined {
+  return pool.find(({ id }) => id === set)?.cards[number - 1];
+}
+
+/** Names a card in a form: `glimmerwood.12`. */
+export function keyOf({ set, number }: CardRef): string {
+  return `${set}.${number}`;
+}
+
+export function parseKey(key: string): CardRef | undefined {
+  const [, set, number] = /^([\w-]+)\.(\d+)$/.exec(key) ?? [];
+  return set ? { set, number: Number(number) } : undefined;
+}
+
+/** The cheapest first. */
+export function byCost(a: PrintedCard, b: PrintedCard): number {
+  return a.cost.length - b.cost.length || a.crystal - b.crystal || a.set.localeCompare(b.set) || a.number - b.number;
+}

@@ -1,0 +1,118 @@
+import { toCyrillic } from '../../../i18n/cyrillic.ts';
+import type { Translate } from '../../../i18n/translate.ts';
+import type { PrintedCard } from '../rules/cards/card.ts';
+import { DECK_SIZE, type DeckLine, MOST_COPIES } from '../rules/cards/deck.ts';
+import { namingOf } from '../web/card-text.ts';
+import { type CardPool, findCard } from './card-pool.ts';
+
+export const LINE_LENGTH = 200;
+
+type LineFault = 'unknown' | 'unknown-number' | 'ambiguous' | 'mismatch' | 'too-long';
+export type ListFault = LineFault | 'copies' | 'full' | 'empty';
+
+export type ParsedList =
+  | { readonly ok: true; readonly lines: readonly DeckLine[] }
+  | { readonly ok: false; readonly fault: ListFault; readonly line: number; readonly text: string };
+
+/** One way to take a line apart. A name may begin or end with digits, so a line can have several. */
+interface Reading {
+  readonly name: string;
+  readonly copies: number;
+}
+
+type Named = (name: string) => readonly PrintedCard[];
+
+/** A blank, a rule such as `---`, or a comment. */
+const NO_CARD = /^([-=_*]*$|#|\/\/)/;
+const PRINTING = /^(.*)[([] ?([\w-]+)[ #:/]+(\d+) ?[)\]](.*)$/;
+/** The third `x` is the Cyrillic letter. */
+const COUNTED = [
+  /^(?<copies>\d+) ?[x×х*](?<name>.*)$/iu,
+  /^[x×х]?(?<copies>\d+)(?<name>(?:[ ,;:"].*)?)$/iu,
+  /^(?<name>.*)[x×х*] ?(?<copies>\d+)\)?$/iu,
+  /^(?<name>.*)[ ,;:"]\(?(?<copies>\d+) ?[x×х]?\)?$/iu,
+];
+
+/** A line for each card, such as `2 Cinder Hart (glimmerwood 12)`. */
+export function writeList(lines: readonly DeckLine[], t: Translate): string {
+  return lines.map(({ card, copies }) => `${copies} ${namingOf(card, t).name} (${card.set} ${card.number})`).join('\n');
+}
+
+export function parseList(list: string, pool: CardPool): ParsedList {
+  const named = indexOf(pool);
+  const counts = new Map<PrintedCard, number>();
+  let size = 0;
+  for (const [index, typed] of list.split(/\r\n|[\r\n\u2028]/).entries()) {
+    const text = tidy(typed);
+    if (NO_CARD.test(text)) continue;
+    const refusal = (fault: ListFault): ParsedList => ({ ok: false, fault, line: index + 1, text });
+    const line = parseLine(text, pool, named);
+    if (typeof line === 'string') return refusal(line);
+    const copies = (counts.get(line.card) ?? 0) + line.copies;
+    if (copies > MOST_COPIES) return refusal('copies');
+    size += line.copies;
+    if (size > DECK_SIZE) return refusal('full');
+    if (copies > 0) counts.set(line.card, copies);
+  }
+  if (size === 0) return { ok: false, fault: 'empty', line: 1, text: '' };
+  return { ok: true, lines: Array.from(counts, ([card, copies]) => ({ card, copies })) };
+}
+
+/** What is left of a name without its case, accents, spaces and punctuation. */
+function fold(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replaceAll('đ', 'dj')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+function parseLine(text: string, pool: CardPool, named: Named): DeckLine | LineFault {
+  if (text.length > LINE_LENGTH) return 'too-long';
+  const [, before, set, number, after] = PRINTING.exec(text) ?? [];
+  const card = set ? findCard(pool, { set: set.toLowerCase(), number: Number(number) }) : undefined;
+  if (card) return byPrinting(card, tidy(`${before} ${after}`), named);
+  const found = readingsOf(text).flatMap(({ name, copies }) => named(name).map((each) => ({ card: each, copies })));
+  const [line] = found;
+  if (!line) return set ? 'unknown-number' : 'unknown';
+  return found.every((each) => each.card === line.card) ? line : 'ambiguous';
+}
+
+/** The number decides, since a name can be replaced. But the name of another card means that one of the two is a slip. */
+function byPrinting(card: PrintedCard, text: string, named: Named): DeckLine | LineFault {
+  const readings = readingsOf(text);
+  const own = readings.find(({ name }) => fold(name) === '' || named(name).includes(card));
+  if (own) return { card, copies: own.copies };
+  if (readings.some(({ name }) => named(name).length > 0)) return 'mismatch';
+  // Digits that are no count, as in "1.5" or "-2", must not pass for part of a name.
+  if (readings.length === 1 && /\d/.test(text)) return 'unknown';
+  return { card, copies: (readings[0] as Reading).copies };
+}
+
+function readingsOf(text: string): Reading[] {
+  const counted = COUNTED.flatMap((pattern) => {
+    const { name = '', copies } = pattern.exec(text)?.groups ?? {};
+    return copies ? [{ name, copies: Number(copies) }] : [];
+  });
+  return [...counted, { name: text, copies: 1 }];
+}
+
+function indexOf(pool: CardPool): Named {
+  const index = new Map<string, PrintedCard[]>();
+  for (const card of pool.flatMap(({ cards }) => cards)) {
+    const serbian = card.serbian ? [card.serbian.name, toCyrillic(card.serbian.name)] : [];
+    for (const name of new Set([card.name, ...serbian].map(fold))) index.set(name, [...(index.get(name) ?? []), card]);
+  }
+  index.delete('');
+  return (name) => index.get(fold(name)) ?? [];
+}
+
+/** Drops what an editor, a chat or a spreadsheet puts around a line: odd spaces, a bullet, quotes and separators. */
+function tidy(line: string): string {
+  const spaced = line
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (spaced.length > LINE_LENGTH) return spaced;
+  return spaced.normalize('NFKC').replace(/^(?:[-*•] |[ ",;])+|[ ",;]+$/g, '');
+}
