@@ -33,7 +33,7 @@ const COUNTED = [
   /^(?<name>.*)[ ,;:"]\(?(?<copies>\d+) ?[x×х]?\)?$/iu,
 ];
 
-/** A line for each card, such as `2 Cinder Hart (glimmerwood 12)`. */
+/** A line for each card, such as `2 Cinder Hart (glimmerwood 3)`. */
 export function writeList(lines: readonly DeckLine[], t: Translate): string {
   return lines.map(({ card, copies }) => `${copies} ${namingOf(card, t).name} (${card.set} ${card.number})`).join('\n');
 }
