@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../../src/catalog.ts';
+import { crystecksDecks } from './crystecks-decks.ts';
 import { liarsDice } from './liars-dice.ts';
 import { lora } from './lora.ts';
 import { misfits } from './misfits.ts';
@@ -7,7 +8,13 @@ import { site } from './site.ts';
 import { speed } from './speed.ts';
 import type { Stop, Tour } from './tour.ts';
 
-const TOURS: Readonly<Record<string, Tour>> = { site, lora, speed, 'liars-dice': liarsDice };
+const TOURS: Readonly<Record<string, Tour>> = {
+  site,
+  lora,
+  speed,
+  'liars-dice': liarsDice,
+  'crystecks-decks': crystecksDecks,
+};
 
 /** What is left of a window inside the browser's own bars, from the smallest phone up. */
 const WINDOWS = [

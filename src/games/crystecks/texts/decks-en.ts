@@ -10,9 +10,7 @@ export const decksEn = {
   'crystecks.decks.none':
     'You have no deck of your own yet. Start with an empty one, or copy a starter and change a few cards.',
   'crystecks.decks.starters': 'Starter decks',
-  'crystecks.decks.starter': 'Starter deck',
   'crystecks.decks.by-chance': 'A starter, picked by chance',
-  'crystecks.decks.own-plan': 'A deck that you built.',
   'crystecks.decks.build': 'Build a deck',
   'crystecks.decks.new': 'New deck',
   'crystecks.decks.copy': 'Copy and edit',
@@ -28,6 +26,13 @@ export const decksEn = {
     one: '{paradigm} paradigm, {count} card',
     other: '{paradigm} paradigm, {count} cards',
   },
+  'crystecks.decks.paradigm.hybrid': 'Three pairs of crystals, with ten two-coloured cards for each.',
+  'crystecks.decks.paradigm.standard': 'Five one-coloured cards for each of the six crystals, one of them mythic.',
+  'crystecks.decks.paradigm.prismatic': 'Three one-coloured and two two-coloured cards for each of the six crystals.',
+  'crystecks.decks.paradigm.pyramid':
+    'One crystal has nine cards, two have six, two have four, and the last has one mythic.',
+  'crystecks.decks.paradigm.duel': 'Two crystals, with fifteen one-coloured cards each.',
+  'crystecks.decks.paradigm.void': 'Any crystals, Prism included, and no mythic card.',
   'crystecks.decks.set-file': 'Download its file',
 
   'crystecks.builder.name': 'Name of the deck',
@@ -41,7 +46,7 @@ export const decksEn = {
   'crystecks.builder.filter.rarity': 'Rarity',
   'crystecks.builder.filter.set': 'Set',
   'crystecks.builder.any': 'Any',
-  'crystecks.builder.in-deck': 'Only what is in the deck',
+  'crystecks.builder.in-deck': 'In the deck',
   'crystecks.builder.clear': 'Show all cards',
   'crystecks.builder.no-match': 'No card matches.',
   'crystecks.builder.copies': 'Copies of {name}',
