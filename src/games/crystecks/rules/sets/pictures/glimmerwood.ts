@@ -3,12 +3,12 @@ import type { Art } from '../../cards/art.ts';
 /** By each card's English name. */
 export const GLIMMERWOOD_PICTURES: Readonly<Record<string, Art>> = {
   'Ember Fox': {
-    background: 'emberwood',
+    background: 'deepwood',
     stickers: [
-      ['fire', 22, 66, 38, -18, 'ember', 'shine', 0],
-      ['fox', 55, 54, 78, 0, 'amber', 'glow', 0],
-      ['maple-leaf', 88, 22, 17, 25, 'gold', 'flat', 0],
-      ['flame', 90, 90, 24, 0, 'ember', 'flat', 0],
+      ['flame', 30, 62, 50, -24, 'ember', 'shine', 0],
+      ['fox', 54, 54, 78, 0, 'ember', 'glow', 0],
+      ['fire', 86, 30, 18, 0, 'ember', 'shine', 0],
+      ['fire', 14, 40, 14, 0, 'gold', 'shine', 0],
     ],
   },
   'Spark Flick': {
@@ -73,10 +73,10 @@ export const GLIMMERWOOD_PICTURES: Readonly<Record<string, Art>> = {
     ],
   },
   'Elder Oak': {
-    background: 'glade',
+    background: 'sunset',
     stickers: [
-      ['oak', 50, 48, 96, 0, 'leaf', 'shadow', 0],
-      ['evil-eyes', 50, 66, 24, 0, 'gold', 'shine', 0],
+      ['oak', 50, 50, 94, 0, 'leaf', 'shadow', 0],
+      ['owl', 66, 28, 18, 0, 'amber', 'none', 0],
       ['rabbit', 14, 88, 20, 0, 'pearl', 'none', 0],
       ['grass-mushroom', 86, 88, 24, 0, 'amber', 'none', 0],
     ],
@@ -147,10 +147,10 @@ export const GLIMMERWOOD_PICTURES: Readonly<Record<string, Art>> = {
   Gust: {
     background: 'clouds',
     stickers: [
-      ['wind-slap', 44, 50, 80, 0, 'pearl', 'shadow', 0],
-      ['maple-leaf', 80, 28, 26, 30, 'amber', 'none', 0],
-      ['oak-leaf', 84, 68, 24, 100, 'lime', 'none', 0],
-      ['maple-leaf', 24, 82, 18, -40, 'ruby', 'none', 0],
+      ['wind-slap', 52, 48, 76, 0, 'ice', 'shadow', 0],
+      ['cloud', 18, 60, 66, 0, 'pearl', 'none', 0],
+      ['maple-leaf', 86, 40, 22, 30, 'amber', 'none', 0],
+      ['oak-leaf', 78, 76, 22, 100, 'lime', 'none', 0],
     ],
   },
   'Cloud Lynx': {
@@ -181,10 +181,9 @@ export const GLIMMERWOOD_PICTURES: Readonly<Record<string, Art>> = {
   'Masked Raccoon': {
     background: 'toadstools',
     stickers: [
-      ['raccoon-head', 50, 48, 72, 0, 'stone', 'glow', 0],
-      ['carnival-mask', 50, 48, 66, 0, 'orchid', 'none', 0],
+      ['raccoon-head', 50, 50, 76, 0, 'pearl', 'shadow', 0],
       ['gem-pendant', 84, 84, 28, -12, 'gold', 'glow', 0],
-      ['two-coins', 20, 90, 22, 0, 'gold', 'none', 0],
+      ['two-coins', 18, 88, 24, 0, 'gold', 'glow', 0],
     ],
   },
   Nightshade: {
@@ -198,10 +197,10 @@ export const GLIMMERWOOD_PICTURES: Readonly<Record<string, Art>> = {
   'Never Mind': {
     background: 'dream',
     stickers: [
-      ['spell-book', 50, 52, 52, -12, 'gold', 'ghost', 0],
-      ['interdiction', 50, 50, 76, 0, 'rose', 'shadow', 0],
-      ['bubbles', 86, 80, 28, 0, 'ice', 'outline', 0],
-      ['bubbles', 12, 76, 22, 0, 'ice', 'outline', 1],
+      ['fairy-wand', 38, 62, 62, 0, 'gold', 'shadow', 0],
+      ['bubbles', 68, 34, 46, 0, 'ice', 'none', 0],
+      ['frog', 80, 80, 30, 10, 'lime', 'shadow', 0],
+      ['bubbles', 14, 40, 20, 0, 'ice', 'flat', 1],
     ],
   },
   'Borrowed Face': {

@@ -60,11 +60,11 @@ export const HOLLOW_PICTURES: Readonly<Record<string, Art>> = {
     ],
   },
   'Ring of Embers': {
-    background: 'emberwood',
+    background: 'stars',
     stickers: [
       ['fire-ring', 50, 56, 88, 0, 'ember', 'glow', 0],
       ['fire-gem', 50, 32, 28, 0, 'ruby', 'glow', 0],
-      ['sparkles', 84, 86, 22, 0, 'gold', 'flat', 0],
+      ['sparkles', 78, 84, 22, 0, 'gold', 'flat', 0],
     ],
   },
   'Coal Salamander': {
@@ -95,10 +95,10 @@ export const HOLLOW_PICTURES: Readonly<Record<string, Art>> = {
   'Hungry Hedgehog': {
     background: 'meadow',
     stickers: [
-      ['hedgehog', 46, 66, 76, 0, 'bark', 'shadow', 0],
-      ['shiny-apple', 38, 36, 34, -15, 'ruby', 'none', 0],
-      ['acorn', 64, 40, 20, 30, 'amber', 'none', 0],
-      ['super-mushroom', 90, 84, 22, 0, 'amber', 'none', 0],
+      ['hedgehog', 46, 66, 80, 0, 'amber', 'shadow', 0],
+      ['shiny-apple', 36, 36, 34, -15, 'ruby', 'none', 0],
+      ['acorn', 64, 40, 20, 30, 'bark', 'none', 0],
+      ['super-mushroom', 90, 86, 20, 0, 'ruby', 'none', 0],
     ],
   },
   'Bark Mantle': {
@@ -158,9 +158,10 @@ export const HOLLOW_PICTURES: Readonly<Record<string, Art>> = {
   'Drowsy Sloth': {
     background: 'meadow',
     stickers: [
-      ['sloth', 44, 52, 80, 0, 'bark', 'shadow', 0],
-      ['night-sleep', 84, 62, 26, 0, 'pearl', 'none', 0],
-      ['oak-leaf', 14, 86, 22, 0, 'leaf', 'none', 0],
+      ['sloth', 48, 54, 76, 0, 'amber', 'shadow', 0],
+      ['fern', 24, 17, 48, -45, 'leaf', 'none', 0],
+      ['fern', 72, 15, 48, 45, 'leaf', 'none', 1],
+      ['night-sleep', 86, 82, 22, 0, 'pearl', 'none', 0],
     ],
   },
   Lullaby: {
@@ -191,26 +192,26 @@ export const HOLLOW_PICTURES: Readonly<Record<string, Art>> = {
   'Trickster Cat': {
     background: 'dream',
     stickers: [
-      ['cat', 48, 56, 74, 0, 'violet', 'shadow', 0],
-      ['yarn', 86, 84, 26, 0, 'jade', 'none', 0],
-      ['carnival-mask', 20, 36, 30, -20, 'gold', 'none', 0],
+      ['cat', 48, 56, 78, 0, 'amber', 'shadow', 0],
+      ['yarn', 84, 84, 26, 0, 'jade', 'none', 0],
+      ['carnival-mask', 64, 38, 34, 0, 'violet', 'none', 0],
     ],
   },
   'Graveside Crow': {
     background: 'toadstools',
     stickers: [
       ['moon', 66, 30, 48, 0, 'pearl', 'shine', 0],
-      ['tombstone', 50, 86, 52, 0, 'stone', 'none', 0],
-      ['raven', 50, 40, 60, 0, 'sea', 'none', 0],
+      ['tombstone', 50, 88, 56, 0, 'stone', 'none', 0],
+      ['raven', 50, 42, 62, 0, 'violet', 'shadow', 0],
       ['dead-wood', 8, 66, 48, 0, 'night', 'flat', 0],
     ],
   },
   Wilt: {
     background: 'cave',
     stickers: [
-      ['pollen-dust', 48, 50, 78, 0, 'rose', 'shadow', 0],
-      ['oak-leaf', 84, 84, 20, 80, 'bark', 'none', 0],
-      ['maple-leaf', 18, 88, 18, -60, 'bark', 'none', 0],
+      ['pollen-dust', 48, 54, 78, 0, 'rose', 'shadow', 0],
+      ['high-grass', 18, 86, 38, 0, 'bark', 'none', 0],
+      ['oak-leaf', 84, 86, 20, 80, 'bark', 'none', 0],
     ],
   },
   'Mesmer Moth': {
@@ -249,10 +250,10 @@ export const HOLLOW_PICTURES: Readonly<Record<string, Art>> = {
     background: 'temple',
     stickers: [
       ['honeycomb', 50, 54, 94, 0, 'amber', 'ghost', 0],
-      ['bee', 50, 56, 66, 0, 'gold', 'shadow', 0],
-      ['jewel-crown', 72, 24, 28, 35, 'ruby', 'none', 0],
+      ['bee', 48, 52, 70, 0, 'gold', 'shadow', 0],
+      ['jewel-crown', 76, 44, 24, 25, 'ruby', 'none', 0],
       ['bee', 12, 78, 18, 0, 'gold', 'flat', 0],
-      ['bee', 88, 84, 18, 0, 'gold', 'flat', 1],
+      ['bee', 88, 86, 18, 0, 'gold', 'flat', 1],
     ],
   },
 };

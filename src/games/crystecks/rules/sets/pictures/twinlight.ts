@@ -5,7 +5,7 @@ export const TWINLIGHT_PICTURES: Readonly<Record<string, Art>> = {
   'Kindling Imp': {
     background: 'volcano',
     stickers: [
-      ['imp', 44, 46, 72, 0, 'ruby', 'glow', 0],
+      ['imp', 44, 48, 72, 0, 'amber', 'glow', 0],
       ['campfire', 80, 80, 36, 0, 'ember', 'glow', 0],
       ['fire', 16, 84, 20, 0, 'gold', 'shine', 0],
     ],
@@ -39,12 +39,12 @@ export const TWINLIGHT_PICTURES: Readonly<Record<string, Art>> = {
     ],
   },
   'Ashwing Firebird': {
-    background: 'sunset',
+    background: 'stars',
     stickers: [
-      ['flame', 50, 74, 62, 180, 'ruby', 'shine', 0],
-      ['hawk-emblem', 50, 46, 86, 0, 'ember', 'glow', 0],
-      ['feather', 10, 82, 22, -20, 'gold', 'flat', 0],
-      ['feather', 90, 82, 22, 20, 'gold', 'flat', 1],
+      ['flame', 50, 76, 56, 180, 'ruby', 'shine', 0],
+      ['hawk-emblem', 50, 48, 84, 0, 'ember', 'glow', 0],
+      ['feather', 12, 82, 22, -20, 'gold', 'flat', 0],
+      ['feather', 88, 82, 22, 20, 'gold', 'flat', 1],
     ],
   },
   'Bramble Wolf': {
@@ -85,10 +85,10 @@ export const TWINLIGHT_PICTURES: Readonly<Record<string, Art>> = {
   'Antlered King': {
     background: 'aurora',
     stickers: [
-      ['oak-leaf', 22, 80, 36, -70, 'leaf', 'none', 0],
-      ['oak-leaf', 78, 80, 36, 70, 'leaf', 'none', 1],
-      ['stag-head', 50, 52, 96, 0, 'jade', 'glow', 0],
-      ['jewel-crown', 50, 28, 30, 0, 'gold', 'glow', 0],
+      ['oak-leaf', 24, 82, 34, -70, 'leaf', 'none', 0],
+      ['oak-leaf', 76, 82, 34, 70, 'leaf', 'none', 1],
+      ['stag-head', 50, 54, 96, 0, 'pearl', 'glow', 0],
+      ['jewel-crown', 50, 32, 30, 0, 'gold', 'glow', 0],
     ],
   },
   'Pond Turtle': {
@@ -120,11 +120,10 @@ export const TWINLIGHT_PICTURES: Readonly<Record<string, Art>> = {
   'Marsh Hydra': {
     background: 'deepwood',
     stickers: [
-      ['sea-serpent', 22, 54, 52, -8, 'jade', 'none', 1],
-      ['sea-serpent', 80, 56, 52, 8, 'sky', 'none', 0],
-      ['sea-serpent', 52, 48, 76, 0, 'leaf', 'glow', 0],
-      ['reed', 10, 90, 32, 0, 'lime', 'none', 0],
-      ['lily-pads', 80, 96, 26, 0, 'jade', 'none', 0],
+      ['sea-serpent', 20, 68, 48, -8, 'jade', 'none', 1],
+      ['sea-serpent', 82, 70, 48, 8, 'sky', 'none', 0],
+      ['sea-serpent', 54, 44, 70, 0, 'lime', 'glow', 0],
+      ['water-splash', 48, 86, 44, 0, 'jade', 'none', 0],
     ],
   },
   'Queen of Still Waters': {
@@ -157,9 +156,9 @@ export const TWINLIGHT_PICTURES: Readonly<Record<string, Art>> = {
   'Mirror Magpie': {
     background: 'dream',
     stickers: [
-      ['mirror-mirror', 28, 52, 66, -6, 'ice', 'none', 0],
-      ['raven', 28, 54, 30, 0, 'violet', 'flat', 1],
-      ['raven', 70, 56, 68, 0, 'sky', 'shadow', 0],
+      ['mirror-mirror', 26, 56, 62, -6, 'ice', 'none', 0],
+      ['raven', 26, 57, 30, 0, 'night', 'flat', 0],
+      ['raven', 72, 54, 68, 0, 'sky', 'shadow', 1],
       ['emerald', 50, 92, 15, 0, 'gold', 'glow', 0],
     ],
   },
@@ -217,11 +216,12 @@ export const TWINLIGHT_PICTURES: Readonly<Record<string, Art>> = {
     ],
   },
   'Laughing Shadow': {
-    background: 'toadstools',
+    background: 'dream',
     stickers: [
-      ['ghost', 50, 50, 100, 0, 'night', 'flat', 0],
-      ['sharp-smile', 52, 54, 54, -8, 'rose', 'shine', 0],
-      ['sparkles', 88, 86, 22, 0, 'orchid', 'flat', 0],
+      ['fire', 50, 46, 108, 0, 'night', 'flat', 0],
+      ['sharp-smile', 50, 66, 42, -6, 'lime', 'shine', 0],
+      ['bat', 14, 60, 22, -15, 'night', 'flat', 0],
+      ['bat', 86, 30, 24, 15, 'night', 'flat', 0],
     ],
   },
   'Beetle Knight': {
