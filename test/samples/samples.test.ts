@@ -47,7 +47,7 @@ it('the samples hold every type of event', () => {
         .slice(1),
     ),
   );
-  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 81]);
+  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 2, 81]);
   expect(new Set(journals.flat().map((line) => JSON.parse(line).event.type))).toEqual(new Set(EVENT_TYPES));
 });
 
@@ -202,6 +202,12 @@ describe('format 2', () => {
   it('a journal at leisure opens with its chat', async () => {
     const { room } = unwrap(await openCopy(V2).registry.find(AT_LEISURE));
     expect(room).toMatchObject({ manner: { name: 'leisure' }, chat: [{ remark: { text: 'Видимо се сутра' } }] });
+  });
+
+  it('a lobby opens with the loadout that its player changed to', async () => {
+    const { loadout } = unwrap(await openCopy(V2).registry.find('KFRTY5')).match.seats[0];
+    expect([loadout.name, loadout.lines.length]).toEqual(['Sky Tricks', 15]);
+    expect(loadout.lines[0]).toMatchObject({ card: { name: 'Dandelion Sprite' }, copies: 2 });
   });
 
   it("a player's summary opens by its key, with what was put away and what was lost", async () => {
