@@ -11,20 +11,22 @@ fakeTheClock();
 
 const [, ...OTHERS] = CATALOG;
 
-/** What the page's radios and menus would send. */
+/** What the page's radios and menus would send, a loadout aside. */
 function chosenIn(page: Markup): Record<string, string | undefined> {
-  const radios = page.all('[type=radio][checked]').map(({ attributes }) => [attributes.name, attributes.value]);
+  const radios = page
+    .all('[type=radio][checked]:not([name=deck])')
+    .map(({ attributes }) => [attributes.name, attributes.value]);
   const menus = page.all('select').map((menu) => [menu.attributes.name, menu.values('option[selected]')[0]]);
   return Object.fromEntries([...radios, ...menus]);
 }
 
 it('the home page has my matches, one form, a tile for each other game and then the public tables', async () => {
   const { page } = await new Client((await openSite()).port).get('/');
-  const parts = ['running', 'own-matches', 'door', 'speed', 'liars-dice', 'public-tables'];
+  const parts = ['running', 'own-matches', 'door', 'speed', 'liars-dice', 'crystecks', 'public-tables'];
   expect(page.values('[id]', 'id').filter((id) => parts.includes(id))).toEqual(parts);
   expect(page.values('#door form, form#door', 'action')).toEqual(['/matches']);
   expect(page.all('[name=nickname]')).toHaveLength(1);
-  expect(page.values('article a', 'href')).toEqual(['/games/speed', '/games/liars-dice']);
+  expect(page.values('article a', 'href')).toEqual(['/games/speed', '/games/liars-dice', '/games/crystecks']);
 });
 
 it('the front door’s own page is the home page, and an unknown game has none', async () => {
@@ -41,7 +43,9 @@ describe.each(OTHERS.map((each) => [each.game.id, each] as const))('the page of 
 
   it('presents the game in every language, with its usual options chosen', async () => {
     const { port } = await openSite();
-    const usual = Object.entries(game.parseOptions({}) as object).map(([name, value]) => [name, `${value}`]);
+    const usual = Object.entries(game.parseOptions({}) as object)
+      .filter(([name]) => !presenter.ticks?.includes(name))
+      .map(([name, value]) => [name, `${value}`]);
     for (const t of Object.values(TRANSLATORS)) {
       const client = new Client(port, { 'accept-language': t.language });
       const [{ page: home }, { page }] = [await client.get('/'), await client.get(own)];
