@@ -1,5 +1,5 @@
 import { STARTERS } from '../../../src/games/crystecks/rules/sets/starters.ts';
-import { KEYS, listOf } from '../../games/crystecks/decks/visitor.ts';
+import { listOf } from '../../games/crystecks/decks/visitor.ts';
 import { openSite } from '../../web/friends.ts';
 import { newProfile } from '../support/browser.ts';
 import { PHONE_IN_SERBIAN, type Tour } from './tour.ts';
@@ -42,7 +42,6 @@ export const crystecksDecks: Tour = {
     await page.setViewportSize({ width: 360, height: 512 });
     await page.click('#show-cards');
     await page.click('#more-filters');
-    await page.click(`[name="${KEYS[60]}"][value="1"]`);
     await page.selectOption('[name=rarity]', 'rare');
     await stop('choosing cards', page);
     await page.click('.card-gallery [data-enlarges]:visible');

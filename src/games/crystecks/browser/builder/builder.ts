@@ -5,9 +5,11 @@ import { followFilters } from './filters.ts';
 import { TILES, tileOf } from './gallery.ts';
 
 const MOST_COPIES = 2;
+const ALERT_MS = 5000;
 const STEPS: Readonly<Record<string, number>> = { '+': 1, '=': 1, '-': -1 };
 
 let autosave: Autosave;
+let alertTimer: number | undefined;
 /** A press that leaves the page waits here until the deck is saved, since the next page reads it. */
 let waitingPress: (() => void) | undefined;
 
@@ -124,10 +126,11 @@ function showView(builder: HTMLElement, view: string): void {
   builder.dataset.view = view;
   for (const tab of all<HTMLButtonElement>('.builder-bar button'))
     tab.setAttribute('aria-pressed', `${tab.value === view}`);
-  warn('');
   if (builder.getBoundingClientRect().top < 0) builder.scrollIntoView();
 }
 
 function warn(text = ''): void {
   (first('#builder-alert') as HTMLElement).textContent = text;
+  clearTimeout(alertTimer);
+  if (text) alertTimer = window.setTimeout(() => warn(), ALERT_MS);
 }
