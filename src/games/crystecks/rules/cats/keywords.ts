@@ -69,10 +69,13 @@ export function bitOf({ code }: Keyword): number {
   return 1 << code;
 }
 
+const ALL = Object.values(KEYWORDS);
+const BITS = new Map(ALL.map((keyword) => [keyword.id, bitOf(keyword)]));
+
 export function has({ keywords }: { readonly keywords: number }, id: KeywordId): boolean {
-  return (keywords & bitOf(KEYWORDS[id])) !== 0;
+  return keywords !== 0 && (keywords & (BITS.get(id) as number)) !== 0;
 }
 
-export function keywordsOf(holder: { readonly keywords: number }): Keyword[] {
-  return Object.values(KEYWORDS).filter(({ id }) => has(holder, id));
+export function keywordsOf({ keywords }: { readonly keywords: number }): Keyword[] {
+  return ALL.filter((keyword) => keywords & bitOf(keyword));
 }

@@ -49,13 +49,15 @@ function spareColour(energy: Spectrum, owed: number, { hand, mayAttune }: Prospe
 
 /** The coloured energy that is left after each choice of cards that costs at most `most` in all. */
 function remainders(energy: Spectrum, most: number, hand: readonly Copy[]): Spectrum[] {
-  const cheapest = new Map([[`${energy}`, { left: energy, spent: 0 }]]);
+  const keyOf = (left: Spectrum): number => left.reduce((key, count, at) => key * ((energy[at] as number) + 1) + count);
+  const cheapest = new Map([[keyOf(energy), { left: energy, spent: 0 }]]);
   for (const { card } of hand) {
     for (const before of [...cheapest.values()]) {
       const spent = before.spent + card.cost.length;
+      if (spent > most) continue;
       const left = before.left.map((count, crystal) => count - (crystal === PRISM ? 0 : countOf(crystal, card.cost)));
-      if (spent > most || left.some((count) => count < 0)) continue;
-      if (spent < (cheapest.get(`${left}`)?.spent ?? Infinity)) cheapest.set(`${left}`, { left, spent });
+      const isCheaper = spent < (cheapest.get(keyOf(left))?.spent ?? Infinity);
+      if (isCheaper && left.every((count) => count >= 0)) cheapest.set(keyOf(left), { left, spent });
     }
   }
   return Array.from(cheapest.values(), ({ left }) => left);
