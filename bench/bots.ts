@@ -1,15 +1,13 @@
 // `npm run bench:bots`: one bot against three of another kind, on duplicate deals, in points a game.
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { CONTRACTS } from '../src/games/lora/rules/contracts.ts';
 import type { Duel, Played } from './bots/duel.ts';
 import type { PlayerName } from './bots/players.ts';
-import { owned } from './driver/lifetime.ts';
 import { wholeNumber } from './driver/options.ts';
 import { check, figure, heading, ms, percentile, printMachine, spread, sum } from './driver/report.ts';
+import { shareOut, startWorkers } from './driver/workers.ts';
 
 const THINKING_MS = 50;
 const DEALS_A_CONTRACT = 4;
@@ -79,10 +77,7 @@ function report({ player, target }: Pairing, games: readonly Played[]): void {
 }
 
 printMachine();
-const workers = Array.from({ length: processes }, () =>
-  owned(fork(fileURLToPath(new URL('bots/worker.ts', import.meta.url)))),
-);
-await Promise.all(workers.map((worker) => once(worker, 'message')));
+const workers = await startWorkers(new URL('bots/worker.ts', import.meta.url), processes);
 
 const thinking: number[] = [];
 for (const pairing of PAIRINGS.filter(({ against }) => against === (only ?? against))) {
@@ -90,15 +85,7 @@ for (const pairing of PAIRINGS.filter(({ against }) => against === (only ?? agai
   const count = Math.ceil((pairing.games * percent) / 100);
   heading(`${player} against three of ${against}: ${count} games, each from all four seats`);
   const duels = Array.from({ length: count }, (_, game): Duel => ({ player, against, seed: seed + game }));
-  const games: Played[] = [];
-  await Promise.all(
-    workers.map(async (worker) => {
-      for (let duel = duels.pop(); duel; duel = duels.pop()) {
-        worker.send(duel);
-        games.push((await once(worker, 'message'))[0]);
-      }
-    }),
-  );
+  const games = await shareOut<Played>(workers, duels);
   report(pairing, games);
   if (player === 'expert') for (const game of games) thinking.push(...game.thinkingMs);
 }

@@ -33,6 +33,19 @@ const MOVES: Readonly<Record<string, Vocabulary>> = {
     call_it_a_day: {},
     play_on: {},
   },
+  crystecks: {
+    move: {
+      do: mostly(
+        ...'keep redraw attune cast aim pay attack attack-all block against withdraw done end pass'.split(' '),
+        'discard',
+        'cancel',
+        'auto-pass',
+        'concede',
+      ),
+      ...{ card: around(11, 70), fiend: around(72, 80), target: fc.oneof(around(1, 2), around(72, 80)) },
+      ...{ crystal: around(0, 6), nth: around(0, 1), on: tick },
+    },
+  },
 };
 
 export function movesOf({ id }: Game): Vocabulary {

@@ -144,7 +144,13 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
       inEveryGame(1, (steps) => {
         const random = seeded(1);
         const seen = new Set<string>();
-        for (const length of [3, 7, 12, 24]) {
+        const undoable = steps.findIndex(
+          ({ offer, state }, index) =>
+            offer &&
+            game.takeBack?.covers(offer.move) &&
+            game.takeBack.restore(steps[index - 1]?.state as State, state),
+        );
+        for (const length of [3, 7, 12, 24, Math.max(1, undoable + 1)]) {
           const playing = recovered(game, options, seatCount, steps.slice(0, Math.min(length, steps.length - 1)));
           for (const [type, match] of decisionsAt(playing)) {
             seen.add(type);

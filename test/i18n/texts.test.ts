@@ -53,8 +53,9 @@ describe('every Serbian text', () => {
     expect(serbianKeysWhere((form) => /\p{Script=Cyrillic}/u.test(form))).toEqual([]);
   });
 
-  it('avoids "ruka", which players also say for a trick', () => {
-    expect(serbianKeysWhere((form) => /\bru(k[aeu]|ci|kom|kama)\b/i.test(form))).toEqual([]);
+  it('avoids "ruka", which players also say for a trick, except in Crystecks, which has no tricks', () => {
+    const keys = serbianKeysWhere((form) => /\bru(k[aeu]|ci|kom|kama)\b/i.test(form));
+    expect(keys.filter((key) => !key.startsWith('crystecks.'))).toEqual([]);
   });
 });
 

@@ -42,7 +42,10 @@ export function randomCard(colours: readonly Crystal[], random: Random): Printed
 
 export function randomDeck(random: Random): Deck {
   const colours = shuffled(COLOURS, random).slice(0, 2);
-  const line = (_: unknown, index: number) => ({ card: { ...randomCard(colours, random), number: index + 1 }, copies: 2 });
+  const line = (_: unknown, index: number) => ({
+    card: { ...randomCard(colours, random), number: index + 1 },
+    copies: 2,
+  });
   return { name: 'Random', lines: Array.from({ length: 15 }, line) };
 }
 
@@ -57,7 +60,12 @@ function randomCode({ type, cost }: PrintedCard, traits: readonly (typeof TRAITS
   const proviso = random(8) === 0 ? any(PROVISOS) : undefined;
   const isCast = type === 'spell' || type === 'cantrip';
   return codeOf({
-    moment: isCast || random(5) === 0 ? MOMENTS.arrives : action.lasts === 'good' && random(2) ? MOMENTS.standing : any(MOMENTS),
+    moment:
+      isCast || random(5) === 0
+        ? MOMENTS.arrives
+        : action.lasts === 'good' && random(2)
+          ? MOMENTS.standing
+          : any(MOMENTS),
     ...{ proviso, action, target, amount: 1 + random(Math.min(cost.length + 1, action.most ?? 1)) },
     keyword: action.namesKeyword && any(KEYWORDS),
     trait: (proviso?.namesTrait || target.namesTrait) && traits[random(2)],
