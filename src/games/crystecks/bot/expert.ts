@@ -1,3 +1,4 @@
+import type { Seat } from '../../../core/game.ts';
 import { type Random, seeded } from '../../../core/random.ts';
 import { idsOf } from '../rules/cats/targets.ts';
 import type { Choice } from '../rules/duel/choices.ts';
@@ -12,43 +13,51 @@ import { medium } from './levels.ts';
 import { castings } from './options.ts';
 import { advantage, WON } from './worth.ts';
 
-const TURNS_AHEAD = 3;
+const TURNS_AHEAD = 2;
 const MOST_ROUNDS = 6;
-const MOST_CANDIDATES = 16;
-/** Work is counted in choices played, weighed by the pieces in play, so a decision is the same on any machine. */
-const WORK = 9000;
+const MOST_CANDIDATES = 14;
+/** Work is counted and not timed, so a decision is the same on any machine. */
+const MOST_WORK = 4000;
+/** The medium bot's choice is preferred by so many points, since a few imagined duels are noisy. */
 const TRUST = 5;
-const CLAMP = 600;
+/** A win in one imagined duel must not outweigh all the others. */
+const MOST_SCORE = 700;
 
-/** Plays each candidate on for some turns, in several duels that fit the view, and drops the worse half each time. */
+/** Plays each candidate on for some turns, in several duels that fit the view, and keeps dropping the worse half. */
 export function expert(view: DuelView, random: Random): Choice {
   const duel = imagine(view, random);
   const { seat } = duel.question as Question;
   let work = 0;
   const counted: Policy = (each, chance) => {
-    work += 2 + each.pieces.length;
+    work += workOf(each);
     return instinct(each, chance);
   };
+  const goesOn = ({ turn }: Duel): boolean => turn <= duel.turn + TURNS_AHEAD && work < MOST_WORK;
   let field = candidates(duel, random).map((choice, index) => ({ choice, sum: 0, favour: index === 0 ? TRUST : 0 }));
-  for (let round = 0; round < MOST_ROUNDS && field.length > 1 && work < WORK; round++) {
+  for (let round = 0; round < MOST_ROUNDS && field.length > 1 && work < MOST_WORK; round++) {
     const [world, seed] = [imagine(view, random), random(2 ** 30)];
     const tried = field.flatMap((entry) => {
-      if (work >= WORK) return [];
-      const end = playOut(world, entry.choice, counted, ({ turn }) => turn <= duel.turn + TURNS_AHEAD, seeded(seed));
-      const score = advantage(end, seat);
-      return {
-        ...entry,
-        sum:
-          entry.sum +
-          entry.favour +
-          (end.ending ? Math.sign(score) * CLAMP + score / 10 - (Math.sign(score) * WON) / 20 : score),
-      };
+      const end = work < MOST_WORK && playOut(world, entry.choice, counted, goesOn, seeded(seed));
+      return end && work < MOST_WORK ? { ...entry, sum: entry.sum + entry.favour + scoreOf(end, seat) } : [];
     });
-    field = tried
-      .sort((a, b) => b.sum - a.sum)
-      .slice(0, round === 0 ? undefined : Math.max(2, Math.ceil(tried.length / 2)));
+    const kept = round === 0 ? tried.length : Math.max(2, Math.ceil(tried.length / 2));
+    if (tried.length > 0) field = tried.sort((a, b) => b.sum - a.sum).slice(0, kept);
   }
   return field[0]?.choice as Choice;
+}
+
+/** Roughly in proportion to the time that instinct takes over this question. */
+function workOf({ pieces, question, sides }: Duel): number {
+  const held = question?.kind === 'play' ? (sides[question.seat - 1]?.hand.length ?? 0) : 0;
+  return 2 + 2 * held + pieces.length * (1 + (pieces.length + held) / 8);
+}
+
+/** The sooner a win comes, or the later a loss, the better. */
+function scoreOf(duel: Duel, seat: Seat): number {
+  if (!duel.ending?.winner) return advantage(duel, seat);
+  return (
+    (duel.ending.winner === seat ? 1 : -1) * (MOST_SCORE + (advantage(duel, duel.ending.winner) / WON) * MOST_SCORE)
+  );
 }
 
 /** The medium bot's choice comes first. */
@@ -62,7 +71,7 @@ function alternatives(duel: Duel, random: Random): Choice[] {
   switch ((duel.question as Question).kind) {
     case 'play': {
       const attacks = attacksOf(duel).map((attack): Choice => ({ kind: 'attack', attackers: idsOf(attack) }));
-      return [{ kind: 'end' }, ...rankedAttunings(duel).slice(0, 4), ...attacks.slice(-4), ...castings(duel)];
+      return [{ kind: 'end' }, ...rankedAttunings(duel).slice(0, 4), ...attacks, ...castings(duel)];
     }
     case 'window':
       return [{ kind: 'pass' }, ...castings(duel)];

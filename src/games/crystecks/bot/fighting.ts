@@ -1,10 +1,17 @@
+// Rules of thumb for combat. They read power, health and keywords, and no effect.
 import { has } from '../rules/cats/keywords.ts';
 import { idsOf } from '../rules/cats/targets.ts';
 import { lethalTo, mayBlock, possibleAttackers } from '../rules/duel/combat.ts';
 import { type Block, type Duel, fiendsOf, type Id, other, type Piece, sideOf } from '../rules/duel/state.ts';
 import { lifeWorth, pieceWorth } from './worth.ts';
 
-/** Rules of thumb for combat. They read power, health and keywords, and no effect. */
+/** The risk of meeting a blocker of equal worth. A fiend that nothing can block runs none. */
+const EVEN_TRADE = 30;
+/** The opponent's next attack is less certain than this one. */
+const REVENGE_WEIGHT = 0.7;
+/** While the attack would be lethal, each point of damage that is stopped outweighs any fiend. */
+const DESPERATION = 200;
+const MOST_PAIRED = 4;
 
 /** Blocks the strongest attacker first, each in the way that gains most, and gives up a fiend rather than lose. */
 export function blocksAgainst(attackers: readonly Piece[], defenders: readonly Piece[], life: number): Block[] {
@@ -19,7 +26,8 @@ export function blocksAgainst(attackers: readonly Piece[], defenders: readonly P
     )) {
       const { loss, through } = clash(attacker, team);
       const stopped = attacker.power - through;
-      const relief = life > coming ? lifeWorth(life - coming + stopped) - lifeWorth(life - coming) : 200 * stopped;
+      const relief =
+        life > coming ? lifeWorth(life - coming + stopped) - lifeWorth(life - coming) : DESPERATION * stopped;
       if (loss + relief > best.gain) best = { gain: loss + relief, team, stopped };
     }
     coming -= best.stopped;
@@ -29,17 +37,21 @@ export function blocksAgainst(attackers: readonly Piece[], defenders: readonly P
   return blocks;
 }
 
-/** The attacks that are worth thinking about: the safest fiend, the two safest, and so on up to all of them. */
+/** The attacks that are worth thinking about, each made of the safest fiends. There are at most five. */
 export function attacksOf(duel: Duel): Piece[][] {
   const defenders = fiendsOf(duel, other(duel.active));
-  const risk = (fiend: Piece): number =>
-    Math.max(0, ...defenders.filter((each) => mayBlock(each, fiend)).map((each) => 30 + clash(fiend, [each]).loss));
+  const riskTo = (fiend: Piece): number =>
+    Math.max(
+      0,
+      ...defenders.filter((each) => mayBlock(each, fiend)).map((each) => EVEN_TRADE + clash(fiend, [each]).loss),
+    );
   const ranked = possibleAttackers(duel)
     .filter(({ power }) => power > 0)
-    .map((fiend) => ({ fiend, risk: risk(fiend) - fiend.power }))
-    .sort((a, b) => a.risk - b.risk)
-    .map(({ fiend }) => fiend);
-  return ranked.map((_, index) => ranked.slice(0, index + 1));
+    .map((fiend) => ({ fiend, risk: riskTo(fiend) }))
+    .sort((a, b) => a.risk - b.risk || b.fiend.power - a.fiend.power);
+  const [all, safe] = [ranked.length, ranked.filter(({ risk }) => risk <= EVEN_TRADE).length];
+  const sizes = new Set([Math.min(1, all), safe, Math.ceil(all / 2), all - 1, all].filter((size) => size > 0));
+  return Array.from(sizes, (size) => ranked.slice(0, size).map(({ fiend }) => fiend));
 }
 
 /** Weighs what each attack would win against what the opponent could then do in return. */
@@ -53,7 +65,7 @@ export function attackers(duel: Duel): Id[] {
     const { gain, dead, isLethal } = assault(attack, theirs, theirLife);
     const guards = mine.filter((fiend) => !dead.includes(fiend) && (!attack.includes(fiend) || has(fiend, 'tireless')));
     const avengers = theirs.filter((fiend) => !dead.includes(fiend) && !fiend.lulled);
-    const net = isLethal ? gain : gain - 0.7 * Math.max(0, assault(avengers, guards, myLife).gain);
+    const net = isLethal ? gain : gain - REVENGE_WEIGHT * Math.max(0, assault(avengers, guards, myLife).gain);
     if (net > best.gain) best = { gain: net, attack };
   }
   return idsOf(best.attack);
@@ -88,7 +100,7 @@ interface Assault {
 
 /** Each blocker alone, and each pair that can kill the attacker when neither could alone. */
 function teamsOf(able: readonly Piece[], attacker: Piece): Piece[][] {
-  const weak = able.filter(({ power }) => power < lethalTo(attacker)).slice(0, 5);
+  const weak = able.filter(({ power }) => power < lethalTo(attacker)).slice(0, MOST_PAIRED);
   const pairs = weak.flatMap((one, index) => weak.slice(index + 1).map((two) => [one, two]));
   const deadly = pairs.filter((pair) => pair.reduce((sum, { power }) => sum + power, 0) >= lethalTo(attacker));
   return [...able.map((fiend) => [fiend]), ...deadly];

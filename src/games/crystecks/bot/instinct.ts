@@ -84,7 +84,7 @@ export function bestOf<Item>(items: readonly Item[], score: (item: Item) => numb
   return items[scores.indexOf(Math.max(...scores))] as Item;
 }
 
-function glance(duel: Duel, choice: Choice, random: Random): number {
+export function glance(duel: Duel, choice: Choice, random: Random): number {
   const isResolving = ({ waiting, triggers }: Duel): boolean => waiting.length + triggers.length > 0;
   return advantage(playOut(duel, choice, idle, isResolving, random), (duel.question as Question).seat);
 }

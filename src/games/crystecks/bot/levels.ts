@@ -1,14 +1,16 @@
 import type { Random } from '../../../core/random.ts';
 import type { Choice } from '../rules/duel/choices.ts';
 import type { Duel, Question } from '../rules/duel/state.ts';
-import { aims, attuning, bestCast, bestOf, idle, instinct, type Policy, playOut } from './instinct.ts';
+import { aims, attuning, bestCast, bestOf, glance, idle, instinct, type Policy, playOut } from './instinct.ts';
 import { attunings, castings } from './options.ts';
 import { advantage } from './worth.ts';
 
 /** One choice in so many is made on a whim. */
 const WHIM = 3;
+/** With more pieces than this, playing out a combat for every card would hold up the event loop. */
+const THRONG = 14;
 
-/** Never answers with a cantrip, often attunes or casts the wrong card, and sometimes forgets to block. */
+/** Never answers in a window, and now and then attunes or casts any card at all, or does not block. */
 export const easy: Policy = (duel, random) => {
   const sensible = instinct(duel, random);
   if (random(WHIM) > 0) return sensible;
@@ -18,12 +20,13 @@ export const easy: Policy = (duel, random) => {
 
 /** Judges a card by how the turn would end, its combat included. */
 export const medium: Policy = (duel, random) => {
-  const { kind } = duel.question as Question;
-  const judge = (choice: Choice): number => turnsEnd(duel, choice, random);
+  const { kind, seat } = duel.question as Question;
+  const judge = (choice: Choice): number => (duel.pieces.length > THRONG ? glance : turnsEnd)(duel, choice, random);
   if (kind === 'aim') return bestOf(aims(duel), judge);
   const plain = idle(duel, random);
   if (kind !== 'play' && kind !== 'window') return plain;
-  return (kind === 'play' ? attuning(duel) : undefined) ?? bestCast(duel, judge, judge(plain)) ?? plain;
+  const uncast = (): number => (duel.pieces.length > THRONG ? advantage(duel, seat) : judge(plain));
+  return (kind === 'play' ? attuning(duel) : undefined) ?? bestCast(duel, judge, uncast()) ?? plain;
 };
 
 function turnsEnd(duel: Duel, choice: Choice, random: Random): number {
