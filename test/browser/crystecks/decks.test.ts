@@ -57,6 +57,14 @@ test('two friends build a deck each, and duel by code', async () => {
         .sort(),
     ),
   );
+
+  const hasMove = (page: Page) => page.locator('[data-move]:visible').count();
+  await expect.poll(async () => (await hasMove(ana)) + (await hasMove(boris))).toBeGreaterThan(0);
+  const [mover, seat] = (await hasMove(boris)) ? [boris, 2] : [ana, 1];
+  const promptNow = () => server.sceneFor(server.match.seats[seat - 1].player).prompt;
+  const before = promptNow();
+  await mover.locator('[data-move]:visible').last().click();
+  await expect.poll(promptNow).not.toBe(before);
 });
 
 test('a deck is changed in the lobby', async () => {
