@@ -4,6 +4,7 @@ import { cardsEn } from './cards-en.ts';
 import { catTexts } from './cats.ts';
 import { decksEn } from './decks-en.ts';
 import { faceEn } from './face-en.ts';
+import { tableEn } from './table-en.ts';
 
 export const gameEn = {
   'crystecks.name': 'Crystecks',
@@ -33,6 +34,7 @@ export const crystecksEn = {
   ...gameEn,
   ...cardsEn,
   ...faceEn,
+  ...tableEn,
   ...decksEn,
   ...catTexts('en'),
 };

@@ -4,6 +4,7 @@ import { catTexts } from './cats.ts';
 import { decksSr } from './decks-sr.ts';
 import type { crystecksEn, gameEn } from './en.ts';
 import { faceSr } from './face-sr.ts';
+import { tableSr } from './table-sr.ts';
 
 const gameSr: Serbian<typeof gameEn> = {
   'crystecks.name': 'Kristeks',
@@ -33,6 +34,7 @@ export const crystecksSr: Serbian<typeof crystecksEn> = {
   ...gameSr,
   ...cardsSr,
   ...faceSr,
+  ...tableSr,
   ...decksSr,
   ...catTexts('sr'),
 };
