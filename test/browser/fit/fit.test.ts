@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../../src/catalog.ts';
+import { crystecks } from './crystecks.ts';
 import { crystecksDecks } from './crystecks-decks.ts';
 import { liarsDice } from './liars-dice.ts';
 import { lora } from './lora.ts';
@@ -13,6 +14,7 @@ const TOURS: Readonly<Record<string, Tour>> = {
   lora,
   speed,
   'liars-dice': liarsDice,
+  crystecks,
   'crystecks-decks': crystecksDecks,
 };
 

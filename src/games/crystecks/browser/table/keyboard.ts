@@ -64,7 +64,13 @@ function keepFocus(): void {
       const focused = document.activeElement;
       const place = all('#hand .thing').findIndex((thing) => thing.contains(focused));
       const isInPlay = Boolean(focused?.closest('.in-play'));
-      return { focused, place, isInPlay, isByKey: focused?.matches(':focus-visible'), target: first(TARGETS)?.dataset.move };
+      return {
+        focused,
+        place,
+        isInPlay,
+        isByKey: focused?.matches(':focus-visible'),
+        target: first(TARGETS)?.dataset.move,
+      };
     },
     ({ focused, place, isInPlay, isByKey, target }) => {
       if (!isInPlay) return;
@@ -73,7 +79,8 @@ function keepFocus(): void {
       const neighbour = isByKey && place >= 0 ? (hand[place] ?? hand.at(-1)) : undefined;
       if (isByKey && next && next.dataset.move !== target) next.focus();
       else if (first('[data-phase=finished]')) first('.finale .onward button')?.focus({ preventScroll: true });
-      else if (document.activeElement !== focused) (first(`[id="${focused?.id}"]`) ?? neighbour ?? first('#play'))?.focus({ preventScroll: true });
+      else if (document.activeElement !== focused)
+        (first(`[id="${focused?.id}"]`) ?? neighbour ?? first('#play'))?.focus({ preventScroll: true });
     },
   );
 }

@@ -79,8 +79,10 @@ function show({ what, delay, line }: Happening, known: Sights): void {
   } else if (what === 'died' || what === 'fell') fade(sight, delay + LUNGE_MS / 2);
   else if (what === 'arrived') glow({ filter: 'brightness(2) drop-shadow(0 0 0.6rem #fff)' });
   else if (what === 'attacked' || what === 'blocked') glow({ scale: '1.12' });
-  else if (what === 'acted' || what === 'triggered') glow({ filter: 'brightness(1.7) drop-shadow(0 0 0.5rem #8af0ff)' });
-  else if (what === 'attuned') first(`#stores-${subject}`)?.animate([{ filter: 'brightness(2.2)', offset: 0.3 }], FADE_MS);
+  else if (what === 'acted' || what === 'triggered')
+    glow({ filter: 'brightness(1.7) drop-shadow(0 0 0.5rem #8af0ff)' });
+  else if (what === 'attuned')
+    first(`#stores-${subject}`)?.animate([{ filter: 'brightness(2.2)', offset: 0.3 }], FADE_MS);
 }
 
 function lunge(source: Sight, target: Sight, delay: number): void {
@@ -91,7 +93,11 @@ function lunge(source: Sight, target: Sight, delay: number): void {
 }
 
 function float(number: string, kind: string, { box }: Sight, delay: number): void {
-  const rise = [{ opacity: 1, scale: 0.4 }, { scale: 1.2, offset: 0.15 }, { opacity: 1, scale: 1, offset: 0.7 }];
+  const rise = [
+    { opacity: 1, scale: 0.4 },
+    { scale: 1.2, offset: 0.15 },
+    { opacity: 1, scale: 1, offset: 0.7 },
+  ];
   const frames = [...rise, { opacity: 0, translate: '0 -1.4rem' }];
   haunt(`number ${kind}`, number, box, frames, { duration: NUMBER_MS, delay });
 }
@@ -124,7 +130,10 @@ function spotlight(line: HTMLElement | undefined): void {
   const face = faceNumbered(line?.querySelector('button')?.dataset.shows);
   const stand = first('#spotlight');
   if (!line || !face || !stand) return;
-  stand.replaceChildren(face.cloneNode(true), Object.assign(document.createElement('p'), { textContent: line.textContent }));
+  stand.replaceChildren(
+    face.cloneNode(true),
+    Object.assign(document.createElement('p'), { textContent: line.textContent }),
+  );
   for (const earlier of stand.getAnimations()) earlier.cancel();
   const fading = reducedMotion.matches ? 0 : 0.06;
   const frames = [fading, 1 - fading].map((offset) => ({ opacity: 1, offset }));

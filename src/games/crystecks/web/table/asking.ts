@@ -19,12 +19,18 @@ export function askingOf(view: DuelView, names: Names, t: Translate): Asking {
   if (own.draft?.kind === 'cast') return castAsking(own, own.draft, t);
   if (own.draft?.kind === 'attack') {
     const count = powerOf(table, own.draft.attackers);
-    return [t(`crystecks.ask.${offers(own, 'attack') ? 'attackers' : 'attackers-all'}`), t('crystecks.ask.power', { count })];
+    return [
+      t(`crystecks.ask.${offers(own, 'attack') ? 'attackers' : 'attackers-all'}`),
+      t('crystecks.ask.power', { count }),
+    ];
   }
   switch (table.question?.kind) {
     case undefined: {
       const name = names[table.first - 1] as string;
-      return [t('crystecks.ask.keep'), t(`crystecks.ask.keep-${table.first === own.seat ? 'first' : 'second'}`, { name })];
+      return [
+        t('crystecks.ask.keep'),
+        t(`crystecks.ask.keep-${table.first === own.seat ? 'first' : 'second'}`, { name }),
+      ];
     }
     case 'play':
       return [t(`crystecks.ask.${nextStep(own)}`)];

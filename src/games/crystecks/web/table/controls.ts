@@ -73,5 +73,7 @@ export function labelOf(move: DuelMove, draft: Draft | undefined, t: Translate):
   if (move.do === 'pay') return crystalName(move.crystal, t);
   if (move.do !== 'done') return t(`crystecks.do.${move.do}`);
   if (draft?.kind === 'attack') return t('crystecks.do.attack-with', { count: draft.attackers.length });
-  return draft?.kind === 'block' ? t('crystecks.do.block-with', { count: draft.blocks.length }) : t('crystecks.do.no-blocks');
+  return draft?.kind === 'block'
+    ? t('crystecks.do.block-with', { count: draft.blocks.length })
+    : t('crystecks.do.no-blocks');
 }

@@ -9,7 +9,17 @@ import type { DuelMove } from '../../rules/input.ts';
 import type { DuelView, TableView } from '../../rules/view.ts';
 import { keywordText } from '../card-text.ts';
 import { faceNumber } from './faces.ts';
-import { type DuelRegion, type DuelScene, ENDS, mentionIn, type Names, nameOf, pressOn, region, seatAt } from './scene.ts';
+import {
+  type DuelRegion,
+  type DuelScene,
+  ENDS,
+  mentionIn,
+  type Names,
+  nameOf,
+  pressOn,
+  region,
+  seatAt,
+} from './scene.ts';
 
 export const MARKS = ['exhausted', 'lulled', 'fresh', 'borrowed'] as const;
 type Mark = (typeof MARKS)[number];
@@ -77,7 +87,9 @@ function rowOf(table: TableView, seat: Seat): Piece[] {
 function place(piece: Piece, { attackers, blocks }: Fight, scene: DuelScene): Placed {
   const view = scene.view as DuelView;
   const draft = view.own?.draft;
-  const standing = blocks.filter(({ blocker, attacker }) => pieceOf(view.table, blocker) && attackers.includes(attacker));
+  const standing = blocks.filter(
+    ({ blocker, attacker }) => pieceOf(view.table, blocker) && attackers.includes(attacker),
+  );
   const block = standing.find(({ blocker }) => blocker === piece.id);
   const line = standing.filter(({ attacker }) => attacker === block?.attacker);
   const blocked = attackers.filter((id) => blocks.some(({ attacker }) => attacker === id));

@@ -38,5 +38,7 @@ export function sheetRows({ sides, turn, first }: TableView, names: Names, t: Tr
 
 function wordEnding({ winner, why }: Ending, names: Names, t: Translate): string {
   if (why === 'stopped') return t('crystecks.ending.stopped');
-  return winner ? t(`crystecks.ending.${why}`, { name: names[other(winner) - 1] as string }) : t('crystecks.ending.both');
+  return winner
+    ? t(`crystecks.ending.${why}`, { name: names[other(winner) - 1] as string })
+    : t('crystecks.ending.both');
 }

@@ -54,5 +54,11 @@ export const DUEL_REGIONS: readonly DuelRegion[] = [
     select: ({ view, room: { names } }) => view?.table.ending && { table: view.table, names },
     present: ({ table, names }, t) => recordOf(table, names, CLOSING_LINES, t),
   }),
-  region({ id: 'brief', slot: 'help', template: 'crystecks/table/panels/help', steady: true, select: () => ({ marks: MARKS }) }),
+  region({
+    id: 'brief',
+    slot: 'help',
+    template: 'crystecks/table/panels/help',
+    steady: true,
+    select: () => ({ marks: MARKS }),
+  }),
 ];
