@@ -4,6 +4,7 @@ import { cardsEn } from './cards-en.ts';
 import { catTexts } from './cats.ts';
 import { decksEn } from './decks-en.ts';
 import { faceEn } from './face-en.ts';
+import { rulesEn } from './rules-en.ts';
 import { tableEn } from './table-en.ts';
 
 export const gameEn = {
@@ -32,6 +33,7 @@ export const gameEn = {
 
 export const crystecksEn = {
   ...gameEn,
+  ...rulesEn,
   ...cardsEn,
   ...faceEn,
   ...tableEn,

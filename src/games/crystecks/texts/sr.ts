@@ -4,6 +4,7 @@ import { catTexts } from './cats.ts';
 import { decksSr } from './decks-sr.ts';
 import type { crystecksEn, gameEn } from './en.ts';
 import { faceSr } from './face-sr.ts';
+import { rulesSr } from './rules-sr.ts';
 import { tableSr } from './table-sr.ts';
 
 const gameSr: Serbian<typeof gameEn> = {
@@ -32,6 +33,7 @@ const gameSr: Serbian<typeof gameEn> = {
 
 export const crystecksSr: Serbian<typeof crystecksEn> = {
   ...gameSr,
+  ...rulesSr,
   ...cardsSr,
   ...faceSr,
   ...tableSr,
