@@ -2,6 +2,7 @@ import type { Presenter } from '../../../web/presenter.ts';
 import { LOG_LINES } from '../rules/duel/log.ts';
 import { DUEL_MANNERS, type DuelOptions } from '../rules/input.ts';
 import type { DuelView } from '../rules/view.ts';
+import { rulesPage } from './rules-page.ts';
 import { recordOf, sheetRows } from './table/record.ts';
 import { DUEL_REGIONS } from './table/regions.ts';
 
@@ -17,7 +18,7 @@ export const crystecksPresenter: Presenter<DuelView, DuelOptions> = {
   ],
   regions: DUEL_REGIONS,
   wordProgress: ({ part }, t) => t('crystecks.turn', { turn: part }),
-  rulesPage: () => ({}),
+  rulesPage,
   recordPage: ({ table }, names, t) => recordOf(table, names, LOG_LINES, t),
   sheetRows: ({ table }, names, t) => sheetRows(table, names, t),
 };
