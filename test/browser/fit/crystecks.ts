@@ -28,7 +28,6 @@ function dressed(one: Seated, two: Seated, guided = false): Duel {
   return { ...duel, guided };
 }
 
-/** A card held up to be read lies over the table for a moment, and the audit ends that moment. */
 async function stopEnlarged(stop: Stop, name: string, table: DuelTable, card: string): Promise<void> {
   await table.page.click(table.card(card), { button: 'right' });
   await table.page.mouse.move(0, 0);

@@ -59,6 +59,7 @@ describe.each([
   ['speed', {}],
   ['liars-dice', { rounds: '8' }],
   ['liars-dice', { rounds: '8', manner: 'leisure' }],
+  ['crystecks', { guided: 'on' }],
 ])('a page of %s %o that is sent only what changed', (id, options) => {
   it('is never behind a fresh snapshot, through a game with comings, goings and chat', async () => {
     const { game, layout } = CATALOG.find((listing) => listing.game.id === id);

@@ -33,7 +33,7 @@ export function askingOf(view: DuelView, names: Names, t: Translate): Asking {
       ];
     }
     case 'play':
-      return [t(`crystecks.ask.${nextStep(own)}`)];
+      return playAsking(own, t);
     case 'window':
       return [t(`crystecks.ask.${offers(own, 'cast') ? 'window' : 'window-idle'}`), occasionOf(view, names, t)];
     case 'aim': {
@@ -51,10 +51,11 @@ function offers({ moves }: OwnView, kind: DuelMove['do']): boolean {
   return moves.some((move) => move.do === kind);
 }
 
-function nextStep(own: OwnView): 'attune' | 'cast' | 'cast-or-attack' | 'attack' | 'end' {
-  if (offers(own, 'attune')) return 'attune';
-  if (offers(own, 'cast')) return offers(own, 'attack') ? 'cast-or-attack' : 'cast';
-  return offers(own, 'attack') ? 'attack' : 'end';
+function playAsking(own: OwnView, t: Translate): Asking {
+  const attack = offers(own, 'attack');
+  const next = offers(own, 'cast') ? (attack ? 'cast-or-attack' : 'cast') : attack && 'attack';
+  if (!offers(own, 'attune')) return [t(`crystecks.ask.${next || 'end'}`)];
+  return [t('crystecks.ask.attune'), next ? t(`crystecks.ask.or-${next}`) : undefined];
 }
 
 function waitingFor(view: DuelView, names: Names, t: Translate): Asking {

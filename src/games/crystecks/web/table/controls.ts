@@ -33,6 +33,7 @@ export const BUTTONS_REGION: DuelRegion = region({
     if (!view?.own || view.table.ending) return undefined;
     const moves = movesIn(scene);
     const buttons = [...retreatsIn(scene), ...moves].filter((move) => thingOf(move) === undefined);
+    buttons.sort((a, b) => Number(MAIN.includes(a.do)) - Number(MAIN.includes(b.do)));
     return { prompt, buttons, draft: view.own.draft, isAllDone: moves.length === 1 };
   },
   present: ({ prompt, buttons, draft, isAllDone }, t) => ({

@@ -111,7 +111,8 @@ function place(piece: Piece, { attackers, blocks }: Fight, scene: DuelScene): Pl
 function presentPiece(placed: Placed, names: Names, t: Translate): object {
   const { piece, press, attacks, blocks, letter, isAsking } = placed;
   const { id, copy, power, shield } = piece;
-  const marks = marksOf(piece);
+  // Every attacker is exhausted, and a small card has better uses for the room.
+  const marks = marksOf(piece).filter((mark) => !attacks || mark !== 'exhausted');
   const health = piece.health - piece.damage;
   const looks = [
     isFiend(piece) ? 'fiend' : `charm on-${copy.card.on}`,
