@@ -52,6 +52,14 @@ describe('a double click', () => {
   });
 });
 
+test('Attack can be pressed half a second after a fiend is picked', async () => {
+  const table = await openDuel(position({ play: ['Bear 3/3'] }), { profile: DESKTOP });
+  await table.page.click(table.card('Bear'));
+  await pressEvery(table.page, 500);
+  await table.page.click('#do-done');
+  await table.page.waitForSelector('[data-health="20,17"]');
+});
+
 test('at 1280×720 every move is in sight and under the mouse', async () => {
   const hand = Array.from({ length: 10 }, (_, nth) => `Held${nth} RG 1/1`);
   const play = Array.from({ length: 12 }, (_, nth) => `Mine${nth} 1/1`);
@@ -132,7 +140,7 @@ describe('what happens', () => {
     await table.move(2, { do: 'done' });
   };
 
-  test('moves, without holding the table up, and is not acted out again on reconnecting', async () => {
+  test('moves without holding the table up, and the opponent’s card is held up to be read', async () => {
     const table = await openDuel(fight(), { profile: { ...DESKTOP, reducedMotion: 'no-preference' } });
     const { page } = table;
     await stopAnimations(page);
@@ -144,10 +152,17 @@ describe('what happens', () => {
     await table.move(2, { do: 'cast', card: table.id('Bolt') });
     await table.move(2, { do: 'aim', target: 1, nth: 0 });
     expect(await textOf(page, '#spotlight p')).toBe('Vuk plays Bolt, aimed at Mila');
+  });
 
-    await table.load();
-    await roundTrip(page);
-    expect(await page.locator('#ghosts > *, #spotlight > *').count()).toBe(0);
+  test('is not acted out if it happened while the link was down', async () => {
+    const profile = { ...DESKTOP, reducedMotion: 'no-preference', failingRequests: true } as const;
+    const table = await openDuel(position({ play: ['Bear 3/3'], hand: ['Ant 9 1/1'] }), { profile });
+    await stopAnimations(table.page);
+    await table.move(1, { do: 'attack', fiend: table.id('Bear') });
+    table.proxy.cut();
+    await table.move(1, { do: 'done' });
+    await roundTrip(table.page);
+    expect([await textOf(table.page, '#thing-2'), await textOf(table.page, '#ghosts')]).toEqual(['17', '']);
   });
 
   test('keeps still under reduced motion', async () => {

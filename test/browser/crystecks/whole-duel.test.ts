@@ -57,7 +57,8 @@ test(
       expect(tips.join()).toContain(lesson);
     await page.tap('[value=rematch]');
     await page.waitForSelector('#do-keep');
-    expect(await page.locator('#hand .face').count()).toBe(7);
+    const { hand } = (server.sceneFor(server.match.seats[0]?.player).view as DuelView).own;
+    expect(await textOf(page, '#hand .face-name')).toBe(hand.map(({ copy }) => copy.card.name).join(' '));
   },
   DUEL_MS,
 );

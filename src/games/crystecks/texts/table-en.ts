@@ -20,6 +20,7 @@ export const tableEn = {
 
   'crystecks.side.health': '{name}: health {health}',
   'crystecks.side.energy': 'Energy {energy} of {attunement}',
+  'crystecks.side.energy-label': 'Energy',
   'crystecks.side.hand': 'Hand',
   'crystecks.side.deck': 'Deck',
   'crystecks.side.fallen': 'Fallen',

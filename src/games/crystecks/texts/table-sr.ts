@@ -22,6 +22,7 @@ export const tableSr: Serbian<typeof tableEn> = {
 
   'crystecks.side.health': '{name}: život {health}',
   'crystecks.side.energy': 'Energija {energy} od {attunement}',
+  'crystecks.side.energy-label': 'Energija',
   'crystecks.side.hand': 'Ruka',
   'crystecks.side.deck': 'Špil',
   'crystecks.side.fallen': 'Pali',

@@ -1,4 +1,5 @@
 import { PHASES } from '../../rules/duel/state.ts';
+import { RULE_NUMBERS } from '../rules-page.ts';
 import { ASKING_REGION, AUTO_PASS_REGION, BUTTONS_REGION, CONCEDE_REGION } from './controls.ts';
 import { FACE_REGIONS } from './faces.ts';
 import { FIELD_REGIONS, MARKS } from './field.ts';
@@ -59,6 +60,6 @@ export const DUEL_REGIONS: readonly DuelRegion[] = [
     slot: 'help',
     template: 'crystecks/table/panels/help',
     steady: true,
-    select: () => ({ marks: MARKS }),
+    select: () => ({ marks: MARKS, numbers: RULE_NUMBERS }),
   }),
 ];
