@@ -17,7 +17,7 @@ const TURNS_AHEAD = 2;
 const MOST_ROUNDS = 6;
 const MOST_CANDIDATES = 14;
 /** Work is counted and not timed, so a decision is the same on any machine. */
-const MOST_WORK = 4000;
+const MOST_WORK = 2500;
 /** The medium bot's choice is preferred by so many points, since a few imagined duels are noisy. */
 const TRUST = 5;
 /** A win in one imagined duel must not outweigh all the others. */

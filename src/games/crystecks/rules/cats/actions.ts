@@ -61,13 +61,13 @@ export const ACTIONS = table<ActionRow>({
     },
   },
   exhaust: {
-    ...{ code: 9, rarity: 'common', crystals: [YELLOW, CYAN, MAGENTA], ...AT_A_FIEND, price: () => 11 },
+    ...{ code: 9, rarity: 'common', crystals: [YELLOW, CYAN, MAGENTA], ...AT_A_FIEND, price: () => 9 },
     ...{ en: '{target} is exhausted', sr: '{target} se iscrpljuje' },
     apply: (deed) => Object.assign(aimedPiece(deed), { exhausted: true }),
   },
   ready: {
     ...{ code: 10, rarity: 'common', crystals: [CYAN, GREEN, YELLOW], ...AT_A_FIEND, usual: 'ownFiend', helps: true },
-    ...{ en: '{target} is no longer exhausted', sr: '{target} se odmara od iscrpljenosti', price: () => 7 },
+    ...{ en: '{target} is no longer exhausted', sr: '{target} se odmara od iscrpljenosti', price: () => 5 },
     apply: (deed) => Object.assign(aimedPiece(deed), { exhausted: false, lulled: false }),
   },
   dismiss: {
@@ -107,7 +107,7 @@ export const ACTIONS = table<ActionRow>({
     ...{ code: 16, rarity: 'common', crystals: [RED, GREEN, CYAN, PRISM], ...FOR_YOU, most: 3 },
     ...{ en: '{target} gains {count} energy ({crystal})', sr: '{target} dobija energiju +{count} ({crystal})' },
     toYou: { en: 'you gain {count} energy ({crystal})', sr: 'dobijaš energiju +{count} ({crystal})' },
-    price: ({ amount }) => 11 * amount,
+    price: ({ amount }) => 8 * amount,
     apply({ duel, source, target, amount }) {
       const side = sideOf(duel, target);
       side.energy = plus(side.energy, source.copy.card.crystal, amount);
@@ -141,7 +141,7 @@ export const ACTIONS = table<ActionRow>({
       heal(duel, source.seat, hurt(duel, target, amount, cause), cause),
   },
   borrow: {
-    ...{ code: 20, rarity: 'rare', crystals: [MAGENTA], ...AT_A_FIEND, price: () => 42 },
+    ...{ code: 20, rarity: 'rare', crystals: [MAGENTA], ...AT_A_FIEND, price: () => 34 },
     en: '{target} changes sides for this turn, ready to attack',
     sr: '{target} menja stranu do kraja poteza i može odmah da napadne',
     apply: (deed) => Object.assign(aimedPiece(deed), { controller: deed.source.seat, exhausted: false, fresh: false }),

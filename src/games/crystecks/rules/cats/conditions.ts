@@ -47,11 +47,11 @@ export const MOMENTS = table<MomentRow>({
     ...{ sees: ({ piece }, { id }) => piece === id, en: 'when it arrives', sr: 'kad stigne' },
   },
   dies: {
-    ...{ code: 3, rarity: 'common', crystals: CRYSTALS, weight: 0.7, on: 'death', ...ITSELF },
+    ...{ code: 3, rarity: 'common', crystals: CRYSTALS, weight: 0.6, on: 'death', ...ITSELF },
     ...{ en: 'when {self} dies', sr: 'kad {self} pogine' },
   },
   attacks: {
-    ...{ code: 4, rarity: 'common', crystals: CRYSTALS, weight: 1.4, on: 'attack', ...ITSELF },
+    ...{ code: 4, rarity: 'common', crystals: CRYSTALS, weight: 1.15, on: 'attack', ...ITSELF },
     ...{ en: 'when {self} attacks', sr: 'kad {self} napadne' },
   },
   blocks: {
@@ -59,15 +59,15 @@ export const MOMENTS = table<MomentRow>({
     ...{ en: 'when {self} blocks', sr: 'kad {self} blokira' },
   },
   hits: {
-    ...{ code: 6, rarity: 'uncommon', crystals: COLOURS, weight: 1.2, on: 'hit', ...ITSELF },
+    ...{ code: 6, rarity: 'uncommon', crystals: COLOURS, weight: 1, on: 'hit', ...ITSELF },
     ...{ en: 'when {self} hurts a player in combat', sr: 'kad {self} u borbi rani igrača' },
   },
   upkeep: {
-    ...{ code: 7, rarity: 'uncommon', crystals: CRYSTALS, weight: 2.2, on: 'upkeep', ...YOURS },
+    ...{ code: 7, rarity: 'uncommon', crystals: CRYSTALS, weight: 2.6, on: 'upkeep', ...YOURS },
     ...{ en: 'at your upkeep', sr: 'u tvojoj pripremi' },
   },
   end: {
-    ...{ code: 8, rarity: 'uncommon', crystals: COLOURS, weight: 2.7, on: 'end', ...YOURS },
+    ...{ code: 8, rarity: 'uncommon', crystals: COLOURS, weight: 3, on: 'end', ...YOURS },
     ...{ en: 'at the end of your turn', sr: 'na kraju tvog poteza' },
   },
   attuning: {
@@ -75,7 +75,7 @@ export const MOMENTS = table<MomentRow>({
     ...{ en: 'when you attune', sr: 'kad uskladiš kartu' },
   },
   cantrip: {
-    ...{ code: 10, rarity: 'common', crystals: [CYAN, MAGENTA, RED], weight: 1, on: 'cantrip', ...YOURS },
+    ...{ code: 10, rarity: 'common', crystals: [CYAN, MAGENTA, RED], weight: 0.8, on: 'cantrip', ...YOURS },
     ...{ en: 'when you cast a cantrip', sr: 'kad baciš trik' },
   },
   healing: {
@@ -83,11 +83,11 @@ export const MOMENTS = table<MomentRow>({
     ...{ en: 'when you gain health', sr: 'kad dobiješ život' },
   },
   allyArrives: {
-    ...{ code: 12, rarity: 'uncommon', crystals: COLOURS, weight: 1.9, on: 'fiend-arrival', ...YOURS },
+    ...{ code: 12, rarity: 'uncommon', crystals: COLOURS, weight: 2.3, on: 'fiend-arrival', ...YOURS },
     ...{ en: 'when an ally arrives', sr: 'kad stigne saveznik' },
   },
   allyDies: {
-    ...{ code: 13, rarity: 'uncommon', crystals: COLOURS, weight: 1.3, on: 'death', ...YOURS },
+    ...{ code: 13, rarity: 'uncommon', crystals: COLOURS, weight: 1.2, on: 'death', ...YOURS },
     ...{ en: 'when an ally dies', sr: 'kad pogine saveznik' },
   },
   standing: {
@@ -99,7 +99,7 @@ export const MOMENTS = table<MomentRow>({
     ...{ sees: () => true, en: 'when any fiend dies', sr: 'kad bilo koje biće pogine' },
   },
   spell: {
-    ...{ code: 18, rarity: 'common', crystals: [RED, BLUE, MAGENTA], weight: 1, on: 'spell', ...YOURS },
+    ...{ code: 18, rarity: 'common', crystals: [RED, BLUE, MAGENTA], weight: 0.7, on: 'spell', ...YOURS },
     ...{ en: 'when you cast a spell', sr: 'kad baciš čaroliju' },
   },
   bearerUpkeep: {
@@ -110,7 +110,7 @@ export const MOMENTS = table<MomentRow>({
 
 export const PROVISOS = table<ProvisoRow>({
   lowHealth: {
-    ...{ code: 2, rarity: 'common', crystals: COLOURS, weight: 0.5 },
+    ...{ code: 2, rarity: 'common', crystals: COLOURS, weight: 0.4 },
     ...{ en: `your health is ${LOW_HEALTH} or less`, sr: `imaš najviše ${LOW_HEALTH} života` },
     holds: (duel, { seat }) => sideOf(duel, seat).health <= LOW_HEALTH,
   },

@@ -30,7 +30,7 @@ export const KEYWORDS = table<KeywordRow, KeywordId>({
     help: { en: 'It can attack on the turn it arrives.', sr: 'Može da napadne u potezu u kom je stiglo.' },
   },
   keen: {
-    ...{ code: 4, rarity: 'common', crystals: [RED, YELLOW, MAGENTA], price: (power) => 4 * power },
+    ...{ code: 4, rarity: 'common', crystals: [RED, YELLOW, MAGENTA], price: (power) => 5 * power },
     ...{ en: 'Keen', sr: 'Oštro' },
     help: {
       en: 'In combat it strikes before the fiends that are not Keen.',
@@ -54,7 +54,7 @@ export const KEYWORDS = table<KeywordRow, KeywordId>({
     },
   },
   tireless: {
-    ...{ code: 7, rarity: 'common', crystals: [YELLOW, GREEN, CYAN, PRISM], price: (power) => 1 + 2 * power },
+    ...{ code: 7, rarity: 'common', crystals: [YELLOW, GREEN, CYAN, PRISM], price: (power) => 2 + power },
     ...{ en: 'Tireless', sr: 'Neumorno' },
     help: { en: 'Attacking does not exhaust it.', sr: 'Napad ga ne iscrpljuje.' },
   },

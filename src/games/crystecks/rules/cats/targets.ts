@@ -56,7 +56,7 @@ export const TARGETS = table<TargetRow>({
     find: (duel, { seat }) => choosable(fiendsOf(duel, seat)),
   },
   allFiends: {
-    ...{ code: 5, rarity: 'rare', crystals: [YELLOW, RED, CYAN], weight: 1.5, things: ['fiend'], side: 'both' },
+    ...{ code: 5, rarity: 'rare', crystals: [YELLOW, RED, CYAN], weight: 1.3, things: ['fiend'], side: 'both' },
     ...{ en: 'every fiend', sr: 'svako biće' },
     find: ({ pieces }) => idsOf(pieces.filter(isFiend)),
   },
@@ -66,7 +66,7 @@ export const TARGETS = table<TargetRow>({
     find: (duel, source) => idsOf(alliesOf(duel, source, undefined)),
   },
   enemyFiends: {
-    ...{ code: 7, rarity: 'rare', crystals: COLOURS, weight: 2.5, things: ['fiend'], side: 'theirs' },
+    ...{ code: 7, rarity: 'rare', crystals: COLOURS, weight: 3.2, things: ['fiend'], side: 'theirs' },
     ...{ en: 'each enemy fiend', sr: 'svako protivničko biće' },
     find: (duel, { seat }) => idsOf(fiendsOf(duel, other(seat))),
   },

@@ -14,17 +14,17 @@ Lost Lantern      | Izgubljeni fenjer   |          | common 2 spell: draw, heal 
 Shard Toss        | Hitac krhotinom     |          | common 2 cantrip: damage enemyFiend 2, shatter
 
 Hotfoot Hare      | Zec vrelih šapa     | Hare     | common 1R 3/1 passion impatient: eager
-Ring of Embers    | Prsten od žara      |          | uncommon R fiend: standing sharpen itself 2, standing teach keen itself
-Coal Salamander   | Daždevnjak iz žara  | Lizard   | uncommon 2R 3/2 excitement: dies make
-Falling Stars     | Zvezde padalice     |          | rare 2RR spell: damage enemyFiends 2, damage opponent 3
+Ring of Embers    | Prsten od žara      |          | uncommon R fiend: standing sharpen itself 2, standing teach eager itself, standing teach surging itself
+Coal Salamander   | Daždevnjak iz žara  | Lizard   | uncommon 2R 3/2 excitement: eager, dies make
+Falling Stars     | Zvezde padalice     |          | rare 2RR spell: damage enemyFiends 2, damage opponent
 
 Thicket Bear      | Medved iz čestara   | Bear     | common 3G 4/4 simple: surging
 Hungry Hedgehog   | Gladni jež          | Hedgehog | uncommon 1G 1/1 adaptive: attuning grow itself
-Bark Mantle       | Plašt od kore       |          | uncommon 1G fiend: standing grow itself 2, standing teach tireless itself
+Bark Mantle       | Plašt od kore       |          | uncommon 1G fiend: standing grow itself 2, standing teach tireless itself, heal
 Toadstool Giant   | Div muhara          | Fungus   | rare 5GG 7/7 simple: surging
 
 Dew Sprite        | Vila rose           | Fairy    | common B 1/1 caring: heal 2
-Wishing Well      | Bunar želja         |          | uncommon 1B battlefield: draw, upkeep heal 2
+Wishing Well      | Bunar želja         |          | uncommon 1B battlefield: draw, end heal
 River Serpent     | Rečna guja          | Serpent  | uncommon 4B 4/3 undeterred: surging, draw
 Swan Maiden       | Devojka labudica    | Bird     | rare 2BB 3/3 caring: drifting, leeching
 
@@ -33,14 +33,14 @@ Lullaby           | Uspavanka           |          | uncommon 1C cantrip: lull, 
 Mist Falcon       | Soko iz magle       | Bird     | uncommon 2C 3/2 relaxed: drifting
 Gale Warden       | Čuvar oluje         | Spirit   | rare 3C 3/1 apathetic: drifting, dismiss
 
-Trickster Cat     | Mačak varalica      | Cat      | common 1M 2/2 playful: cantrip enrage itself
-Graveside Crow    | Vrana zloslutnica   | Bird     | uncommon 2M 1/2 conniving: drifting, veiled, allyDies grow itself
+Trickster Cat     | Mačak varalica      | Cat      | common 1M 2/2 playful: cantrip enrage itself 2
+Graveside Crow    | Vrana zloslutnica   | Bird     | uncommon 2M 2/1 conniving: drifting, veiled, allyDies grow itself
 Wilt              | Uvenuće             |          | uncommon 1M cantrip: wither 2
 Mesmer Moth       | Leptir opsenar      | Moth     | rare 3M 2/2 deceitful: discard 2
 
 Sundial Golem     | Golem sunčanog sata | Golem    | common 3Y 3/4 orderly cold: tireless, shield itself
 Final Word        | Poslednja reč       |          | uncommon 3Y spell: destroy, heal 2
 Owl Magistrate    | Sova sudija         | Bird     | uncommon 2Y 2/2 proud close-minded: withKin orderly grow itself 2
-Queen of the Hive | Matica              | Bee      | rare 3YY 2/3 proud: end make
+Queen of the Hive | Matica              | Bee      | rare 3YY 2/2 proud: tireless, end make
 `,
 );

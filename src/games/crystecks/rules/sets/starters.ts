@@ -8,32 +8,32 @@ export type Starter = Deck & { readonly id: string };
 export const STARTERS: readonly Starter[] = [
   starter(
     ['wildfire', 'Wildfire', 'Šumski požar'],
-    `Ember Fox, Hotfoot Hare, Bonfire Dancer, Moss Badger, Hungry Hedgehog, Cinder Hart, Blaze Boar, Bramble Wolf,
-    Wildfire Stag, Thicket Bear, Old Smoulder, Spark Flick, Sudden Spring, Ring of Embers, Fire Bloom`,
+    `Ember Fox, Ashwing Firebird, Bonfire Dancer, Moss Badger, Hungry Hedgehog, Cinder Hart, Blaze Boar, Bramble Wolf,
+    Wildfire Stag, Thicket Bear, Old Smoulder, Spark Flick, Antlered King, Bark Mantle, Fire Bloom`,
   ),
   starter(
     ['deep-roots', 'Deep Roots', 'Duboki koreni'],
-    `Acorn Keeper, Lily Toad, Moss Badger, Bramble Wolf, Thicket Bear, Elder Oak, Marsh Hydra, River Serpent,
-    Lurker in the Mere, Toadstool Giant, Seed Song, Undertow, Moonlit Study, Second Sunrise, Bark Mantle`,
+    `Acorn Keeper, Lily Toad, Moss Badger, Bramble Wolf, Dew Sprite, Elder Oak, Marsh Hydra, Mother of Groves,
+    Lurker in the Mere, Toadstool Giant, Seed Song, Sudden Spring, Moonlit Study, Second Sunrise, Pond Turtle`,
   ),
   starter(
     ['healing-light', 'Healing Light', 'Lekovita svetlost'],
-    `Dew Sprite, Brook Otter, Pond Turtle, Amber Sentry, Pearl Warden, Sun Priestess, Silver Heron, Swan Maiden,
-    Sundial Golem, Noonday Lion, Wishing Well, Undertow, Sunbeam, Final Word, Amber Cage`,
+    `Dew Sprite, Brook Otter, Geode Tortoise, Amber Sentry, Pearl Warden, Sun Priestess, Silver Heron, Swan Maiden,
+    Sundial Golem, Queen of Still Waters, Wishing Well, Undertow, Sunbeam, Final Word, Amber Cage`,
   ),
   starter(
     ['wisp-parade', 'Wisp Parade', 'Povorka iskri'],
-    `Beetle Knight, Dandelion Sprite, Amber Sentry, Honey Herald, Firefly Shepherd, Kite Captain, Owl Magistrate,
-    Drowsy Sloth, Zephyr Queen, Queen of the Hive, Sky Whale, Seeds on the Wind, Banner of Dawn, Sunbeam, Gust`,
+    `Noonday Lion, Dandelion Sprite, Amber Sentry, Honey Herald, Firefly Shepherd, Kite Captain, Owl Magistrate,
+    Drowsy Sloth, Zephyr Queen, Queen of the Hive, Sky Whale, Seeds on the Wind, Banner of Dawn, Sunbeam, Final Word`,
   ),
   starter(
     ['sky-tricks', 'Sky Tricks', 'Nebeske varke'],
-    `Dandelion Sprite, Breeze Moth, Cloud Lynx, Mirror Magpie, Trickster Cat, Dream Thief, Mist Falcon, Gale Warden,
-    Storm Eagle, Masked Raccoon, Gust, Lullaby, Nightshade, Wilt, Never Mind`,
+    `Sky Whale, Breeze Moth, Cloud Lynx, Mirror Magpie, Mesmer Moth, Dream Thief, Mist Falcon, Gale Warden,
+    Storm Eagle, Masked Raccoon, Gust, Lullaby, Nightshade, Wilt, Puppet Queen`,
   ),
   starter(
     ['last-laugh', 'Last Laugh', 'Poslednji smeh'],
-    `Gloom Bat, Ember Fox, Kindling Imp, Coal Salamander, Candle Witch, Pyre Jester, Graveside Crow, Masked Raccoon,
+    `Gloom Bat, Quartz Golem, Kindling Imp, Coal Salamander, Candle Witch, Pyre Jester, Graveside Crow, Masked Raccoon,
     Laughing Shadow, Mesmer Moth, Toadstool Hex, Spark Flick, Nightshade, Borrowed Face, Falling Stars`,
   ),
 ];
