@@ -186,7 +186,7 @@ function decisionsAt(match: Match): [string, Match][] {
   const events: MatchEvent[] = [
     { type: 'vote', seat: 1, choice: 'take-back' },
     { type: 'table-pause' },
-    { type: 'take-back', seat: match.playthrough?.earlier[0]?.seat ?? 1 },
+    { type: 'take-back', seat: match.playthrough?.earlier.at(-1)?.seat ?? 1 },
   ];
   return events.flatMap((event): [string, Match][] => {
     const applied = applyEvent(match, event, 0, seeded(1));

@@ -5,7 +5,7 @@ import type { LogLine } from './log.ts';
 
 export const START_HEALTH = 20;
 export const MOST_HEALTH = 30;
-export const FIRST_HAND = 6;
+export const FIRST_HAND = 5;
 export const HAND_LIMIT = 8;
 export const MOST_FIRINGS = 3;
 /** No fiend is made for a player who has this many. */

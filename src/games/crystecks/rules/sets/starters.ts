@@ -33,7 +33,7 @@ export const STARTERS: readonly Starter[] = [
   ),
   starter(
     ['last-laugh', 'Last Laugh', 'Poslednji smeh'],
-    `Gloom Bat, Quartz Golem, Kindling Imp, Coal Salamander, Candle Witch, Pyre Jester, Graveside Crow, Masked Raccoon,
+    `Gloom Bat, Ember Fox, Kindling Imp, Coal Salamander, Candle Witch, Pyre Jester, Graveside Crow, Masked Raccoon,
     Laughing Shadow, Mesmer Moth, Toadstool Hex, Spark Flick, Nightshade, Borrowed Face, Falling Stars`,
   ),
 ];
