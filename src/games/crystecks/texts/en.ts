@@ -17,7 +17,7 @@ export const gameEn = {
   'crystecks.option.manner.leisure': 'At leisure',
   'crystecks.option.manner.leisure-help': 'Move when it suits you, over hours or days.',
   'crystecks.option.guided.name': 'Guided duel',
-  'crystecks.option.guided.help': 'The table explains each step, and points to a good move.',
+  'crystecks.option.guided.help': 'Both players get tips, for friends who are new to it.',
   'crystecks.starter': 'Guide me through my first duel',
   'crystecks.starter-help': 'The table explains each step, and points to a good move.',
 

@@ -17,7 +17,7 @@ const gameSr: Serbian<typeof gameEn> = {
   'crystecks.option.manner.leisure': 'Natenane',
   'crystecks.option.manner.leisure-help': 'Igraš kad ti odgovara, satima ili danima.',
   'crystecks.option.guided.name': 'Dvoboj s vodičem',
-  'crystecks.option.guided.help': 'Sto objašnjava svaki korak i pokazuje dobar potez.',
+  'crystecks.option.guided.help': 'Oba igrača dobijaju savete, za prijatelje koji tek uče igru.',
   'crystecks.starter': 'Vodi me kroz prvi dvoboj',
   'crystecks.starter-help': 'Sto objašnjava svaki korak i pokazuje dobar potez.',
 
