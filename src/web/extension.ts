@@ -21,8 +21,8 @@ export interface Extension {
 /** The field by which a form names a loadout. */
 export interface LoadoutField {
   readonly name: string;
-  /** The HTML of the choices. Preselected is the one that was `typed`, or else the player's last. */
-  picker(player: PlayerId, typed: Fields, t: Translate): Promise<string>;
+  /** The HTML of the choices. Preselected is the one that was `typed`, or that the seat has, or else the player's last. */
+  picker(player: PlayerId, typed: Fields, t: Translate, held?: unknown): Promise<string>;
   /** Undefined for a form that names none. */
   resolve(player: PlayerId, typed: Fields): Promise<Result<unknown, Refusal>>;
   /** Told once the seat has it. It must not throw. */

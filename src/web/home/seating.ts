@@ -11,7 +11,7 @@ import { parseTiming } from '../../match/model/timing.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { addressKey } from '../http/limits.ts';
 import type { Refusal } from '../http/refusals.ts';
-import { formOf, identify, playerOf, rememberLevel, textOf, translatorOf } from '../http/visitor.ts';
+import { formOf, identify, lastLevelOf, playerOf, rememberLevel, textOf, translatorOf } from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
 import type { Site } from '../site.ts';
 import { sendInvite } from '../table/routes.ts';
@@ -108,7 +108,8 @@ async function playNow(site: Site, listing: Listing, typed: Fields, reply: Fasti
   const { game, presenter } = listing;
   const { players } = site.services;
   const player = identify(reply, site.config);
-  const level = parseLevel(typed.level ?? game.bots?.usual, game);
+  const asked = typed.level === 'last' ? parseLevel(lastLevelOf(reply.request, game.id), game) : typed.level;
+  const level = parseLevel(asked ?? game.bots?.usual, game);
   if (!level) return refuse('bad-level');
   const chosen = parseNickname(textOf(typed.nickname));
   if (!chosen.ok && chosen.refusal !== 'nickname-missing') return chosen;

@@ -17,7 +17,7 @@ export function addLoadoutRoutes(app: FastifyInstance, site: Site): void {
     if (!field) return pages.refuse(reply, 'no-page');
     const player = identify(reply, site.config);
     if (request.method !== 'POST') {
-      const picker = await field.picker(player, {}, translatorOf(request));
+      const picker = await field.picker(player, {}, translatorOf(request), server.sceneFor(player).loadout);
       return pages.send(reply, 'controls/loadout', { code, game: game.id, picker });
     }
     const typed = formOf(request);

@@ -136,6 +136,37 @@ test('a double click, a second tab, a dead link and a closed tab all leave the d
   await expect.poll(async () => (await stored(other, url)).copies).toEqual({ [a]: 1, [b]: 2, [c]: 1, [d]: 1, [e]: 1 });
 });
 
+test('a refused card takes no other change with it, and a deleted deck is never called saved', async () => {
+  const page = await newDeck((await openSite()).url, { ...SHAPES['1366×650'], failingRequests: true });
+  const [url, [a, b]] = [page.url(), KEYS.slice(20)];
+  await page.request.post(`${url}/list`, { form: { list: listOf().replace(/\n.*$/, '') } });
+  await page.reload();
+  await page.route('**/state', (route) => route.abort());
+  await page.fill('#deck-name', 'Embers');
+  await page.click(copies(a, 2));
+  await page.request.post(`${url}/state`, { form: { [b]: '1' } });
+  await page.unroute('**/state');
+  await saved(page);
+  const { name, copies: kept } = await stored(page);
+  expect([name, kept[a], kept[b]]).toEqual(['Embers', undefined, 1]);
+
+  await page.request.post(`${url}/delete`);
+  await page.click(copies(b, 0));
+  await page.waitForSelector('[data-saving=gone]');
+});
+
+test('a press that waits for a save is dropped when the save fails', async () => {
+  const page = await newDeck((await openSite()).url, { ...SHAPES['1366×650'], failingRequests: true });
+  await page.route('**/state', (route) => route.abort());
+  await page.click(copies(KEYS[0], 1));
+  await page.click('summary:text("Delete")');
+  await page.click('[action$="/delete"] button');
+  await page.click(copies(KEYS[1], 1));
+  await page.unroute('**/state');
+  await saved(page);
+  expect((await stored(page)).copies).toEqual({ [KEYS[0]]: 1, [KEYS[1]]: 1 });
+});
+
 test.each(['1366×650', '360×640'] as const)('axe finds nothing serious on the pages of decks at %s', async (shape) => {
   const site = await openSite();
   const page = await newDeck(site.url, SHAPES[shape]);

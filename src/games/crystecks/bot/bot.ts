@@ -12,6 +12,9 @@ const LEVELS = ['easy', 'medium', 'expert'] as const;
 /** A first hand needs this many fiends that cost at most `CHEAP`. */
 const EARLY_FIENDS = 2;
 const CHEAP = 3;
+const SEARCH_EFFORT = 6000;
+/** For a decision that is made on the event loop. */
+const PLAIN_EFFORT = 2500;
 
 export const bots: Bots<DuelView, DuelMove> = {
   levels: LEVELS,
@@ -29,8 +32,8 @@ export const bots: Bots<DuelView, DuelMove> = {
 export function choiceFor(view: DuelView, level: string): Choice {
   const { table, own } = view;
   const random = seeded((own as OwnView).hand.reduce((seed, { copy }) => (seed * 31 + copy.id) % 2 ** 30, table.asked));
-  if (level === 'expert') return expert(view, random);
-  return (level === 'easy' ? easy : medium)(imagine(view, random), random);
+  if (level === 'expert') return expert(view, { random, effort: { left: SEARCH_EFFORT } });
+  return (level === 'easy' ? easy : medium)(imagine(view, random), { random, effort: { left: PLAIN_EFFORT } });
 }
 
 export function moveFor(view: DuelView, level: string): DuelMove {

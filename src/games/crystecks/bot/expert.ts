@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/game.ts';
-import { type Random, seeded } from '../../../core/random.ts';
+import { seeded } from '../../../core/random.ts';
 import { idsOf } from '../rules/cats/targets.ts';
 import type { Choice } from '../rules/duel/choices.ts';
 import { attackersOf, mayBlock, possibleBlockers } from '../rules/duel/combat.ts';
@@ -8,48 +8,37 @@ import type { DuelView } from '../rules/view.ts';
 import { rankedAttunings } from './attuning.ts';
 import { attacksOf } from './fighting.ts';
 import { imagine } from './imagine.ts';
-import { aims, idle, instinct, type Policy, playOut } from './instinct.ts';
+import { aims, idle, instinct } from './instinct.ts';
 import { medium } from './levels.ts';
 import { castings } from './options.ts';
+import { isSpent, type Mind, playOut } from './thinking.ts';
 import { advantage, WON } from './worth.ts';
 
 const TURNS_AHEAD = 2;
 const MOST_ROUNDS = 6;
 const MOST_CANDIDATES = 14;
-/** Work is counted and not timed, so a decision is the same on any machine. */
-const MOST_WORK = 2500;
 /** The medium bot's choice is preferred by so many points, since a few imagined duels are noisy. */
 const TRUST = 5;
 /** A win in one imagined duel must not outweigh all the others. */
 const MOST_SCORE = 700;
 
 /** Plays each candidate on for some turns, in several duels that fit the view, and keeps dropping the worse half. */
-export function expert(view: DuelView, random: Random): Choice {
+export function expert(view: DuelView, mind: Mind): Choice {
+  const { random } = mind;
   const duel = imagine(view, random);
   const { seat } = duel.question as Question;
-  let work = 0;
-  const counted: Policy = (each, chance) => {
-    work += workOf(each);
-    return instinct(each, chance);
-  };
-  const goesOn = ({ turn }: Duel): boolean => turn <= duel.turn + TURNS_AHEAD && work < MOST_WORK;
-  let field = candidates(duel, random).map((choice, index) => ({ choice, sum: 0, favour: index === 0 ? TRUST : 0 }));
-  for (let round = 0; round < MOST_ROUNDS && field.length > 1 && work < MOST_WORK; round++) {
+  const goesOn = ({ turn }: Duel): boolean => turn <= duel.turn + TURNS_AHEAD;
+  let field = candidates(duel, mind).map((choice, index) => ({ choice, sum: 0, favour: index === 0 ? TRUST : 0 }));
+  for (let round = 0; round < MOST_ROUNDS && field.length > 1 && !isSpent(mind); round++) {
     const [world, seed] = [imagine(view, random), random(2 ** 30)];
     const tried = field.flatMap((entry) => {
-      const end = work < MOST_WORK && playOut(world, entry.choice, counted, goesOn, seeded(seed));
-      return end && work < MOST_WORK ? { ...entry, sum: entry.sum + entry.favour + scoreOf(end, seat) } : [];
+      const end = !isSpent(mind) && playOut(world, entry.choice, instinct, goesOn, { ...mind, random: seeded(seed) });
+      return end && !isSpent(mind) ? { ...entry, sum: entry.sum + entry.favour + scoreOf(end, seat) } : [];
     });
     const kept = round === 0 ? tried.length : Math.max(2, Math.ceil(tried.length / 2));
     if (tried.length > 0) field = tried.sort((a, b) => b.sum - a.sum).slice(0, kept);
   }
   return field[0]?.choice as Choice;
-}
-
-/** Roughly in proportion to the time that instinct takes over this question. */
-function workOf({ pieces, question, sides }: Duel): number {
-  const held = question?.kind === 'play' ? (sides[question.seat - 1]?.hand.length ?? 0) : 0;
-  return 2 + 2 * held + pieces.length * (1 + (pieces.length + held) / 8);
 }
 
 /** The sooner a win comes, or the later a loss, the better. */
@@ -61,13 +50,13 @@ function scoreOf(duel: Duel, seat: Seat): number {
 }
 
 /** The medium bot's choice comes first. */
-function candidates(duel: Duel, random: Random): Choice[] {
-  const all = [medium(duel, random), ...alternatives(duel, random)];
+function candidates(duel: Duel, mind: Mind): Choice[] {
+  const all = [medium(duel, mind), ...alternatives(duel, mind)];
   const keys = all.map((choice) => JSON.stringify(choice, (key, value) => (key === 'card' ? undefined : value)));
   return all.filter((_, index) => keys.indexOf(keys[index] as string) === index).slice(0, MOST_CANDIDATES);
 }
 
-function alternatives(duel: Duel, random: Random): Choice[] {
+function alternatives(duel: Duel, mind: Mind): Choice[] {
   switch ((duel.question as Question).kind) {
     case 'play': {
       const attacks = attacksOf(duel).map((attack): Choice => ({ kind: 'attack', attackers: idsOf(attack) }));
@@ -78,7 +67,7 @@ function alternatives(duel: Duel, random: Random): Choice[] {
     case 'aim':
       return aims(duel);
     case 'block': {
-      const { blocks } = idle(duel, random) as Extract<Choice, { kind: 'block' }>;
+      const { blocks } = idle(duel, mind) as Extract<Choice, { kind: 'block' }>;
       return [[], ...neighbours(duel, blocks)].map((each) => ({ kind: 'block', blocks: each }));
     }
     case 'discard':

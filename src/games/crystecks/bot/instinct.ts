@@ -1,28 +1,26 @@
-import type { Random } from '../../../core/random.ts';
-import { type Choice, choose } from '../rules/duel/choices.ts';
+import type { Choice } from '../rules/duel/choices.ts';
 import { attackersOf, possibleBlockers } from '../rules/duel/combat.ts';
 import { shortfall } from '../rules/duel/energy.ts';
-import { type Copy, copyOf, type Duel, type Question, sideOf } from '../rules/duel/state.ts';
+import { type Copy, type Duel, type Question, sideOf } from '../rules/duel/state.ts';
 import { triggerAims } from '../rules/offers.ts';
 import { promise, rankedAttunings, wantsAttunement } from './attuning.ts';
 import { attackers, blocksAgainst, lifeOf } from './fighting.ts';
 import { castings, distinctCards } from './options.ts';
+import { isSpent, type Mind, type Policy, playOut } from './thinking.ts';
 import { advantage } from './worth.ts';
-
-export type Policy = (duel: Duel, random: Random) => Choice;
 
 /** A card is cast only if it gains more than this, since it might do more later. */
 const PATIENCE = 4;
 
 /** Plays by rules of thumb, and judges a card by what it does the moment that it resolves. */
-export const instinct: Policy = (duel, random) => {
+export const instinct: Policy = (duel, mind) => {
   const { kind } = duel.question as Question;
-  if (kind === 'aim') return bestOf(aims(duel), (choice) => glance(duel, choice, random));
-  if (kind !== 'play') return idle(duel, random);
+  if (kind === 'aim') return bestOf(aims(duel), (choice) => glance(duel, choice, mind));
+  if (kind !== 'play') return idle(duel, mind);
   return (
     attuning(duel) ??
-    bestCast(duel, (choice) => glance(duel, choice, random), advantage(duel, duel.active)) ??
-    idle(duel, random)
+    bestCast(duel, (choice) => glance(duel, choice, mind), advantage(duel, duel.active), mind) ??
+    idle(duel, mind)
   );
 };
 
@@ -49,10 +47,15 @@ export function aims(duel: Duel): Choice[] {
 }
 
 /** The cast that begins the best use of the energy, if any beats doing `nothing`. */
-export function bestCast(duel: Duel, judge: (choice: Choice) => number, nothing: number): Choice | undefined {
+export function bestCast(
+  duel: Duel,
+  judge: (choice: Choice) => number,
+  nothing: number,
+  mind: Mind,
+): Choice | undefined {
   const { energy } = sideOf(duel, (duel.question as Question).seat);
   const gainful = castings(duel)
-    .map((choice) => ({ choice, gain: judge(choice) - nothing - PATIENCE }))
+    .map((choice) => ({ choice, gain: isSpent(mind) ? 0 : judge(choice) - nothing - PATIENCE }))
     .filter(({ gain }) => gain > 0);
   const withNext = ({ choice, gain }: (typeof gainful)[number]): number => {
     const fitting = gainful.filter(
@@ -65,26 +68,12 @@ export function bestCast(duel: Duel, judge: (choice: Choice) => number, nothing:
   return gainful.length > 0 ? bestOf(gainful, withNext).choice : undefined;
 }
 
-/** The duel after this choice, played on by the policy for as long as `goesOn` says. */
-export function playOut(
-  from: Duel,
-  choice: Choice,
-  policy: Policy,
-  goesOn: (duel: Duel) => boolean,
-  random: Random,
-): Duel {
-  const duel = copyOf(from);
-  choose(duel, choice, random);
-  while (!duel.ending && goesOn(duel)) choose(duel, policy(duel, random), random);
-  return duel;
-}
-
 export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item {
   const scores = items.length > 1 ? items.map(score) : [0];
   return items[scores.indexOf(Math.max(...scores))] as Item;
 }
 
-export function glance(duel: Duel, choice: Choice, random: Random): number {
+export function glance(duel: Duel, choice: Choice, mind: Mind): number {
   const isResolving = ({ waiting, triggers }: Duel): boolean => waiting.length + triggers.length > 0;
-  return advantage(playOut(duel, choice, idle, isResolving, random), (duel.question as Question).seat);
+  return advantage(playOut(duel, choice, idle, isResolving, mind), (duel.question as Question).seat);
 }

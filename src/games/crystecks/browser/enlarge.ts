@@ -18,10 +18,6 @@ export function enlarge(face: Element, extras?: Node): void {
   dialog.scrollTo(0, 0);
 }
 
-export function closeEnlarged(): void {
-  first<HTMLDialogElement>('#enlarged')?.close();
-}
-
 /** The browser closes it on Esc, and gives the focus back. */
 function addDialog(): HTMLDialogElement {
   document.body.append((first('#glossary') as HTMLTemplateElement).content.cloneNode(true));

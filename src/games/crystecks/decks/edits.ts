@@ -48,8 +48,8 @@ export function readList(typed: unknown, t: Translate): Result<readonly DeckLine
 /** For a name that the player did not choose: "New deck", then "New deck 2". */
 export function unusedName({ decks }: Shelf, wanted: string): string {
   for (let number = 1; ; number++) {
-    const name = number === 1 ? wanted : `${wanted} ${number}`;
-    if (!parseTitle(name, NAME_LENGTH).ok) return wanted;
+    const stem = [...wanted].slice(0, NAME_LENGTH - ` ${number}`.length).join('');
+    const name = number === 1 ? wanted : `${stem.trimEnd()} ${number}`;
     if (!decks.some((deck) => deck.name === name)) return name;
   }
 }

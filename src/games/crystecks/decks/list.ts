@@ -7,7 +7,7 @@ import { type CardPool, findCard } from './card-pool.ts';
 
 export const LINE_LENGTH = 200;
 
-type LineFault = 'unknown' | 'unknown-number' | 'ambiguous' | 'mismatch' | 'too-long';
+type LineFault = 'unknown' | 'unknown-number' | 'ambiguous' | 'mismatch' | 'several' | 'too-long';
 export type ListFault = LineFault | 'copies' | 'full' | 'empty';
 
 export type ParsedList =
@@ -69,24 +69,36 @@ function fold(name: string): string {
 
 function parseLine(text: string, pool: CardPool, named: Named): DeckLine | LineFault {
   if (text.length > LINE_LENGTH) return 'too-long';
-  const [, before, set, number, after] = PRINTING.exec(text) ?? [];
-  const card = set ? findCard(pool, { set: set.toLowerCase(), number: Number(number) }) : undefined;
-  if (card) return byPrinting(card, tidy(`${before} ${after}`), named);
+  const { card, set, rest } = printedIn(text, pool);
+  if (card) return byPrinting(card, rest, pool, named);
   const found = readingsOf(text).flatMap(({ name, copies }) => named(name).map((each) => ({ card: each, copies })));
   const [line] = found;
   if (!line) return set ? 'unknown-number' : 'unknown';
   return found.every((each) => each.card === line.card) ? line : 'ambiguous';
 }
 
+/** What the last brackets on a line name, and the line without them. */
+function printedIn(text: string, pool: CardPool): { card?: PrintedCard | undefined; set?: string; rest: string } {
+  const [, before, set, number, after] = PRINTING.exec(text) ?? [];
+  if (!set) return { rest: text };
+  return {
+    set,
+    card: findCard(pool, { set: set.toLowerCase(), number: Number(number) }),
+    rest: tidy(`${before} ${after}`),
+  };
+}
+
 /** The number decides, since a name can be replaced. But the name of another card means that one of the two is a slip. */
-function byPrinting(card: PrintedCard, text: string, named: Named): DeckLine | LineFault {
+function byPrinting(card: PrintedCard, text: string, pool: CardPool, named: Named): DeckLine | LineFault {
   const readings = readingsOf(text);
   const own = readings.find(({ name }) => fold(name) === '' || named(name).includes(card));
   if (own) return { card, copies: own.copies };
   if (readings.some(({ name }) => named(name).length > 0)) return 'mismatch';
-  // Digits that are no count, as in "1.5" or "-2", must not pass for part of a name.
-  if (readings.length === 1 && /\d/.test(text)) return 'unknown';
-  return { card, copies: (readings[0] as Reading).copies };
+  if (printedIn(text, pool).card) return 'several';
+  // A count that was not understood, as in "1.5" or "two", must not pass for part of a name.
+  const { name, copies } = readings[0] as Reading;
+  const holdsItsName = namesOf(card).some((each) => each !== '' && fold(name).includes(each));
+  return holdsItsName || (readings.length === 1 && /\d/.test(text)) ? 'unknown' : { card, copies };
 }
 
 function readingsOf(text: string): Reading[] {
@@ -97,11 +109,14 @@ function readingsOf(text: string): Reading[] {
   return [...counted, { name: text, copies: 1 }];
 }
 
+function namesOf({ name, serbian }: PrintedCard): string[] {
+  return [name, ...(serbian ? [serbian.name, toCyrillic(serbian.name)] : [])].map(fold);
+}
+
 function indexOf(pool: CardPool): Named {
   const index = new Map<string, PrintedCard[]>();
   for (const card of pool.flatMap(({ cards }) => cards)) {
-    const serbian = card.serbian ? [card.serbian.name, toCyrillic(card.serbian.name)] : [];
-    for (const name of new Set([card.name, ...serbian].map(fold))) index.set(name, [...(index.get(name) ?? []), card]);
+    for (const name of new Set(namesOf(card))) index.set(name, [...(index.get(name) ?? []), card]);
   }
   index.delete('');
   return (name) => index.get(fold(name)) ?? [];

@@ -17,13 +17,14 @@ import type { Shelves } from './shelves.ts';
 export function deckField(shelves: Shelves): LoadoutField {
   return {
     name: 'deck',
-    async picker(player, typed, t) {
+    async picker(player, typed, t, held) {
       const shelf = await shelves.read(player);
       const starters = STARTERS.map((deck) => outlineOf(deck, t));
       const own = (shelf?.decks ?? [])
         .map((saved) => outlineOf(deckOf(saved), t))
         .filter(({ isFinished }) => isFinished);
-      const chosen = preselected([...starters, ...own], shelf, idIn(typed));
+      const heldId = [...(shelf?.decks ?? []), ...STARTERS].find(({ name }) => name === (held as Deck)?.name)?.id;
+      const chosen = preselected([...starters, ...own], shelf, heldId ?? idIn(typed));
       // The row of one's own decks scrolls, so the chosen one leads it.
       const row = own.toSorted((a, b) => Number(b === chosen) - Number(a === chosen));
       return render('crystecks/decks/picker', { starters, own: row, chosen: chosen.id }, t);

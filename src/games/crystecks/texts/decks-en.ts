@@ -60,6 +60,7 @@ export const decksEn = {
   'crystecks.builder.column': 'Cost {cost}: {count}',
   'crystecks.builder.saved': 'Saved',
   'crystecks.builder.saving': 'Saving…',
+  'crystecks.builder.gone': 'Not saved',
   'crystecks.builder.unsaved': 'Not saved yet. Trying again…',
   'crystecks.builder.needs-script': 'The deck builder needs JavaScript.',
   'crystecks.builder.delete': 'Delete this deck',
@@ -78,6 +79,7 @@ export const decksEn = {
     'Line {line}, “{text}”: several cards have that name. Add the set and the number in brackets.',
   'crystecks.list.mismatch':
     'Line {line}, “{text}”: the name is of one card and the number of another. Remove one of the two.',
+  'crystecks.list.several': 'Line {line}, “{text}”: it names several cards. Put each on a line of its own.',
   'crystecks.list.too-long': 'Line {line}, “{text}”: it is too long. Put each card on a line of its own.',
   'crystecks.list.copies': 'Line {line}, “{text}”: a deck holds at most two of a card.',
   'crystecks.list.full': 'Line {line}, “{text}”: this takes the deck past 30 cards.',

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { playDuel } from '../../../../bench/crystecks/duel.ts';
 import { seeded } from '../../../../src/core/random.ts';
 import { bots, choiceFor } from '../../../../src/games/crystecks/bot/bot.ts';
+import { medium } from '../../../../src/games/crystecks/bot/levels.ts';
 import { choose } from '../../../../src/games/crystecks/rules/duel/choices.ts';
 import { copyOf } from '../../../../src/games/crystecks/rules/duel/state.ts';
 import { crystecks } from '../../../../src/games/crystecks/rules/game.ts';
@@ -80,6 +81,19 @@ it.each(bots.levels)('the %s bot plays random cards, and its moves add up to the
       expect(table.duel.sides.map(({ energy }) => energy)).toEqual(atOnce.sides.map(({ energy }) => energy));
     }
   }
+});
+
+it('a bot stops at its effort, however many triggers each choice sets off', () => {
+  const play = Array(7).fill('Engine 1/1: anyDies damage, anyDies drain, anyDies sharpen');
+  const hand = [1, 2, 3, 4].map((amount) => `Bolt cantrip: damage ${amount}, damage enemyFiend, enrage`);
+  const table = new Table({ hand, play }, { play });
+  table.side(1).mayAttune = false;
+  const spentOf = (left: number): number => {
+    const mind = { random: seeded(1), effort: { left } };
+    medium(copyOf(table.duel), mind);
+    return left - mind.effort.left;
+  };
+  expect([spentOf(1e6) > 30_000, spentOf(2000) < 6000]).toEqual([true, true]);
 });
 
 it('only the expert searches, and only when it has a choice', () => {

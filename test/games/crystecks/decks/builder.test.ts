@@ -26,7 +26,16 @@ describe('the builder', () => {
     expect((await ana.get(`/crystecks/decks/${id}`)).page.values('#deck-name')).toEqual(['<b>Љ: "Đ"']);
     for (const _ of [1, 2]) expect((await ana.post(`/crystecks/decks/${id}/delete`)).status).toBe(303);
     expect(await ana.deckNames()).toEqual(['New deck 2']);
-    expect(await ana.save(id, { [FIRST]: '1' })).toMatchObject({ status: 404, alert: /no such deck/ });
+    expect(await ana.save(id, { [FIRST]: '1' })).toMatchObject({
+      status: 404,
+      alert: expect.stringMatching(/no such deck/),
+    });
+  });
+
+  it('gives the copy of a deck with the longest name a name of its own', async () => {
+    const ana = await visit();
+    await ana.newDeck({ from: await ana.newDeck({ name: 'Љ'.repeat(40) }) });
+    expect(await ana.deckNames()).toEqual([`${'Љ'.repeat(38)} 2`, 'Љ'.repeat(40)]);
   });
 
   it('keeps the changes of two tabs, and counts a repeat once', async () => {

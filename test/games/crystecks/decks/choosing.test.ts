@@ -89,7 +89,22 @@ describe('the picker', () => {
   });
 });
 
+it('Play beside a deck seats a bot of the level that was chosen last', async () => {
+  const { site, ana } = await friends();
+  await ana.post('/play', { game, level: 'easy' });
+  const [level] = (await ana.get('/crystecks')).page.values('.deck-play [name=level]');
+  const { headers } = await ana.post('/play', { game, level });
+  expect(unwrap(await site.registry.find(headers.location.slice(3))).match.seats[1].bot).toBe('easy');
+});
+
 describe('in a lobby', () => {
+  it('the picker starts from the deck that I have at that table', async () => {
+    const { ana, own } = await friends();
+    const code = await ana.create('Ana', { game, deck: own });
+    await ana.create('Ana', { game, deck: THIRD.id });
+    expect((await ana.get(`/m/${code}/loadout`)).page.values('[name=deck][checked]')).toEqual([own]);
+  });
+
   it('I see my deck and change it, and nobody else sees it', async () => {
     const { ana, boris, own, decksAt } = await friends();
     const code = await ana.create('Ana', { game, deck: SECOND.id });

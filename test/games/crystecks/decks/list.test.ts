@@ -123,6 +123,10 @@ describe('a list that was typed', () => {
     ['2 Cinder Hart (wood 2)', 'mismatch in line 1'],
     ['1.5 Cinder Hart (wood 1)', 'unknown in line 1'],
     ['-2 Cinder Hart (wood 1)', 'unknown in line 1'],
+    ['two Cinder Hart (wood 1)', 'unknown in line 1'],
+    ['1\t2\tCinder Hart (wood 1)', 'unknown in line 1'],
+    ['Cinder Hart x2 (wood 1) # 1', 'unknown in line 1'],
+    ['2 Moth (wood 2), 1 Cinder Hart (wood 1)', 'several in line 1'],
     ['3 Cinder Hart', 'copies in line 1'],
     ['2 Cinder Hart\n1 Žar-jelen', 'copies in line 2'],
     [

@@ -108,6 +108,8 @@ describe('the checker', () => {
     ['code-type', 'common 3R battlefield: standing sharpen itself', {}],
     ['code-type', 'rare 5M spell: cancel', {}],
     ['code-target', 'common 3B spell: draw enemyFiend', {}],
+    ['code-target', 'rare 3MR spell: borrow allFiends', {}],
+    ['code-target', 'common 3M spell: drain players', {}],
     ['code-amount', 'common 8B spell: draw 4', {}],
     ['code-standing', 'common 3R 1/1: standing damage opponent', {}],
     ['code-standing', 'common 3R 1/1: standing sharpen', {}],

@@ -43,6 +43,25 @@ describe('paying', () => {
     expect(table.move({ do: 'pay', crystal: 2, nth: 0 }).side(1).energy).toEqual(spectrum('R'));
   });
 
+  it.each(['charge 3', 'draw', 'recall'])(
+    'asks when the card would %s, and so may bring a use for any colour',
+    (effect) => {
+      const table = new Table({ hand: [`Ox 1G spell: ${effect}`], fallen: ['Imp R 1/1'], energy: 'RGG' }).cast('Ox');
+      expect(table.offers).toMatchObject([{ do: 'pay' }, { do: 'pay' }]);
+    },
+  );
+
+  it('keeps nothing for fiends in the opponent’s turn', () => {
+    const hand = ['Trick 1M cantrip: heal', 'Bat M 1/1', 'Fox R 1/1'];
+    const table = new Table({ hand: ['Ox 1/1'] }, { hand, energy: 'MMR' }).cast('Ox').cast('Trick');
+    expect(table.health).toEqual([20, 21]);
+  });
+
+  it('asks, and does not search on, when the hand could be played in very many ways', () => {
+    const table = paying('RGBCMY'.repeat(3), '1', ...'RGBCMY'.repeat(2));
+    expect(table.offers).toHaveLength(6);
+  });
+
   it('keeps the colour that an attuning could still complete', () => {
     const table = new Table({ hand: ['Ox 1 1/1', 'Imp RR 1/1', 'Fox 9R 1/1'], energy: 'RG' }).cast('Ox');
     expect(table.side(1).energy).toEqual(spectrum('R'));

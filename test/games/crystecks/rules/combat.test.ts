@@ -89,3 +89,11 @@ describe('a fiend that leaves in mid-combat', () => {
     expect(table.health).toEqual([20, 20]);
   });
 });
+
+it.each([
+  ['Ox', 'Bear'],
+  ['Bear', 'Ox'],
+])('Leeching heals after every blow has landed, with %s declared before %s', (...attackers) => {
+  const table = new Table({ play: ['Ox 2/3', 'Bear 4/4'] }, { play: ['Swan 3/3: leeching'], health: 30 });
+  expect(table.attack(...attackers).block(['Swan', 'Ox']).health).toEqual([20, 29]);
+});

@@ -166,6 +166,13 @@ describe('the end of a duel', () => {
   });
 });
 
+it('what a death at the very end of a turn sets off wears off with that turn', () => {
+  const hand = ['Spring cantrip: strengthen 3', 'Wilt cantrip: wither ownFiend 2', 'Held 9R 1/1'];
+  const table = new Table({ hand, play: ['Imp 2/1: dies damage enemyFiend 2, dies make'] }, { play: ['Ox 2/3'] });
+  table.cast('Spring').cast('Wilt').end();
+  expect([table.duel.turn, table.numbers('Ox'), table.piece('Wisp').fresh]).toEqual([4, '2/3', false]);
+});
+
 describe('a take-back', () => {
   const start = () => new Table({ play: ['Elk 2/2'], hand: ['Ox 1/1'] }, { play: ['Wall 0/5'] });
 
@@ -175,6 +182,12 @@ describe('a take-back', () => {
     table.attack('Elk').move({ do: 'auto-pass', on: false }, 2);
     const restored = crystecks.takeBack.restore(earlier, table.duel);
     expect(restored).toMatchObject({ phase: 'play', sides: [{ autoPass: true }, { autoPass: false }] });
+  });
+
+  it('is not possible once auto-pass has shown that the opponent holds a cantrip', () => {
+    const table = new Table({ play: ['Elk 2/2'] }, { hand: ['Trick cantrip: heal'], energy: 'P' });
+    const earlier = table.duel;
+    expect(crystecks.takeBack.restore(earlier, table.attack('Elk').duel)).toBeUndefined();
   });
 
   it.each([

@@ -2,7 +2,7 @@ const TIMEOUT_MS = 10_000;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 4000;
 
-export type Status = 'saved' | 'saving' | 'unsaved';
+export type Status = 'saved' | 'saving' | 'unsaved' | 'gone';
 
 /** What the server says of the deck. A deck that has been deleted has only the alert. */
 export interface Answer {
@@ -31,6 +31,7 @@ export class Autosave {
   readonly #listener: Listener;
   #isBusy = false;
   #isFailing = false;
+  #isGone = false;
 
   constructor(url: string, listener: Listener) {
     this.#url = url;
@@ -54,11 +55,16 @@ export class Autosave {
     if (this.#isBusy) return;
     this.#isBusy = true;
     let pauseMs = FIRST_PAUSE_MS;
+    let most = Infinity;
     do {
-      const sent = new Map(this.pending);
+      // The fewest copies go first, since they may make room for the others.
+      const sent = new Map([...this.pending].sort(([, a], [, b]) => a.localeCompare(b)).slice(0, most));
       const answer = await this.#ask(sent);
       this.#isFailing = !answer;
-      if (answer) {
+      // The server takes all of a request or none, and one refused card must not take the other changes with it.
+      if (answer?.deck && answer.alert && sent.size > 1) most = 1;
+      else if (answer) {
+        this.#isGone = !answer.deck;
         for (const [field, value] of sent) if (this.pending.get(field) === value) this.pending.delete(field);
         this.#listener.answered(answer);
       }
@@ -86,6 +92,7 @@ export class Autosave {
   }
 
   #tell(): void {
-    this.#listener.status(this.pending.size === 0 ? 'saved' : this.#isFailing ? 'unsaved' : 'saving');
+    const progress = this.pending.size === 0 ? 'saved' : this.#isFailing ? 'unsaved' : 'saving';
+    this.#listener.status(this.#isGone ? 'gone' : progress);
   }
 }

@@ -10,7 +10,7 @@ const STEPS: Readonly<Record<string, number>> = { '+': 1, '=': 1, '-': -1 };
 
 let autosave: Autosave;
 let alertTimer: number | undefined;
-/** A press that leaves the page waits here until the deck is saved, since the next page reads it. */
+/** A press that leaves the page waits here until the deck is saved, since the next page reads it. A change or a failure drops it. */
 let waitingPress: (() => void) | undefined;
 
 export function openBuilder(builder: HTMLElement): void {
@@ -41,7 +41,7 @@ export function openBuilder(builder: HTMLElement): void {
 }
 
 function followName(field: HTMLInputElement): void {
-  field.addEventListener('input', () => autosave.set('name', field.value));
+  field.addEventListener('input', () => save('name', field.value));
   // A name that was left blank comes back.
   field.addEventListener('blur', () => {
     if (!autosave.pending.has('name')) field.value = field.defaultValue;
@@ -67,7 +67,12 @@ function setCopies(key: string, copies: number): void {
   if (isTooMany) return;
   showCopies(tile, copies);
   showSize();
-  autosave.set(key, `${copies}`);
+  save(key, `${copies}`);
+}
+
+function save(field: string, value: string): void {
+  waitingPress = undefined;
+  autosave.set(field, value);
 }
 
 function showCopies(tile: HTMLElement, copies: number): void {
@@ -84,7 +89,7 @@ function showSize(): void {
 
 /** What was changed since the request left stays as the player sees it. */
 function showAnswer({ deck, alert }: Answer): void {
-  if (alert) warn(alert);
+  if (alert) warn(alert, deck ? ALERT_MS : 0);
   if (!deck) return;
   for (const tile of all(TILES)) {
     const key = `${tile.dataset.key}`;
@@ -117,9 +122,8 @@ function showStatus(status: Status): void {
   const shown = first('#saving') as HTMLElement;
   shown.dataset.saving = status;
   shown.textContent = JSON.parse(`${shown.dataset.words}`)[status];
-  if (status !== 'saved') return;
-  waitingPress?.();
-  waitingPress = undefined;
+  if (status === 'saved') waitingPress?.();
+  if (status !== 'saving') waitingPress = undefined;
 }
 
 function showView(builder: HTMLElement, view: string): void {
@@ -129,8 +133,9 @@ function showView(builder: HTMLElement, view: string): void {
   if (builder.getBoundingClientRect().top < 0) builder.scrollIntoView();
 }
 
-function warn(text = ''): void {
+/** With no time it stays. */
+function warn(text = '', shownMs = ALERT_MS): void {
   (first('#builder-alert') as HTMLElement).textContent = text;
   clearTimeout(alertTimer);
-  if (text) alertTimer = window.setTimeout(() => warn(), ALERT_MS);
+  if (text && shownMs) alertTimer = window.setTimeout(() => warn(), shownMs);
 }

@@ -1,6 +1,7 @@
 import { abilitiesOf, type Effect, isStanding } from '../cats/codes.ts';
 import { type Host, hostOf } from '../cats/entry.ts';
 import { keywordsOf } from '../cats/keywords.ts';
+import { sideReached } from '../cats/targets.ts';
 import type { CardRules, Rarity } from './card.ts';
 import { PRISM } from './crystals.ts';
 
@@ -40,7 +41,7 @@ export function priceOf(card: CardRules): number {
 export function effectPrice(effect: Effect, card: CardRules): number {
   const { moment, proviso, action, target } = effect;
   const host = hostOf(card);
-  const side = target.side === 'bearer' && host === 'fiend' ? 'mine' : target.side;
+  const side = sideReached(target, host);
   const weights = [
     moment.weight,
     proviso?.weight ?? 1,

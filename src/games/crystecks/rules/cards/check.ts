@@ -1,6 +1,7 @@
 import { codeOf, type Effect, isEffect, isStanding, parseCode } from '../cats/codes.ts';
 import { type Entry, hostOf } from '../cats/entry.ts';
 import type { Keyword } from '../cats/keywords.ts';
+import { sideReached } from '../cats/targets.ts';
 import { budgetOf, priceOf } from './budget.ts';
 import { type CardRules, rankOf } from './card.ts';
 import { colourOf, crystalsOf, isPositive } from './crystals.ts';
@@ -109,7 +110,9 @@ function effectRules(effect: Effect, card: CardRules): Partial<Record<CodeRule, 
       moment.hosts.includes(host) &&
       (target.hosts?.includes(host) ?? true) &&
       (!action.cantripOnly || card.type === 'cantrip'),
-    'code-target': target.things.every((thing) => action.takes.includes(thing)),
+    'code-target':
+      target.things.every((thing) => action.takes.includes(thing)) &&
+      (!action.enemyOnly || ['theirs', 'bearer'].includes(sideReached(target, host))),
     'code-amount': amount <= (action.most ?? 1),
     'code-standing': !isStanding(effect) || (action.lasts === 'good' && !target.chosen),
   };

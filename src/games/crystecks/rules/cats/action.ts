@@ -37,6 +37,10 @@ export interface ActionRow extends Entry {
   readonly most?: number;
   readonly namesKeyword?: true;
   readonly cantripOnly?: true;
+  /** Its words, and its price, hold only when it reaches the enemy alone. */
+  readonly enemyOnly?: true;
+  /** It brings its player cards or energy. */
+  readonly refills?: true;
   price(measure: Measure): number;
   /** The share of the price that is paid when it can reach only players. */
   readonly playerShare?: number;

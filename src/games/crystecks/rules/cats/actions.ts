@@ -36,7 +36,7 @@ export const ACTIONS = table<ActionRow>({
   },
   draw: {
     ...{ code: 2, rarity: 'common', crystals: [BLUE, CYAN, MAGENTA, PRISM], ...FOR_YOU, most: 3, unit: 'cards' },
-    ...{ en: '{target} draws {amount}', sr: '{target} vuče {amount}', logsItself: true },
+    ...{ en: '{target} draws {amount}', sr: '{target} vuče {amount}', logsItself: true, refills: true },
     toYou: { en: 'you draw {amount}', sr: 'vučeš {amount}' },
     price: ({ amount }) => 26 * amount,
     apply: ({ duel, target, amount, cause }) => draw(duel, target, amount, cause),
@@ -107,7 +107,7 @@ export const ACTIONS = table<ActionRow>({
     ...{ code: 16, rarity: 'common', crystals: [RED, GREEN, CYAN, PRISM], ...FOR_YOU, most: 3 },
     ...{ en: '{target} gains {count} energy ({crystal})', sr: '{target} dobija energiju +{count} ({crystal})' },
     toYou: { en: 'you gain {count} energy ({crystal})', sr: 'dobijaš energiju +{count} ({crystal})' },
-    price: ({ amount }) => 8 * amount,
+    ...{ price: ({ amount }) => 8 * amount, refills: true },
     apply({ duel, source, target, amount }) {
       const side = sideOf(duel, target);
       side.energy = plus(side.energy, source.copy.card.crystal, amount);
@@ -136,18 +136,18 @@ export const ACTIONS = table<ActionRow>({
     en: '{target} takes {amount}, and you gain as much health',
     sr: '{target} trpi {amount}, a ti dobijaš toliko života',
     toYou: { en: 'you take {amount}, and gain as much health', sr: 'trpiš {amount}, pa dobijaš toliko života' },
-    ...{ price: ({ amount }) => 18 * amount, playerShare: 0.75, logsItself: true },
+    ...{ price: ({ amount }) => 18 * amount, playerShare: 0.75, logsItself: true, enemyOnly: true },
     apply: ({ duel, source, target, amount, cause }) =>
       heal(duel, source.seat, hurt(duel, target, amount, cause), cause),
   },
   borrow: {
-    ...{ code: 20, rarity: 'rare', crystals: [MAGENTA], ...AT_A_FIEND, price: () => 34 },
+    ...{ code: 20, rarity: 'rare', crystals: [MAGENTA], ...AT_A_FIEND, enemyOnly: true, price: () => 34 },
     en: '{target} changes sides for this turn, ready to attack',
     sr: '{target} menja stranu do kraja poteza i može odmah da napadne',
     apply: (deed) => Object.assign(aimedPiece(deed), { controller: deed.source.seat, exhausted: false, fresh: false }),
   },
   recall: {
-    ...{ code: 25, rarity: 'common', crystals: [BLUE, GREEN], ...FOR_THE_FALLEN, price: () => 26 },
+    ...{ code: 25, rarity: 'common', crystals: [BLUE, GREEN], ...FOR_THE_FALLEN, refills: true, price: () => 26 },
     ...{ en: '{target} returns to its owner’s hand', sr: '{target} se vraća vlasniku u ruku' },
     apply: ({ duel, source, target }) => putAway(duel, takeFallen(duel, source.seat, target), 'hand'),
   },

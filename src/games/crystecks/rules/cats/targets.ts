@@ -109,6 +109,11 @@ export const TARGETS = table<TargetRow>({
   },
 });
 
+/** A fiend is its own bearer. */
+export function sideReached({ side }: Target, host: Host): Target['side'] {
+  return side === 'bearer' && host === 'fiend' ? 'mine' : side;
+}
+
 /** A card's allies are its player's fiends, apart from itself. */
 export function alliesOf(duel: Duel, { seat, piece }: Source, trait: Trait | undefined): Piece[] {
   return fiendsOf(duel, seat).filter(({ id, copy }) => id !== piece && (!trait || copy.card.traits.includes(trait)));

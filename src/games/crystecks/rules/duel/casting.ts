@@ -48,7 +48,12 @@ export function aimsOf(duel: Duel, copy: Copy): Id[][] {
 
 export function paymentFor(duel: Duel, copy: Copy, chosen: readonly Crystal[]): Payment {
   const { energy, hand, mayAttune } = sideOf(duel, copy.owner);
-  return pay(energy, copy.card.cost, chosen, { hand: hand.filter(({ id }) => id !== copy.id), mayAttune });
+  const isOwnTurn = duel.active === copy.owner && duel.phase !== 'end';
+  const rest = hand.filter(({ id, card }) => id !== copy.id && (isOwnTurn || card.type === 'cantrip'));
+  const refills = abilitiesOf(copy.card).effects.some(
+    ({ moment, action }) => moment.on === 'arrival' && action.refills,
+  );
+  return pay(energy, copy.card.cost, chosen, { hand: rest, mayAttune, refills });
 }
 
 export function attune(duel: Duel, copy: Copy, crystal: Crystal): void {

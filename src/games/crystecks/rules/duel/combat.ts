@@ -54,24 +54,26 @@ export function declareBlockers(duel: Duel, blocks: readonly Block[]): void {
   settle(duel);
 }
 
-/** Nobody dies until every blow has landed. The Keen strike in a round of their own, and the others in the next. */
+/** Nobody heals or dies until every blow has landed. The Keen strike in a round of their own, and the others in the next. */
 export function strike(duel: Duel, round: 'keen' | 'others'): void {
   const combat = duel.combat as Combat;
   const strikes = (fiend: Piece): boolean =>
     round === 'keen' ? has(fiend, 'keen') : !combat.struck.includes(fiend.id);
-  const struck: Id[] = [];
+  const dealt = new Map<Piece, number>();
   const land = (fiend: Piece, blows: readonly (readonly [Id, number])[]): void => {
-    struck.push(fiend.id);
-    const dealt = blows.reduce((sum, [target, amount]) => sum + blow(duel, fiend, target, amount), 0);
-    if (has(fiend, 'leeching')) heal(duel, fiend.controller, dealt, mentionOf(fiend));
+    const damage = blows.reduce((sum, [target, amount]) => sum + blow(duel, fiend, target, amount), 0);
+    dealt.set(fiend, damage);
   };
   for (const attacker of attackersOf(duel)) {
     const blockers = blockersOf(duel, attacker);
     if (strikes(attacker)) land(attacker, blowsOf(duel, attacker, blockers));
     for (const blocker of blockers.filter(strikes)) land(blocker, [[attacker.id, blocker.power]]);
   }
-  duel.combat = { ...combat, struck };
-  if (struck.length > 0) settle(duel);
+  for (const [fiend, damage] of dealt) {
+    if (has(fiend, 'leeching')) heal(duel, fiend.controller, damage, mentionOf(fiend));
+  }
+  duel.combat = { ...combat, struck: Array.from(dealt.keys(), ({ id }) => id) };
+  if (dealt.size > 0) settle(duel);
 }
 
 export function lethalTo({ health, damage, shield }: Piece): number {

@@ -2,6 +2,8 @@ import { COLOURS, CRYSTALS, type Crystal, crystalsOf, PRISM } from '../cards/cry
 import { type Copy, plus, type Spectrum, total } from './state.ts';
 
 export const NO_ENERGY: Spectrum = CRYSTALS.map(() => 0);
+/** A hand that could be played in more ways than this is taken to need every colour. */
+const MOST_REMAINDERS = 64;
 
 /** The first colour that the energy is short of, or Prism if there is too little in all. Undefined if it pays. */
 export function shortfall(energy: Spectrum, cost: readonly Crystal[]): Crystal | undefined {
@@ -20,6 +22,8 @@ export interface Payment {
 export interface Prospects {
   readonly hand: readonly Copy[];
   readonly mayAttune: boolean;
+  /** The card being paid for brings cards or energy, so any colour may be needed. */
+  readonly refills: boolean;
 }
 
 /** Pays as far as can be done without narrowing what could still be played. `chosen` are the player's answers so far. */
@@ -38,7 +42,8 @@ export function pay(energy: Spectrum, cost: readonly Crystal[], chosen: readonly
 }
 
 /** A colour with more energy than any cards that could follow would use together. */
-function spareColour(energy: Spectrum, owed: number, { hand, mayAttune }: Prospects): Crystal | undefined {
+function spareColour(energy: Spectrum, owed: number, { hand, mayAttune, refills }: Prospects): Crystal | undefined {
+  if (refills) return undefined;
   const attunings = mayAttune ? new Set(hand.flatMap(({ card }) => crystalsOf(card.cost))) : [];
   const futures = [energy, ...Array.from(attunings, (crystal) => plus(energy, crystal, 1))];
   const lowest = futures.flatMap((future) => remainders(future, total(future) - owed, hand));
@@ -52,6 +57,7 @@ function remainders(energy: Spectrum, most: number, hand: readonly Copy[]): Spec
   const keyOf = (left: Spectrum): number => left.reduce((key, count, at) => key * ((energy[at] as number) + 1) + count);
   const cheapest = new Map([[keyOf(energy), { left: energy, spent: 0 }]]);
   for (const { card } of hand) {
+    if (cheapest.size > MOST_REMAINDERS) return [NO_ENERGY];
     for (const before of [...cheapest.values()]) {
       const spent = before.spent + card.cost.length;
       if (spent > most) continue;

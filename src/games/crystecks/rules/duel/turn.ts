@@ -76,8 +76,11 @@ function handleTrigger(duel: Duel, random: Random): void {
 }
 
 function offerWindow(duel: Duel, seat: Seat): void {
-  if (mayCast(duel, seat, 'window')) ask(duel, seat, 'window');
-  else duel.unpassed = duel.unpassed.slice(1);
+  if (mayCast(duel, seat, 'window')) {
+    // Under auto-pass, being asked shows that the hand has a cantrip.
+    if (sideOf(duel, seat).autoPass) duel.shown++;
+    ask(duel, seat, 'window');
+  } else duel.unpassed = duel.unpassed.slice(1);
 }
 
 /** A waiting card is for its caster's opponent to answer, and a turn's end for the player whose turn it was not. */
@@ -138,12 +141,13 @@ const STEPS: Readonly<Record<Step, (duel: Duel) => void>> = {
   },
   discard(duel) {
     if (sideOf(duel, duel.active).hand.length > HAND_LIMIT) return ask(duel, duel.active, 'discard');
-    duel.next = 'upkeep';
     for (const piece of duel.pieces) {
       const { owner } = piece.copy;
       if (piece.controller !== owner) note(duel, { what: 'went-back', subject: mentionOf(piece) });
       Object.assign(piece, { damage: 0, forTurn: NO_BOOST, fresh: false, controller: owner });
     }
     settle(duel);
+    // A fiend that only a boost kept alive dies here, and what that sets off belongs to this turn too.
+    duel.next = duel.triggers.length > 0 ? 'discard' : 'upkeep';
   },
 };
