@@ -24,7 +24,7 @@ const savedDeckSchema = z.object({
 export const shelfSchema = z.object({
   version: z.literal(SHELF_VERSION),
   usedAt: timeSchema,
-  /** The id of the deck, or the starter, that the player sat down with last. */
+  /** The id of the deck, or the starter, that the player finished or sat down with last. */
   chosen: z.string().optional(),
   /** The newest first. */
   decks: z.array(savedDeckSchema).readonly(),
@@ -68,7 +68,8 @@ export function withDeck(
 ): Result<Shelf, ShelfRefusal> {
   if (deckOn(shelf, id)) return accept(shelf);
   if (shelf.decks.length >= MOST_DECKS) return refuse('too-many-decks');
-  return accept({ ...shelf, decks: [{ id, name, cards: refsOf(lines) }, ...shelf.decks] });
+  const chosen = sizeOf(lines) === DECK_SIZE ? id : shelf.chosen;
+  return accept({ ...shelf, chosen, decks: [{ id, name, cards: refsOf(lines) }, ...shelf.decks] });
 }
 
 export function withEdit(shelf: Shelf, id: string, edit: Edit, pool: CardPool): Result<Shelf, ShelfRefusal> {
@@ -77,8 +78,10 @@ export function withEdit(shelf: Shelf, id: string, edit: Edit, pool: CardPool): 
   const named = new Set(edit.lines.map(({ card }) => keyOf(card)));
   const kept = edit.replaces ? [] : deck.cards.filter((ref) => !named.has(keyOf(ref)));
   const edited = { id, name: edit.name ?? deck.name, cards: [...kept, ...refsOf(edit.lines)] };
-  if (sizeOf(linesOf(edited, pool)) > DECK_SIZE) return refuse('deck-full');
-  return accept({ ...shelf, decks: shelf.decks.map((each) => (each === deck ? edited : each)) });
+  const size = sizeOf(linesOf(edited, pool));
+  if (size > DECK_SIZE) return refuse('deck-full');
+  const chosen = size === DECK_SIZE ? id : shelf.chosen;
+  return accept({ ...shelf, chosen, decks: shelf.decks.map((each) => (each === deck ? edited : each)) });
 }
 
 export function withoutDecks(shelf: Shelf, ids: readonly string[]): Shelf {

@@ -91,7 +91,7 @@ export const tableEn = {
   'crystecks.ask.or-cast': 'You can also play a card.',
   'crystecks.ask.or-cast-or-attack': 'You can also play a card, or pick attackers.',
   'crystecks.ask.or-attack': 'You can also pick attackers.',
-  'crystecks.ask.cast': 'Play a card',
+  'crystecks.ask.cast': 'Play a card, or end your turn',
   'crystecks.ask.cast-or-attack': 'Play a card, or pick fiends to attack',
   'crystecks.ask.attack': 'Pick fiends to attack, or end your turn',
   'crystecks.ask.end': 'Nothing left to play: end your turn',
@@ -141,6 +141,7 @@ export const tableEn = {
   'crystecks.log.missed': '{subject} finds no target',
   'crystecks.log.triggered': '{subject}: “{effect}”',
   'crystecks.log.capped': '{subject} does nothing: an effect fires at most three times between upkeeps',
+  'crystecks.log.cut': 'Only the last turns are listed.',
   'crystecks.log.because': '{line} ({cause})',
 
   'crystecks.guide': 'Guide',
@@ -165,6 +166,8 @@ export const tableEn = {
     'A cantrip can answer a card or an attack, with energy that you have left. The last card played acts first.',
   'crystecks.guide.aim': 'The possible targets glow. To read one without choosing it, hold it or right-click it.',
   'crystecks.guide.discard': 'You may keep eight cards at the end of your turn.',
+  'crystecks.guide.hold': 'A card that would do little now can wait. Energy that you keep lasts through your opponent’s turn.',
+  'crystecks.guide.enough': 'Attuning costs a card, so you can skip it once you have energy enough.',
   'crystecks.guide.try': 'Try: {move}',
   'crystecks.guide.on': '{verb} · {card}',
 

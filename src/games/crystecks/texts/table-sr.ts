@@ -93,7 +93,7 @@ export const tableSr: Serbian<typeof tableEn> = {
   'crystecks.ask.or-cast': 'Možeš i da odigraš kartu.',
   'crystecks.ask.or-cast-or-attack': 'Možeš i da odigraš kartu ili napadneš.',
   'crystecks.ask.or-attack': 'Možeš i da izabereš napadače.',
-  'crystecks.ask.cast': 'Odigraj kartu',
+  'crystecks.ask.cast': 'Odigraj kartu ili završi potez',
   'crystecks.ask.cast-or-attack': 'Odigraj kartu ili izaberi napadače',
   'crystecks.ask.attack': 'Izaberi napadače ili završi potez',
   'crystecks.ask.end': 'Nemaš više šta da igraš: završi potez',
@@ -151,6 +151,7 @@ export const tableSr: Serbian<typeof tableEn> = {
   'crystecks.log.missed': '{subject} ne nalazi metu',
   'crystecks.log.triggered': '{subject}: „{effect}“',
   'crystecks.log.capped': '{subject} ne deluje: dejstvo se pokreće najviše tri puta između dve pripreme',
+  'crystecks.log.cut': 'Navedeni su samo poslednji potezi.',
   'crystecks.log.because': '{line} ({cause})',
 
   'crystecks.guide': 'Vodič',
@@ -173,6 +174,8 @@ export const tableSr: Serbian<typeof tableEn> = {
     'Trikom odgovaraš na kartu ili napad, energijom koja ti je ostala. Poslednja karta deluje prva.',
   'crystecks.guide.aim': 'Moguće mete svetle. Da neku samo pročitaš, zadrži je ili klikni desnim dugmetom.',
   'crystecks.guide.discard': 'Na kraju poteza smeš da zadržiš osam karata.',
+  'crystecks.guide.hold': 'Karta koja sad malo vredi može da sačeka. Nepotrošena energija važi i u protivnikovom potezu.',
+  'crystecks.guide.enough': 'Usklađivanje košta kartu, pa ga preskoči kad imaš dovoljno energije.',
   'crystecks.guide.try': 'Probaj: {move}',
   'crystecks.guide.on': '{verb} · {card}',
 

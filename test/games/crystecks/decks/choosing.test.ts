@@ -68,7 +68,9 @@ describe('the picker', () => {
       ...STARTERS.map(({ id }) => id),
       own,
     ]);
-    expect(await chosenAt('/games/crystecks')).toEqual([FIRST.id]);
+    expect(await chosenAt('/games/crystecks')).toEqual([own]);
+    await ana.create('Ana', { game, deck: SECOND.id });
+    expect(await chosenAt('/games/crystecks')).toEqual([SECOND.id]);
     await ana.create('Ana', { game, deck: own });
     expect(await chosenAt(`/m/${await boris.create('Boris', { game })}`)).toEqual([own]);
     expect(await chosenAt(`/games/crystecks?deck=${THIRD.id}`)).toEqual([THIRD.id]);

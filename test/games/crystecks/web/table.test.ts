@@ -83,7 +83,7 @@ describe('the question', () => {
 
   it.each([
     ['Attune a card to gain energy You can also play a card.', 'Mila is playing', () => new Table({ hand: [bolt] })],
-    ['Play a card', 'Mila is playing', () => attuned({ hand: [bolt] })],
+    ['Play a card, or end your turn', 'Mila is playing', () => attuned({ hand: [bolt] })],
     ['Play a card, or pick fiends to attack', 'Mila is playing', () => attuned({ hand: [bolt], play: ['Bear 3/3'] })],
     ['Pick fiends to attack, or end your turn', 'Mila is playing', () => new Table({ play: ['Bear 3/3'] })],
     ['Nothing left to play: end your turn', 'Mila is playing', () => attuned({ hand: ['Red R 1/1'], autoPass: false })],

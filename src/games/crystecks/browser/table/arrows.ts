@@ -41,9 +41,9 @@ function arrow(source: Element, target: Element, sheet: DOMRect): SVGElement {
   return path;
 }
 
-/** A point just inside a box, on the way from its middle to somewhere else. */
+/** The point at a box's edge, on the way from its middle to somewhere else. */
 function edgeOf(box: DOMRect, [towardsX, towardsY]: Point): Point {
   const [x, y] = middleOf(box);
-  const reach = Math.min(box.width / Math.abs(towardsX - x), box.height / Math.abs(towardsY - y), 1) * 0.42;
+  const reach = Math.min(box.width / Math.abs(towardsX - x), box.height / Math.abs(towardsY - y), 1) / 2;
   return [x + (towardsX - x) * (reach || 0), y + (towardsY - y) * (reach || 0)];
 }

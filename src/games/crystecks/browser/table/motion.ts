@@ -38,6 +38,8 @@ export function actOut(): (lines: readonly HTMLElement[]) => void {
     const happenings = timed(lines);
     sound(happenings);
     spotlight(lines.findLast(({ dataset }) => dataset.what === 'cast' && dataset.subject !== mySeat()));
+    const last = lines.findLast(({ dataset }) => dataset.what === 'cast' || dataset.what === 'attacked');
+    if (last) first('#spotlight')?.classList.toggle('overtaken', last.dataset.what === 'attacked');
     if (reducedMotion.matches) return;
     const now = sights();
     const known = new Map([...before, ...now]);

@@ -92,8 +92,8 @@ function place(piece: Piece, { attackers, blocks }: Fight, scene: DuelScene): Pl
   );
   const block = standing.find(({ blocker }) => blocker === piece.id);
   const line = standing.filter(({ attacker }) => attacker === block?.attacker);
-  const blocked = attackers.filter((id) => blocks.some(({ attacker }) => attacker === id));
-  const order = blocked.indexOf(block?.attacker ?? piece.id);
+  const fought = block?.attacker ?? piece.id;
+  const order = blocks.some(({ attacker }) => attacker === fought) ? attackers.indexOf(fought) : -1;
   return {
     piece,
     press: pressOn(piece.id, scene),

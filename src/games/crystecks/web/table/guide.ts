@@ -12,6 +12,7 @@ const LEARNING_TURNS = 10;
 
 type Lesson =
   | (typeof ATTUNING)[number]
+  | ('hold' | 'enough')
   | ('goal' | 'fiend' | 'spell' | 'fresh' | 'by-itself' | 'attack' | 'block' | 'window' | 'aim' | 'discard');
 
 export const GUIDE_REGION: DuelRegion = region({
@@ -37,13 +38,14 @@ export const GUIDE_REGION: DuelRegion = region({
 /** The idea behind the move that is advised, or behind the wait. */
 function lessonFor(view: DuelView, advice: DuelMove | undefined): Lesson | undefined {
   const { table } = view;
-  const { seat, draft, hand } = view.own as OwnView;
+  const { seat, draft, hand, moves } = view.own as OwnView;
   if (table.turn === 0) return 'goal';
   const kind = table.question?.kind;
   if (advice?.do === 'aim') return 'aim';
   if (advice && kind !== 'play') return kind;
   if (advice?.do === 'attune') return ATTUNING[openSideOf(table, seat).attuned.length];
-  if (table.turn > LEARNING_TURNS) return undefined;
+  if (advice?.do === 'end' && moves.some((move) => move.do === 'cast')) return 'hold';
+  if (table.turn > LEARNING_TURNS) return advice && moves.some((move) => move.do === 'attune') ? 'enough' : undefined;
   if (draft?.kind === 'attack' || advice?.do === 'attack') return 'attack';
   if (advice?.do === 'cast') {
     return hand.some(({ copy }) => copy.id === advice.card && copy.card.type === 'fiend') ? 'fiend' : 'spell';

@@ -20,6 +20,7 @@ export function recordOf(table: TableView, names: Names, lines: number, t: Trans
       name: names[index],
       deck: deckName && namingOf(deckName, t).name,
     })),
+    isCut: (table.log[0]?.serial ?? 1) > 1,
     lines: table.log.slice(-lines).map((line) => ({ ...line, words: wordLine(line, names, t) })),
   };
 }
