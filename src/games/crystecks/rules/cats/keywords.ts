@@ -25,7 +25,7 @@ export const KEYWORDS = table<KeywordRow, KeywordId>({
     help: { en: 'It can block a Drifting fiend.', sr: 'Može da blokira biće koje lebdi.' },
   },
   eager: {
-    ...{ code: 3, rarity: 'common', crystals: [RED, CYAN, GREEN], price: (power) => 1 + 2 * power },
+    ...{ code: 3, rarity: 'common', crystals: [RED, CYAN, GREEN], price: (power) => 2 * power },
     ...{ en: 'Eager', sr: 'Hitro' },
     help: { en: 'It can attack on the turn it arrives.', sr: 'Može da napadne u potezu u kom je stiglo.' },
   },
@@ -46,7 +46,7 @@ export const KEYWORDS = table<KeywordRow, KeywordId>({
     },
   },
   leeching: {
-    ...{ code: 6, rarity: 'uncommon', crystals: [BLUE, MAGENTA, GREEN], price: (power) => 1 + 4 * power },
+    ...{ code: 6, rarity: 'uncommon', crystals: [BLUE, MAGENTA, GREEN], price: (power) => 3 + 5 * power },
     ...{ en: 'Leeching', sr: 'Crpi' },
     help: {
       en: 'You gain as much health as the damage that it deals in combat.',

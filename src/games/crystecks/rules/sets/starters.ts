@@ -8,8 +8,8 @@ export type Starter = Deck & { readonly id: string };
 export const STARTERS: readonly Starter[] = [
   starter(
     ['wildfire', 'Wildfire', 'Šumski požar'],
-    `Ember Fox, Ashwing Firebird, Bonfire Dancer, Moss Badger, Hungry Hedgehog, Cinder Hart, Blaze Boar, Bramble Wolf,
-    Wildfire Stag, Thicket Bear, Old Smoulder, Spark Flick, Antlered King, Bark Mantle, Fire Bloom`,
+    `Ember Fox, Ashwing Firebird, Bonfire Dancer, Moss Badger, Coal Salamander, Cinder Hart, Blaze Boar, Bramble Wolf,
+    Wildfire Stag, Thicket Bear, Old Smoulder, Spark Flick, Antlered King, Elder Oak, Fire Bloom`,
   ),
   starter(
     ['deep-roots', 'Deep Roots', 'Duboki koreni'],
@@ -19,7 +19,7 @@ export const STARTERS: readonly Starter[] = [
   starter(
     ['healing-light', 'Healing Light', 'Lekovita svetlost'],
     `Dew Sprite, Brook Otter, Geode Tortoise, Amber Sentry, Pearl Warden, Sun Priestess, Silver Heron, Swan Maiden,
-    Sundial Golem, Queen of Still Waters, Wishing Well, Undertow, Sunbeam, Final Word, Amber Cage`,
+    Sundial Golem, Queen of Still Waters, Wishing Well, Undertow, Shard Toss, Final Word, Amber Cage`,
   ),
   starter(
     ['wisp-parade', 'Wisp Parade', 'Povorka iskri'],
@@ -29,7 +29,7 @@ export const STARTERS: readonly Starter[] = [
   starter(
     ['sky-tricks', 'Sky Tricks', 'Nebeske varke'],
     `Sky Whale, Breeze Moth, Cloud Lynx, Mirror Magpie, Mesmer Moth, Dream Thief, Mist Falcon, Gale Warden,
-    Storm Eagle, Masked Raccoon, Gust, Lullaby, Nightshade, Wilt, Puppet Queen`,
+    Storm Eagle, Masked Raccoon, Drowsy Sloth, Lullaby, Nightshade, Wilt, Puppet Queen`,
   ),
   starter(
     ['last-laugh', 'Last Laugh', 'Poslednji smeh'],

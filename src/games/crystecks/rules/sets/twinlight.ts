@@ -8,9 +8,9 @@ export const TWINLIGHT: CardSet = setFrom(
   `
 Kindling Imp          | Đavolak palikuća    | Imp     | common 1R 2/1 impatient: dies damage 2
 Fire Bloom            | Ognjeni cvet        |         | common 1R spell: damage enemyFiend 3, damage opponent
-Blaze Boar            | Plameni vepar       | Boar    | uncommon 1RG 4/2 passion stubborn: eager, surging
+Blaze Boar            | Plameni vepar       | Boar    | uncommon 1RG 3/3 passion stubborn: eager, surging
 Pyre Jester           | Luda s lomače       | Imp     | rare 1RM 3/2 playful wrath: eager, anyDies damage opponent
-Ashwing Firebird      | Žar-ptica           | Bird    | mythic 2RR 4/3 passion: eager, dies make
+Ashwing Firebird      | Žar-ptica           | Bird    | mythic 2RR 4/4 passion: eager, dies make
 
 Bramble Wolf          | Vuk iz kupinjaka    | Wolf    | common 2G 3/3 lively: surging, towering
 Seed Song             | Pesma semena        |         | common 1G spell: attune 2
@@ -39,7 +39,7 @@ Laughing Shadow       | Nasmejana senka     | Spirit  | mythic 2MM 3/3 playful: 
 Beetle Knight         | Vitez jelenak       | Beetle  | common Y 1/1 proud: towering, shield itself
 Amber Cage            | Kavez od ćilibara   |         | common 1Y fiend: standing dull itself 4
 Firefly Shepherd      | Pastir svitaca      | Fairy   | uncommon 1YC 1/1 gentle: make 2
-Sun Priestess         | Sveštenica sunca    | Fairy   | rare 1YB 2/3 caring: leeching, healing damage
+Sun Priestess         | Sveštenica sunca    | Fairy   | rare 1YB 2/2 caring: leeching, healing damage
 Noon Judgement        | Podnevni sud        |         | mythic 2YY spell: destroy allFiends
 `,
 );
