@@ -170,9 +170,11 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
         const isScored = ({ state }: Step<State, Move>) => game.timer(state) || game.outcomes(state);
         const verdicts = steps.flatMap(({ offer }, index) => {
           if (!offer || !game.takeBack?.covers(offer.move)) return [];
-          const since = steps.slice(index, index + 6);
-          const restored = game.takeBack.restore(steps[index - 1]?.state as State, since.at(-1)?.state as State);
-          return [{ scored: since.some(isScored), restored: restored !== undefined }];
+          return [1, 6].map((length) => {
+            const since = steps.slice(index, index + length);
+            const restored = game.takeBack.restore(steps[index - 1]?.state as State, since.at(-1)?.state as State);
+            return { scored: since.some(isScored), restored: restored !== undefined };
+          });
         });
         expect(verdicts.filter(({ scored, restored }) => scored && restored)).toEqual([]);
         expect(verdicts.some(({ restored }) => restored)).toBe(true);
