@@ -28,7 +28,8 @@ export const refusalsEn = {
     'This private link has been used or renewed. Make a new one on the device that has your matches.',
   'refusal.nothing-to-move': 'This browser has no matches yet, so there is nothing to move.',
   'refusal.paused': 'The game is paused.',
-  'refusal.nothing-to-take-back': 'You have no move to take back. One that has been scored, or has shown something hidden, stays.',
+  'refusal.nothing-to-take-back':
+    'You have no move to take back. One that has been scored, or has shown something hidden, stays.',
   'refusal.no-take-backs': 'Moves cannot be taken back in this game.',
   'refusal.not-slow': 'Nobody is waiting long for that player.',
   'refusal.not-started': 'The game has not started yet.',

@@ -47,7 +47,7 @@ it('the samples hold every type of event', () => {
         .slice(1),
     ),
   );
-  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 2, 81]);
+  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 2, 81, 186]);
   expect(new Set(journals.flat().map((line) => JSON.parse(line).event.type))).toEqual(new Set(EVENT_TYPES));
 });
 
@@ -208,6 +208,11 @@ describe('format 2', () => {
     const { loadout } = unwrap(await openCopy(V2).registry.find('KFRTY5')).match.seats[0];
     expect([loadout.name, loadout.lines.length]).toEqual(['Sky Tricks', 15]);
     expect(loadout.lines[0]).toMatchObject({ card: { name: 'Dandelion Sprite' }, copies: 2 });
+  });
+
+  it('a duel opens at its end', async () => {
+    const { room, match } = unwrap(await openCopy(V2).registry.find('SKBZ7A'));
+    expect([match.playthrough?.state.turn, room.outcomes.map(({ score }) => score)]).toEqual([29, [0, 2]]);
   });
 
   it("a player's summary opens by its key, with what was put away and what was lost", async () => {

@@ -166,7 +166,8 @@ export const tableEn = {
     'A cantrip can answer a card or an attack, with energy that you have left. The last card played acts first.',
   'crystecks.guide.aim': 'The possible targets glow. To read one without choosing it, hold it or right-click it.',
   'crystecks.guide.discard': 'You may keep eight cards at the end of your turn.',
-  'crystecks.guide.hold': 'A card that would do little now can wait. Energy that you keep lasts through your opponent’s turn.',
+  'crystecks.guide.hold':
+    'A card that would do little now can wait. Energy that you keep lasts through your opponent’s turn.',
   'crystecks.guide.enough': 'Attuning costs a card, so you can skip it once you have energy enough.',
   'crystecks.guide.try': 'Try: {move}',
   'crystecks.guide.on': '{verb} · {card}',

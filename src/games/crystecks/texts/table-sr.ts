@@ -174,7 +174,8 @@ export const tableSr: Serbian<typeof tableEn> = {
     'Trikom odgovaraš na kartu ili napad, energijom koja ti je ostala. Poslednja karta deluje prva.',
   'crystecks.guide.aim': 'Moguće mete svetle. Da neku samo pročitaš, zadrži je ili klikni desnim dugmetom.',
   'crystecks.guide.discard': 'Na kraju poteza smeš da zadržiš osam karata.',
-  'crystecks.guide.hold': 'Karta koja sad malo vredi može da sačeka. Nepotrošena energija važi i u protivnikovom potezu.',
+  'crystecks.guide.hold':
+    'Karta koja sad malo vredi može da sačeka. Nepotrošena energija važi i u protivnikovom potezu.',
   'crystecks.guide.enough': 'Usklađivanje košta kartu, pa ga preskoči kad imaš dovoljno energije.',
   'crystecks.guide.try': 'Probaj: {move}',
   'crystecks.guide.on': '{verb} · {card}',
