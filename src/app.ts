@@ -84,7 +84,7 @@ export async function buildApp(
     log: app.log,
   });
   app.addHook('onClose', () => services.close());
-  const site = new Site(config, catalog, services, createLimits(config.rateLimit), pages);
+  const site = new Site({ config, catalog, services, limits: createLimits(config.rateLimit), pages, random, pool });
 
   await app.register(cookie);
   await app.register(formbody);

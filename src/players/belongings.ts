@@ -10,3 +10,16 @@ export interface Belongings {
   /** Resolves once every change has reached the store. */
   idle(): Promise<void>;
 }
+
+/** Several kinds of document as one. Each is moved and swept after those before it. */
+export function together(kinds: readonly Belongings[]): Belongings {
+  const inTurn = async (task: (kind: Belongings) => Promise<void>): Promise<void> => {
+    for (const kind of kinds) await task(kind);
+  };
+  return {
+    has: async (player) => (await Promise.all(kinds.map((kind) => kind.has(player)))).includes(true),
+    move: (player, heir) => inTurn((kind) => kind.move(player, heir)),
+    sweep: () => inTurn((kind) => kind.sweep()),
+    idle: () => inTurn((kind) => kind.idle()),
+  };
+}

@@ -3,6 +3,7 @@ import type { Log } from '../core/log.ts';
 import { type Result, refuse } from '../core/result.ts';
 import { giveWay } from '../match/give-way.ts';
 import type { PlayerId } from '../match/secrets.ts';
+import { expire, type Retention, type Verdict } from '../storage/expiry.ts';
 import { Lanes } from '../storage/lanes.ts';
 import type { Documents } from '../storage/store.ts';
 
@@ -90,6 +91,22 @@ export class PlayerDocuments<Value> {
       this.#log.error({ err: error }, `${this.#format.name} not saved`);
       return refuse('not-saved');
     }
+  }
+
+  /** Each document is kept for the retention after the time that it says it was last used. */
+  sweep(retention: Retention, usedAt: (value: Value) => number): Promise<void> {
+    const { collection } = this.#format;
+    const judge = async (key: string): Promise<Verdict> => {
+      const player = ownerOfKey(key);
+      if (!player) return 'undated';
+      const value = await this.read(player);
+      return value && Date.now() - usedAt(value) > retention.keepMs ? 'expired' : 'kept';
+    };
+    const names = (): AsyncIterable<string> => this.#documents.keys(collection);
+    return expire(
+      { kind: collection, names, judge, remove: (key) => this.#documents.remove(collection, key) },
+      retention,
+    );
   }
 
   idle(): Promise<void> {

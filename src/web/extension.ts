@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Config } from '../config.ts';
 import type { Fields } from '../core/game.ts';
+import type { Random } from '../core/random.ts';
 import type { Result } from '../core/result.ts';
 import type { Translate } from '../i18n/translate.ts';
 import type { PlayerId } from '../match/secrets.ts';
@@ -34,4 +35,7 @@ export interface ExtensionNeeds {
   readonly pages: Pages;
   readonly limits: Limits;
   readonly retention: Retention;
+  readonly random: Random;
+  /** Has the game's worker answer a question, when the tables leave one free. */
+  judge(question: unknown): Promise<unknown>;
 }

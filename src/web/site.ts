@@ -1,6 +1,8 @@
 import type { FastifyRequest } from 'fastify';
+import type { BotPool } from '../bots/pool.ts';
 import type { Config } from '../config.ts';
 import type { Game } from '../core/game.ts';
+import type { Random } from '../core/random.ts';
 import { type Result, refuse } from '../core/result.ts';
 import type { GameServer } from '../match/actor/game-server.ts';
 import { parseCode } from '../match/codes.ts';
@@ -13,6 +15,11 @@ import type { Refusal } from './http/refusals.ts';
 import { playerOf } from './http/visitor.ts';
 import type { Listing } from './presenter.ts';
 
+interface SiteParts extends Pick<Site, 'config' | 'catalog' | 'services' | 'limits' | 'pages'> {
+  readonly random: Random;
+  readonly pool: BotPool;
+}
+
 /** What routes and sockets share. */
 export class Site {
   readonly config: Config;
@@ -23,14 +30,17 @@ export class Site {
   /** By the id of their game. */
   readonly extensions = new Map<string, Extension>();
 
-  constructor(config: Config, catalog: readonly Listing[], services: Services, limits: Limits, pages: Pages) {
+  constructor({ config, catalog, services, limits, pages, random, pool }: SiteParts) {
     this.config = config;
     this.catalog = catalog;
     this.services = services;
     this.limits = limits;
     this.pages = pages;
     for (const { game, extend } of catalog) {
-      const extension = extend?.({ config, pages, limits, retention: services.retention });
+      const extension = extend?.({
+        ...{ config, pages, limits, random, retention: services.retention },
+        judge: (question) => pool.judge(game, question),
+      });
       if (extension) this.extensions.set(game.id, extension);
       if (extension?.belongings) services.keep(extension.belongings);
     }

@@ -1,6 +1,6 @@
 import { type Listing, listing } from '../../web/presenter.ts';
-import { deckExtension } from './decks/extension.ts';
 import { showDeck } from './decks/picker.ts';
+import { crystecksExtension } from './extension.ts';
 import { crystecks } from './rules/game.ts';
 import { crystecksEn } from './texts/en.ts';
 import { crystecksSr } from './texts/sr.ts';
@@ -9,7 +9,7 @@ import { crystecksPresenter } from './web/presenter.ts';
 export const crystecksListing: Listing = listing({
   game: crystecks,
   presenter: { ...crystecksPresenter, showLoadout: showDeck },
-  extend: deckExtension,
+  extend: crystecksExtension,
   texts: { english: crystecksEn, serbian: crystecksSr },
   worker: new URL('./worker.ts', import.meta.url),
 });

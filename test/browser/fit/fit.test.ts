@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../../src/catalog.ts';
 import { crystecks } from './crystecks.ts';
 import { crystecksDecks } from './crystecks-decks.ts';
+import { crystecksLab } from './crystecks-lab.ts';
+import { crystecksPrinter } from './crystecks-printer.ts';
 import { liarsDice } from './liars-dice.ts';
 import { lora } from './lora.ts';
 import { misfits } from './misfits.ts';
@@ -16,6 +18,8 @@ const TOURS: Readonly<Record<string, Tour>> = {
   'liars-dice': liarsDice,
   crystecks,
   'crystecks-decks': crystecksDecks,
+  'crystecks-printer': crystecksPrinter,
+  'crystecks-lab': crystecksLab,
 };
 
 /** What is left of a window inside the browser's own bars, from the smallest phone up. */

@@ -1,8 +1,8 @@
 import { accept, type Result } from '../../../core/result.ts';
 import type { PlayerId } from '../../../match/secrets.ts';
 import type { Belongings } from '../../../players/belongings.ts';
-import { ownerOfKey, PlayerDocuments } from '../../../players/documents.ts';
-import { expire, type Retention, type Verdict } from '../../../storage/expiry.ts';
+import { PlayerDocuments } from '../../../players/documents.ts';
+import type { Retention } from '../../../storage/expiry.ts';
 import {
   EMPTY_SHELF,
   inherit,
@@ -13,10 +13,9 @@ import {
   withoutDecks,
 } from './shelf.ts';
 
-const COLLECTION = 'crystecks-decks';
 const FORMAT = {
   name: 'decks',
-  collection: COLLECTION,
+  collection: 'crystecks-decks',
   version: SHELF_VERSION,
   schema: shelfSchema,
   empty: EMPTY_SHELF,
@@ -64,26 +63,10 @@ export class Shelves implements Belongings {
   }
 
   sweep(): Promise<void> {
-    const { documents } = this.#retention;
-    return expire(
-      {
-        kind: COLLECTION,
-        names: () => documents.keys(COLLECTION),
-        judge: (key) => this.#judge(key),
-        remove: (key) => documents.remove(COLLECTION, key),
-      },
-      this.#retention,
-    );
+    return this.#stored.sweep(this.#retention, ({ usedAt }) => usedAt);
   }
 
   idle(): Promise<void> {
     return this.#stored.idle();
-  }
-
-  async #judge(key: string): Promise<Verdict> {
-    const player = ownerOfKey(key);
-    if (!player) return 'undated';
-    const shelf = await this.read(player);
-    return shelf && Date.now() - shelf.usedAt > this.#retention.keepMs ? 'expired' : 'kept';
   }
 }

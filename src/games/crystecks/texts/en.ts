@@ -5,6 +5,11 @@ import { catTexts } from './cats.ts';
 import { decksEn } from './decks-en.ts';
 import { faceEn } from './face-en.ts';
 import { rulesEn } from './rules-en.ts';
+import { labEn } from './sets/lab-en.ts';
+import { printerEn } from './sets/printer-en.ts';
+import { sharingEn } from './sets/sharing-en.ts';
+import { shopEn } from './sets/shop-en.ts';
+import { stickersEn } from './sets/stickers-en.ts';
 import { tableEn } from './table-en.ts';
 
 export const gameEn = {
@@ -38,6 +43,11 @@ export const crystecksEn = {
   ...faceEn,
   ...tableEn,
   ...decksEn,
+  ...printerEn,
+  ...stickersEn,
+  ...labEn,
+  ...shopEn,
+  ...sharingEn,
   ...catTexts('en'),
 };
 

@@ -5,6 +5,11 @@ import { decksSr } from './decks-sr.ts';
 import type { crystecksEn, gameEn } from './en.ts';
 import { faceSr } from './face-sr.ts';
 import { rulesSr } from './rules-sr.ts';
+import { labSr } from './sets/lab-sr.ts';
+import { printerSr } from './sets/printer-sr.ts';
+import { sharingSr } from './sets/sharing-sr.ts';
+import { shopSr } from './sets/shop-sr.ts';
+import { stickersSr } from './sets/stickers-sr.ts';
 import { tableSr } from './table-sr.ts';
 
 const gameSr: Serbian<typeof gameEn> = {
@@ -38,5 +43,10 @@ export const crystecksSr: Serbian<typeof crystecksEn> = {
   ...faceSr,
   ...tableSr,
   ...decksSr,
+  ...printerSr,
+  ...stickersSr,
+  ...labSr,
+  ...shopSr,
+  ...sharingSr,
   ...catTexts('sr'),
 };

@@ -52,6 +52,16 @@ export interface PrintedCard extends Card {
   readonly number: number;
 }
 
+/** In characters as a reader counts them. docs/limits.md states each. */
+export const NAME_LENGTHS = { set: 40, card: 32, kind: 20 } as const;
+
+/** A set as its file has it, before it has an id. */
+export interface SetContent extends Naming {
+  readonly serbian?: Naming;
+  readonly paradigm: Paradigm;
+  readonly cards: readonly Card[];
+}
+
 export interface CardSet {
   readonly id: string;
   readonly name: string;
