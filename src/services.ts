@@ -1,8 +1,10 @@
+import type { Game } from './core/game.ts';
 import { DAY_MS } from './core/time.ts';
-import { Glances } from './match/glances.ts';
+import { Glances, READS_A_QUESTION } from './match/glances.ts';
 import { PublicTables } from './match/public-tables.ts';
 import { Registry, type RegistrySettings } from './match/registry.ts';
 import { MEMORY_ONLY_MS } from './match/retention.ts';
+import type { PlayerId } from './match/secrets.ts';
 import { GameResults } from './match/stored/results.ts';
 import { sweepMatches } from './match/stored/sweep.ts';
 import type { Belongings } from './players/belongings.ts';
@@ -27,6 +29,8 @@ export interface Services {
   readonly retention: Retention;
   /** Has a game's documents swept with the rest, and moved by a player's key. */
   keep(belongings: Belongings): void;
+  /** Hands out again the results of the player's latest playthroughs of this game, other than the known ones. */
+  catchUp(player: PlayerId, game: Game, isKnown: (playthroughId: string) => boolean): Promise<void>;
   /** Enforces the retention. It runs by itself once a day. */
   sweep(): Promise<void>;
   /** Resolves once every result and summary has reached the store. */
@@ -53,6 +57,15 @@ export function startServices(settings: ServiceSettings): Services {
     keys: new Keys(summaries, registry, kept),
     retention: { documents: store.documents, keepMs, log },
     keep: (belongings) => void kept.push(belongings),
+    async catchUp(player, { id }, isKnown) {
+      const { games } = await players.summaryOf(player);
+      const open = games.filter(({ game, roundId }) => game === id && roundId && !isKnown(roundId));
+      for (const code of new Set(open.slice(0, READS_A_QUESTION).map((row) => row.code))) {
+        const read = await registry.peek(code);
+        if (read.ok) results.catchUp(code, read.value);
+        await results.settled(code);
+      }
+    },
     async sweep() {
       try {
         await publicTables.sweep();

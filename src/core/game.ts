@@ -26,8 +26,8 @@ export interface Setup<Options> {
 export interface Loadouts {
   /** Undefined if it is not one. A loadout goes into the journal whole, so it must parse back to itself. */
   parse(input: unknown): unknown;
-  /** For a seat that has brought none. */
-  any(random: Random): unknown;
+  /** For a seat that has brought none, at a table with these options, to which the others have `brought` theirs. */
+  any(random: Random, options: unknown, brought: readonly unknown[]): unknown;
 }
 
 /** Each on their own device at one sitting; one device passed round; or a move now and then, over days. */

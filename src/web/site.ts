@@ -7,6 +7,7 @@ import { type Result, refuse } from '../core/result.ts';
 import type { GameServer } from '../match/actor/game-server.ts';
 import { parseCode } from '../match/codes.ts';
 import { giveWay } from '../match/give-way.ts';
+import { playthroughsOf } from '../match/model/match.ts';
 import type { Services } from '../services.ts';
 import type { Extension, LoadoutField } from './extension.ts';
 import { addressKey, type Limits } from './http/limits.ts';
@@ -14,6 +15,7 @@ import type { Pages } from './http/pages.ts';
 import type { Refusal } from './http/refusals.ts';
 import { playerOf } from './http/visitor.ts';
 import type { Listing } from './presenter.ts';
+import type { Lens } from './render/screen.ts';
 
 interface SiteParts extends Pick<Site, 'config' | 'catalog' | 'services' | 'limits' | 'pages'> {
   readonly random: Random;
@@ -40,10 +42,15 @@ export class Site {
       const extension = extend?.({
         ...{ config, pages, limits, random, retention: services.retention },
         judge: (question) => pool.judge(game, question),
+        catchUp: (player, isKnown) => services.catchUp(player, game, isKnown),
       });
       if (extension) this.extensions.set(game.id, extension);
       if (extension?.belongings) services.keep(extension.belongings);
     }
+    services.results.follow(async (results, match) => {
+      const finished = playthroughsOf(match).filter(({ id }) => results.some((result) => result.id === id));
+      for (const playthrough of finished.reverse()) await this.extensions.get(match.game.id)?.finished?.(playthrough);
+    });
   }
 
   get frontDoor(): Listing {
@@ -60,6 +67,10 @@ export class Site {
 
   loadoutField({ id }: Game): LoadoutField | undefined {
     return this.extensions.get(id)?.loadouts;
+  }
+
+  async lensFor({ id }: Game, request: FastifyRequest): Promise<Lens | undefined> {
+    return this.extensions.get(id)?.lensFor?.(playerOf(request));
   }
 
   /**

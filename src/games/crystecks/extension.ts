@@ -1,22 +1,37 @@
-import { refuse } from '../../core/result.ts';
 import { together } from '../../players/belongings.ts';
 import type { Extension, ExtensionNeeds } from '../../web/extension.ts';
+import { payFor } from './collection/earnings.ts';
+import { pressOf } from './collection/press.ts';
+import { addShopRoutes } from './collection/shop-routes.ts';
+import { NEW_WALLET } from './collection/wallet.ts';
+import { Wallets } from './collection/wallets.ts';
 import { addDeckRoutes } from './decks/deck-routes.ts';
 import { deckField } from './decks/picker.ts';
-import { addSetRoutes } from './decks/set-routes.ts';
 import { Shelves } from './decks/shelves.ts';
 import { addLabRoutes } from './lab/routes.ts';
 import { openPrinter } from './printer/printer.ts';
+import { lensOf } from './sets/lens.ts';
+import { PrintedSets } from './sets/printed-sets.ts';
+import { addSetRoutes } from './sets/set-routes.ts';
+import { addUploadRoutes } from './sets/upload-routes.ts';
 
 export function crystecksExtension(needs: ExtensionNeeds): Extension {
-  const shelves = new Shelves(needs.retention);
-  const printer = openPrinter(needs, { printersOf: async () => 1, print: async () => refuse('not-saved') });
+  const { retention, random } = needs;
+  const sets = new PrintedSets(retention);
+  const [shelves, wallets] = [new Shelves(retention), new Wallets(retention, sets)];
+  const printer = openPrinter(needs, pressOf(wallets, sets, random));
+  const stores = { shelves, wallets, sets };
   return {
-    belongings: together([shelves, printer.drafts]),
-    loadouts: deckField(shelves),
+    belongings: together([wallets, shelves, printer.drafts]),
+    loadouts: deckField(stores, printer.drafts, needs),
+    finished: (playthrough) => payFor(playthrough, wallets),
+    async lensFor(player) {
+      // A wallet that cannot be read must keep nobody from their duel.
+      const unread = (error: unknown): undefined => void retention.log.error({ err: error }, 'wallet unreadable');
+      return lensOf(player, (player && (await wallets.read(player).catch(unread))) || NEW_WALLET);
+    },
     addRoutes(app) {
-      addDeckRoutes(app, shelves, needs);
-      addSetRoutes(app, needs.pages);
+      for (const add of [addDeckRoutes, addSetRoutes, addUploadRoutes, addShopRoutes]) add(app, stores, needs);
       printer.addRoutes(app);
       addLabRoutes(app, printer.drafts, needs);
     },

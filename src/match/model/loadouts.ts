@@ -18,9 +18,11 @@ export function parseLoadout({ loadouts }: Game, stored: unknown): Result<unknow
 }
 
 /** What chance picks is stored whole, so that a later release may pick among others. */
-export function withDrawnLoadouts(start: EventOf<'start'>, { game, seats }: Match, random: Random): EventOf<'start'> {
-  const { loadouts } = game;
-  const occupants = seats.filter((occupant) => occupant !== undefined);
-  if (!loadouts || occupants.every(({ loadout }) => loadout !== undefined)) return start;
-  return { ...start, loadouts: occupants.map(({ loadout }) => (loadout === undefined ? loadouts.any(random) : null)) };
+export function withDrawnLoadouts(start: EventOf<'start'>, match: Match, random: Random): EventOf<'start'> {
+  const { loadouts } = match.game;
+  const held = match.seats.flatMap((occupant) => (occupant ? [occupant.loadout] : []));
+  const brought = held.filter((loadout) => loadout !== undefined);
+  if (!loadouts || brought.length === held.length) return start;
+  const drawn = held.map((loadout) => (loadout === undefined ? loadouts.any(random, match.options, brought) : null));
+  return { ...start, loadouts: drawn };
 }

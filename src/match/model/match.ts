@@ -20,6 +20,8 @@ export interface Playthrough {
   readonly outcomes: readonly Outcome[] | undefined;
   /** Whose each seat was when the game ended. */
   readonly finishers: readonly (PlayerId | undefined)[] | undefined;
+  /** The level of the bot that played each seat then. */
+  readonly botLevels?: readonly (string | undefined)[];
   readonly movedAt: number;
   /** When the table began to wait for the present decision. A move out of turn leaves it alone. */
   readonly turnAt: number;

@@ -178,10 +178,11 @@ export function advance(match: Match, step: Step): Played {
   // A result belongs to those who played for it, so no seat stays on offer.
   const seats = match.seats.map((occupant) => occupant && { ...occupant, open: false });
   const finishers = seats.map((occupant) => occupant?.player);
+  const botLevels = seats.map((occupant) => occupant?.bot);
   return accept({
     ...match,
     seats,
     proposals: match.proposals.filter(isClaim),
-    playthrough: { ...playthrough, outcomes, finishers, pausedAt: undefined, earlier: [], late: [] },
+    playthrough: { ...playthrough, outcomes, finishers, botLevels, pausedAt: undefined, earlier: [], late: [] },
   });
 }

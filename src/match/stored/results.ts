@@ -23,8 +23,8 @@ export interface GameResult {
   readonly seats: readonly { readonly name: string; readonly player?: PlayerId; readonly outcome: Outcome }[];
 }
 
-/** It may be handed a result more than once, and must count it once. */
-export type Follower = (results: readonly GameResult[]) => Promise<unknown>;
+/** It gets results of one match. It may be handed a result more than once, and must count it once. */
+export type Follower = (results: readonly GameResult[], match: Match) => Promise<unknown>;
 
 export function resultKey(id: string): string {
   return `${id}.json`;
@@ -60,6 +60,11 @@ export class GameResults {
     if (latestPlaythrough(match)) this.#settle(code, match, playthroughsOf(match));
   }
 
+  /** Resolves once this match's results are no longer on their way to the store. */
+  settled(code: string): Promise<void> {
+    return this.#lanes.run(code, async () => undefined);
+  }
+
   async codeOf(id: string): Promise<string | undefined> {
     return isSecret(id) ? this.#documents.get(INDEX, id) : undefined;
   }
@@ -82,16 +87,16 @@ export class GameResults {
       });
   }
 
-  async #store(code: string, { game }: Match, playthroughs: readonly Playthrough[]): Promise<void> {
+  async #store(code: string, match: Match, playthroughs: readonly Playthrough[]): Promise<void> {
     const fresh: GameResult[] = [];
     for (const playthrough of playthroughs) {
       const { id, outcomes } = playthrough;
       const indexed = await this.#documents.get(INDEX, id);
       if (indexed !== code) await this.#documents.replace(INDEX, id, indexed, code);
       if (outcomes && !(await this.#documents.get(RESULTS, resultKey(id))))
-        fresh.push(resultOf(code, game.id, playthrough, outcomes));
+        fresh.push(resultOf(code, match.game.id, playthrough, outcomes));
     }
-    if (fresh.length > 0) await Promise.all(this.#followers.map((follower) => follower(fresh)));
+    if (fresh.length > 0) await Promise.all(this.#followers.map((follower) => follower(fresh, match)));
     for (const result of fresh)
       await this.#documents.replace(RESULTS, resultKey(result.id), undefined, JSON.stringify(result));
   }

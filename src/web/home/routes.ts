@@ -92,8 +92,9 @@ async function sendGame(reply: FastifyReply, site: Site, listing: Listing, refus
   const player = identify(reply, site.config);
   const summary = await site.services.players.summaryOf(player);
   const typed = refused?.typed ?? (request.query as Fields);
-  const picker = await site.loadoutField(listing.game)?.picker(player, typed, translatorOf(request));
-  const data = { game: id, seats, picker, here: `/games/${id}`, door: doorOf(request, listing, summary, refused) };
+  const [field, t] = [site.loadoutField(listing.game), translatorOf(request)];
+  const door = { ...doorOf(request, listing, summary, refused), limits: await field?.limits(player, typed, t) };
+  const data = { game: id, seats, picker: await field?.picker(player, typed, t), here: `/games/${id}`, door };
   return site.pages.send(reply, 'pages/game', data, refused?.refusal, id);
 }
 

@@ -9,6 +9,7 @@ import { botsForOne, startsWhenReady } from '../../match/model/lobby.ts';
 import { parseNickname } from '../../match/model/text.ts';
 import { parseTiming } from '../../match/model/timing.ts';
 import type { PlayerId } from '../../match/secrets.ts';
+import type { Destination } from '../extension.ts';
 import { addressKey } from '../http/limits.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { formOf, identify, lastLevelOf, playerOf, rememberLevel, textOf, translatorOf } from '../http/visitor.ts';
@@ -24,6 +25,7 @@ interface Host {
   readonly player: PlayerId;
   readonly nickname: string;
   readonly address: string;
+  readonly isAgainstBots?: boolean;
 }
 
 interface Sitter {
@@ -126,7 +128,7 @@ async function playNow(site: Site, listing: Listing, typed: Fields, reply: Fasti
     site,
     listing,
     fields,
-    { player, nickname, address: addressKey(reply.request.ip) },
+    { player, nickname, address: addressKey(reply.request.ip), isAgainstBots: true },
     false,
   );
   if (!opened.ok) return opened;
@@ -151,7 +153,7 @@ async function openTable(site: Site, { game }: Listing, typed: Fields, host: Hos
   const timing = parseTiming(typed);
   if (options === undefined || !timing) return refuse('bad-options');
   const { sharesDevice, allowsClock } = mannerOf({ game, options });
-  const loadout = await loadoutOf(site, game, host.player, typed);
+  const loadout = await loadoutOf(site, game, host.player, typed, { options, isAgainstBots: host.isAgainstBots });
   if (!loadout.ok) return loadout;
   if (!site.limits.creations.of(host.address).take()) return refuse('too-many-matches');
   // Nobody could join a device that is passed round, so it must not call itself public.
@@ -173,7 +175,7 @@ async function join(site: Site, server: GameServer, typed: Fields, player: Playe
   if (!nickname.ok) return nickname;
   const seat = parseSeat(typed.seat, server.game);
   if (!seat && !isBlank(typed.seat)) return refuse('bad-request');
-  const loadout = await loadoutOf(site, server.game, player, typed);
+  const loadout = await loadoutOf(site, server.game, player, typed, { options: server.room.options });
   if (!loadout.ok) return loadout;
   const seated = await sit(site, server, { player, nickname: nickname.value, loadout: loadout.value, seat }, typed);
   if (seated.ok) site.services.players.rememberNickname(player, nickname.value);
@@ -181,8 +183,8 @@ async function join(site: Site, server: GameServer, typed: Fields, player: Playe
   return server.seatOf(player) ? accept(undefined) : seated;
 }
 
-async function loadoutOf(site: Site, game: Game, player: PlayerId, typed: Fields): Promise<Result<unknown, Refusal>> {
-  return site.loadoutField(game)?.resolve(player, typed) ?? accept(undefined);
+async function loadoutOf(site: Site, game: Game, player: PlayerId, typed: Fields, table: Destination): Promise<Result<unknown, Refusal>> {
+  return site.loadoutField(game)?.resolve(player, typed, table) ?? accept(undefined);
 }
 
 async function sit(site: Site, server: GameServer, sitter: Sitter, typed: Fields): Promise<Result<void, Refusal>> {

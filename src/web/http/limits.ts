@@ -14,6 +14,7 @@ const RATES = {
   creations: { burst: 100, perSecond: 2 / 60 },
   newDocuments: { burst: 200, perSecond: 4 / 60 },
   saves: { burst: 2000, perSecond: 20 },
+  uploads: { burst: 400, perSecond: 1 },
   guesses: { burst: 200, perSecond: 10 / 60 },
   frames: { burst: 60, perSecond: 20 },
   chat: { burst: 5, perSecond: 0.5 },
@@ -50,6 +51,7 @@ export interface Limits {
   /** What a player adds to a game's own documents, such as a deck, and each change to one. */
   readonly newDocuments: Allowances;
   readonly saves: Allowances;
+  readonly uploads: Allowances;
   readonly guesses: Allowances;
   readonly chat: Allowances;
   readonly socketsAnAddress: number;
@@ -63,6 +65,7 @@ export function createLimits(enforced: boolean): Limits {
     creations: new Allowances(rate('creations')),
     newDocuments: new Allowances(rate('newDocuments')),
     saves: new Allowances(rate('saves')),
+    uploads: new Allowances(rate('uploads')),
     guesses: new Allowances(rate('guesses')),
     chat: new Allowances(rate('chat')),
     socketsAnAddress: enforced ? SOCKETS_AN_ADDRESS : Infinity,

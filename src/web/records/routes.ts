@@ -36,7 +36,9 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
       const asked = countOf(request.query.seat);
       const me = playthrough.names[asked - 1] ? asked : playthrough.seatOf(playerOf(request));
       const isSeated = seatOf(read.value.seats, playerOf(request)) !== undefined;
-      return handle(playthrough, site.listingOf(read.value), request, reply, me, isSeated ? code : undefined);
+      const lens = await site.lensFor(read.value.game, request);
+      const shown = lens ? { ...playthrough, view: () => lens(playthrough.view()) } : playthrough;
+      return handle(shown, site.listingOf(read.value), request, reply, me, isSeated ? code : undefined);
     });
   };
 

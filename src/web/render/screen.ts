@@ -25,6 +25,9 @@ export interface Layout {
   chapterOf(view: unknown): unknown;
 }
 
+/** A view as one viewer is shown it. Only personal regions look through it. */
+export type Lens = (view: unknown) => unknown;
+
 /** What every viewer gets, and what this one gets besides. */
 export interface Frame {
   readonly shared: string;
@@ -59,29 +62,36 @@ export class Screen {
   readonly #layout: Layout;
   readonly #t: Translate;
   readonly #origin: string;
+  readonly #lens: Lens | undefined;
 
-  constructor(layout: Layout, t: Translate, origin: string) {
+  constructor(layout: Layout, t: Translate, origin: string, lens?: Lens) {
     this.#layout = layout;
     this.#t = t;
     this.#origin = origin;
+    this.#lens = lens;
   }
 
   /** The regions that differ from the scene last seen. With none seen, that is the full snapshot. */
   frame(now: Scene, seen?: Scene): Frame {
     return {
       shared: this.#shared(openPart(now), seen && openPart(seen)),
-      personal: this.#changes(this.#layout.personal, now, seen),
+      personal: this.#changes(this.#layout.personal, this.#own(now), seen && this.#own(seen)),
     };
   }
 
   /** Every region, joined by slot, for a whole page. */
   slots(scene: Scene): Record<string, string> {
     const slots: Record<string, string> = {};
+    const own = this.#own(scene);
     for (const region of this.#layout.regions) {
-      const props = region.select(region.personal ? scene : openPart(scene), this.#origin);
+      const props = region.select(region.personal ? own : openPart(scene), this.#origin);
       slots[region.slot] = (slots[region.slot] ?? '') + this.#html(region, props);
     }
     return slots;
+  }
+
+  #own(scene: Scene): Scene {
+    return this.#lens ? { ...scene, view: this.#lens(scene.view) } : scene;
   }
 
   #shared(now: Scene, seen: Scene | undefined): string {

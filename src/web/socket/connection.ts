@@ -12,7 +12,7 @@ import type { PlayerId } from '../../match/secrets.ts';
 import type { Metrics } from '../http/metrics.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { wordRefusal } from '../http/refusals.ts';
-import { Screen } from '../render/screen.ts';
+import { type Lens, Screen } from '../render/screen.ts';
 import type { Site } from '../site.ts';
 import type { Channel } from './channel.ts';
 import { CLOSE, dismiss, noticeFrame } from './notices.ts';
@@ -28,6 +28,7 @@ export interface Visitor {
   readonly player: PlayerId | undefined;
   readonly t: Translate;
   readonly origin: string;
+  readonly lens?: Lens | undefined;
 }
 
 /** One open page: its frames go to the actor, and the actor's changes come back as HTML. */
@@ -41,13 +42,13 @@ export class Connection implements Watcher {
   readonly #frames: Allowance;
   #hasSnapshot = false;
 
-  constructor(channel: Channel, server: GameServer, { player, t, origin }: Visitor, surroundings: Surroundings) {
+  constructor(channel: Channel, server: GameServer, { player, t, origin, lens }: Visitor, surroundings: Surroundings) {
     this.player = player;
     this.#t = t;
     this.#channel = channel;
     this.#server = server;
     this.#surroundings = surroundings;
-    this.#screen = new Screen(surroundings.site.listingOf(server).layout, t, origin);
+    this.#screen = new Screen(surroundings.site.listingOf(server).layout, t, origin, lens);
     this.#frames = surroundings.site.limits.frames();
   }
 

@@ -8,6 +8,7 @@ import { addressKey, FRAME_BYTES, SOCKETS_A_SEAT, SPECTATORS_A_TABLE } from '../
 import type { Metrics } from '../http/metrics.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { originOf, playerOf, translatorOf } from '../http/visitor.ts';
+import type { Lens } from '../render/screen.ts';
 import type { Site } from '../site.ts';
 import { Channel, TICK_MS } from './channel.ts';
 import { Connection, type Surroundings, type Visitor } from './connection.ts';
@@ -15,7 +16,11 @@ import { CLOSE, dismiss } from './notices.ts';
 
 export const SOCKET_ROUTE = '/m/:code/ws';
 
-type Found = Result<GameServer, Refusal>;
+/** What is read before an upgrade is accepted. */
+interface Arrival {
+  readonly found: Result<GameServer, Refusal>;
+  readonly lens: Lens | undefined;
+}
 
 /** How long a closing socket waits for a silent peer. */
 const CLOSE_MS = 1000;
@@ -38,19 +43,20 @@ export async function addHub(app: FastifyInstance, site: Site, version: string, 
       app.websocketServer.close(() => done());
     },
   });
-  const found = new WeakMap<FastifyRequest, Found>();
+  const arrivals = new WeakMap<FastifyRequest, Arrival>();
   app.route<{ Params: { code: string } }>({
     method: 'GET',
     url: SOCKET_ROUTE,
     preHandler: async (request, { raw }) => {
       if (!request.ws) return;
       // The match wakes before the upgrade is accepted, so no frame can arrive ahead of its listener.
-      found.set(request, await site.findMatch(request, request.params.code));
+      const found = await site.findMatch(request, request.params.code);
+      arrivals.set(request, { found, lens: found.ok ? await site.lensFor(found.value.game, request) : undefined });
       // An open socket would keep its whole HTTP exchange alive, through the response and the plugin's error listener.
       if (raw.socket) raw.detachSocket(raw.socket);
     },
     wsHandler: (socket, request) =>
-      hub.admit(socket.removeAllListeners('error').on('error', onError), request, found.get(request) as Found),
+      hub.admit(socket.removeAllListeners('error').on('error', onError), request, arrivals.get(request) as Arrival),
     handler: (_, reply) => reply.callNotFound(),
   });
 }
@@ -69,9 +75,10 @@ class Hub {
     this.#beat = beat;
   }
 
-  admit(socket: WebSocket, request: FastifyRequest, found: Found): void {
+  admit(socket: WebSocket, request: FastifyRequest, { found, lens }: Arrival): void {
     const { site } = this.#surroundings;
-    const visitor = { player: playerOf(request), t: translatorOf(request), origin: originOf(request, site.config) };
+    const origin = originOf(request, site.config);
+    const visitor = { player: playerOf(request), t: translatorOf(request), origin, lens };
     const address = addressKey(request.ip);
     const { pingMs } = found.ok && found.value.seatOf(visitor.player) ? mannerOf(found.value.match) : together;
     const channel = new Channel(socket, this.#beat, pingMs);

@@ -16,12 +16,13 @@ export function addLoadoutRoutes(app: FastifyInstance, site: Site): void {
     const field = site.loadoutField(game);
     if (!field) return pages.refuse(reply, 'no-page');
     const player = identify(reply, site.config);
+    const table = { options: server.room.options, held: server.sceneFor(player).loadout };
     if (request.method !== 'POST') {
-      const picker = await field.picker(player, {}, translatorOf(request), server.sceneFor(player).loadout);
+      const picker = await field.picker(player, {}, translatorOf(request), table);
       return pages.send(reply, 'controls/loadout', { code, game: game.id, picker });
     }
     const typed = formOf(request);
-    const loadout = field.name in typed ? await field.resolve(player, typed) : refuse('bad-request');
+    const loadout = field.name in typed ? await field.resolve(player, typed, table) : refuse('bad-request');
     const changed = loadout.ok ? await server.equip(player, loadout.value) : loadout;
     if (!changed.ok) return pages.send(reply, 'pages/problem', { table: code }, changed.refusal, game.id);
     field.remember(player, typed);

@@ -16,7 +16,7 @@ const FEW_BUTTONS = 1;
 
 export interface LobbyOffer extends Offer {
   /** The HTML that tells a player in the lobby which loadout they have. */
-  showLoadout?(loadout: unknown, t: Translate): string;
+  showLoadout?(loadout: unknown, t: Translate, options: unknown): string;
 }
 
 const region = regionsOf<Scene>();
@@ -66,7 +66,7 @@ export function lobbyRegions(game: Game, offer: LobbyOffer): Region<Scene>[] {
         return {
           ...lobby,
           game: game.id,
-          loadout: me && offer.showLoadout?.(lobby.loadout, t),
+          loadout: me && offer.showLoadout?.(lobby.loadout, t, lobby.options),
           passedRound: manner.sharesDevice,
           hasRoom,
           levels: hasRoom ? (game.bots?.levels ?? []) : [],

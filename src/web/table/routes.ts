@@ -37,7 +37,7 @@ export async function sendInvite(
   const field = room.phase === 'lobby' ? site.loadoutField(server.game) : undefined;
   const data = {
     room,
-    picker: await field?.picker(player, refused?.typed ?? {}, t),
+    picker: await field?.picker(player, refused?.typed ?? {}, t, { options: room.options }),
     here: `/m/${server.code}`,
     initials: room.names.map(initialOf),
     exit,
@@ -56,10 +56,10 @@ export async function sendInvite(
   return site.pages.send(reply, 'pages/invite', data, refused?.refusal, room.game);
 }
 
-function sendTable(reply: FastifyReply, site: Site, server: GameServer): FastifyReply {
+async function sendTable(reply: FastifyReply, site: Site, server: GameServer): Promise<FastifyReply> {
   const { request } = reply;
   const { game, presenter, layout } = site.listingOf(server);
-  const screen = new Screen(layout, translatorOf(request), originOf(request, site.config));
+  const screen = new Screen(layout, translatorOf(request), originOf(request, site.config), await site.lensFor(game, request));
   return site.pages.send(reply, 'pages/table', {
     game: game.id,
     code: server.code,

@@ -1,14 +1,15 @@
 import type { CardSet, PrintedCard } from '../rules/cards/card.ts';
-import { VANILLA_SETS } from '../rules/sets/vanilla.ts';
 
 /** Where a card was printed. It is all that a saved deck keeps of it. */
 export type CardRef = Pick<PrintedCard, 'set' | 'number'>;
 
-/** The sets that a deck can be built from. */
 export type CardPool = readonly CardSet[];
 
-/** Every player has every vanilla card. */
-export const POOL: CardPool = VANILLA_SETS;
+/** The sets that a player knows, and which of their cards the player may put into a deck. */
+export interface Stock {
+  readonly pool: CardPool;
+  owns(card: CardRef): boolean;
+}
 
 export function findCard(pool: CardPool, { set, number }: CardRef): PrintedCard | undefined {
   return pool.find(({ id }) => id === set)?.cards[number - 1];

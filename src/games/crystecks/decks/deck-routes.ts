@@ -6,12 +6,16 @@ import { addressKey } from '../../../web/http/limits.ts';
 import { statusOf } from '../../../web/http/refusals.ts';
 import { formOf, identify, textOf, translatorOf } from '../../../web/http/visitor.ts';
 import { namingOf } from '../web/card-text.ts';
-import { POOL } from './card-pool.ts';
+import type { Collection } from '../collection/collection.ts';
+import { caughtUp } from '../collection/visits.ts';
+import { waitingTiles } from '../sets/page-data.ts';
+import type { Stores } from '../stores.ts';
+import { newId } from '../web/ids.ts';
 import { parseEdit, parseName, readList, unusedName } from './edits.ts';
 import { deckOf, findDeck } from './outline.ts';
-import { builderPage, hubPage, newDeckId, starterPage, stateOf } from './page-data.ts';
+import { builderPage, hubPage, starterPage, stateOf } from './page-data.ts';
 import { type DeckRefusal, type Fault, faultOf, GAME } from './refusals.ts';
-import { DECK_ID, deckOn, EMPTY_SHELF, withDeck, withEdit, withoutDecks } from './shelf.ts';
+import { DECK_ID, deckOn, EMPTY_SHELF, stockFor, withDeck, withEdit, withoutDecks } from './shelf.ts';
 import type { Shelves } from './shelves.ts';
 
 /** A form sends six bytes for each Cyrillic letter, so the usual limit would leave a list little room. */
@@ -23,24 +27,31 @@ type Sent = Promise<FastifyReply>;
 /** With the list that was pasted, if the fault is in that. */
 type PageFault = Fault & { readonly pasted?: string };
 
-export function addDeckRoutes(app: FastifyInstance, shelves: Shelves, { config, pages, limits }: ExtensionNeeds): void {
+export function addDeckRoutes(app: FastifyInstance, stores: Stores, needs: ExtensionNeeds): void {
+  const { shelves, wallets, sets } = stores;
+  const { config, pages, limits } = needs;
+  const collectionFor = (reply: FastifyReply): Promise<Collection> => wallets.collectionOf(identify(reply, config));
   const send = (reply: FastifyReply, page: string, data: object, fault?: PageFault): FastifyReply =>
     pages.send(reply, `crystecks/decks/${page}`, { ...data, ...fault, game: GAME }, fault?.kind);
   const faultFor = ({ request }: FastifyReply, refusal: DeckRefusal): Fault => faultOf(refusal, translatorOf(request));
 
   async function sendHub(reply: FastifyReply, fault?: PageFault): Sent {
-    const shelf = await shelves.read(identify(reply, config));
-    const data = { ...hubPage(shelf ?? EMPTY_SHELF, translatorOf(reply.request)), here: HUB };
-    return send(reply, 'hub', shelf ? data : { ...data, alert: faultFor(reply, 'newer-format').alert }, fault);
+    const [player, t] = [identify(reply, config), translatorOf(reply.request)];
+    const [shelf, collection] = [await shelves.read(player), await caughtUp(player, wallets, needs)];
+    const waiting = await waitingTiles(collection, sets, t);
+    const alert = shelf && !collection.isNewer ? undefined : faultFor(reply, 'newer-format').alert;
+    return send(reply, 'hub', { ...hubPage(shelf ?? EMPTY_SHELF, collection, t), waiting, alert, here: HUB }, fault);
   }
 
   async function sendDeck(reply: FastifyReply, id: string, fault?: PageFault): Sent {
     const t = translatorOf(reply.request);
     const shelf = await shelves.read(identify(reply, config));
-    const deck = findDeck(shelf, id);
+    const collection = await collectionFor(reply);
+    const deck = findDeck(shelf, id, collection.pool);
     if (!deck) return sendHub(reply, faultFor(reply, shelf ? 'deck-unknown' : 'newer-format'));
     const here = `${HUB}/decks/${id}`;
-    if (DECK_ID.test(id)) return send(reply, 'builder', { ...builderPage(deck, t), here }, fault);
+    const saved = shelf && deckOn(shelf, id);
+    if (saved) return send(reply, 'builder', { ...builderPage(deck, stockFor(saved, collection), t), here }, fault);
     return send(reply, 'starter', { ...starterPage(deck, t), here }, fault);
   }
 
@@ -58,10 +69,11 @@ export function addDeckRoutes(app: FastifyInstance, shelves: Shelves, { config, 
     const saved = shelf && deckOn(shelf, id);
     const reason = refusal ?? (saved ? undefined : 'deck-unknown');
     const fault = reason && faultFor(reply, reason);
+    const { pool } = await collectionFor(reply);
     return reply
       .code(fault ? statusOf(fault.kind) : 200)
       .header('cache-control', 'no-store')
-      .send({ deck: saved && stateOf(deckOf(saved), translatorOf(reply.request)), alert: fault?.alert });
+      .send({ deck: saved && stateOf(deckOf(saved, pool), translatorOf(reply.request)), alert: fault?.alert });
   }
 
   const takesList = {
@@ -81,13 +93,14 @@ export function addDeckRoutes(app: FastifyInstance, shelves: Shelves, { config, 
     const form = formOf(request);
     const pasted = 'list' in form ? { pasted: textOf(form.list) } : {};
     const refused = (refusal: DeckRefusal): Sent => sendHub(reply, { ...faultFor(reply, refusal), ...pasted });
-    const id = isBlank(form.id) ? newDeckId() : textOf(form.id);
+    const id = isBlank(form.id) ? newId() : textOf(form.id);
     if (!DECK_ID.test(id)) return refused('bad-request');
     const name = parseName(form.name);
     if (!name.ok) return refused(name.refusal);
-    const model = findDeck(await shelves.read(identify(reply, config)), textOf(form.from));
+    const collection = await collectionFor(reply);
+    const model = findDeck(await shelves.read(identify(reply, config)), textOf(form.from), collection.pool);
     if (!model && !isBlank(form.from)) return refused('deck-unknown');
-    const lines = 'list' in form ? readList(form.list, t) : accept(model?.lines ?? []);
+    const lines = 'list' in form ? readList(form.list, collection, t) : accept(model?.lines ?? []);
     if (!lines.ok) return sendHub(reply, { kind: 'bad-request', alert: lines.refusal, ...pasted });
     if (!limits.newDocuments.of(addressKey(request.ip)).take()) return refused('too-many-new-decks');
     const usual = model ? namingOf(model, t).name : t('crystecks.decks.new');
@@ -99,17 +112,20 @@ export function addDeckRoutes(app: FastifyInstance, shelves: Shelves, { config, 
 
   app.post(`${HUB}/decks/:id/state`, async (request: DeckRequest, reply) => {
     const { id } = request.params;
-    const edit = parseEdit(formOf(request));
-    const saved = edit.ok ? await save(reply, (shelf) => withEdit(shelf, id, edit.value, POOL)) : edit;
+    const collection = await collectionFor(reply);
+    const edit = parseEdit(formOf(request), collection.pool);
+    const saved = edit.ok ? await save(reply, (shelf) => withEdit(shelf, id, edit.value, collection)) : edit;
     return sendState(reply, id, saved.ok ? undefined : saved.refusal);
   });
 
   app.post<{ Params: { id: string } }>(`${HUB}/decks/:id/list`, takesList, async (request, reply) => {
     const { id } = request.params;
     const pasted = textOf(formOf(request).list);
-    const lines = readList(pasted, translatorOf(request));
+    const [shelf, collection] = [await shelves.read(identify(reply, config)), await collectionFor(reply)];
+    const stock = stockFor((shelf && deckOn(shelf, id)) ?? { cards: [] }, collection);
+    const lines = readList(pasted, stock, translatorOf(request));
     if (!lines.ok) return sendDeck(reply, id, { kind: 'bad-request', alert: lines.refusal, pasted });
-    const saved = await save(reply, (shelf) => withEdit(shelf, id, { lines: lines.value, replaces: true }, POOL));
+    const saved = await save(reply, (shelf) => withEdit(shelf, id, { lines: lines.value, replaces: true }, stock));
     if (!saved.ok) return sendDeck(reply, id, { ...faultFor(reply, saved.refusal), pasted });
     return reply.redirect(`${HUB}/decks/${id}`, 303);
   });

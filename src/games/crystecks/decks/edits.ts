@@ -5,7 +5,7 @@ import type { Translate } from '../../../i18n/translate.ts';
 import { parseTitle } from '../../../match/model/text.ts';
 import { textOf } from '../../../web/http/visitor.ts';
 import { type DeckLine, MOST_COPIES } from '../rules/cards/deck.ts';
-import { findCard, POOL, parseKey } from './card-pool.ts';
+import { type CardPool, findCard, parseKey, type Stock } from './card-pool.ts';
 import { parseList } from './list.ts';
 import type { DeckRefusal } from './refusals.ts';
 import { type Edit, NAME_LENGTH, type Shelf } from './shelf.ts';
@@ -13,13 +13,13 @@ import { type Edit, NAME_LENGTH, type Shelf } from './shelf.ts';
 const QUOTED_LENGTH = 60;
 
 /** Reads `name`, and any number of fields such as `glimmerwood.12=2`. */
-export function parseEdit({ name: typed, ...cards }: Fields): Result<Edit, DeckRefusal> {
+export function parseEdit({ name: typed, ...cards }: Fields, pool: CardPool): Result<Edit, DeckRefusal> {
   const name = parseName(typed);
   if (!name.ok) return name;
   const lines = new Map<DeckLine['card'], number>();
   for (const [key, value] of Object.entries(cards)) {
     const ref = parseKey(key);
-    const card = ref && findCard(POOL, ref);
+    const card = ref && findCard(pool, ref);
     const copies = parseWhole(value) ?? -1;
     if (!card) return refuse('deck-card-unknown');
     if (copies < 0 || copies > MOST_COPIES) return refuse('deck-copies');
@@ -37,8 +37,8 @@ export function parseName(typed: unknown): Result<string | undefined, DeckRefusa
 }
 
 /** The refusal is a sentence that names the line. */
-export function readList(typed: unknown, t: Translate): Result<readonly DeckLine[]> {
-  const parsed = parseList(textOf(typed), POOL);
+export function readList(typed: unknown, stock: Stock, t: Translate): Result<readonly DeckLine[]> {
+  const parsed = parseList(textOf(typed), stock);
   if (parsed.ok) return accept(parsed.lines);
   const letters = [...parsed.text];
   const text = letters.length > QUOTED_LENGTH ? `${letters.slice(0, QUOTED_LENGTH).join('')}…` : parsed.text;

@@ -1,14 +1,14 @@
 import { toCyrillic } from '../../../i18n/cyrillic.ts';
 import type { Translate } from '../../../i18n/translate.ts';
 import type { PrintedCard } from '../rules/cards/card.ts';
-import { DECK_SIZE, type DeckLine, MOST_COPIES } from '../rules/cards/deck.ts';
+import { DECK_SIZE, type DeckLine, hasTooManyCopies } from '../rules/cards/deck.ts';
 import { namingOf } from '../web/card-text.ts';
-import { type CardPool, findCard } from './card-pool.ts';
+import { type CardPool, findCard, type Stock } from './card-pool.ts';
 
 export const LINE_LENGTH = 200;
 
 type LineFault = 'unknown' | 'unknown-number' | 'ambiguous' | 'mismatch' | 'several' | 'too-long';
-export type ListFault = LineFault | 'copies' | 'full' | 'empty';
+export type ListFault = LineFault | 'unowned' | 'copies' | 'full' | 'empty';
 
 export type ParsedList =
   | { readonly ok: true; readonly lines: readonly DeckLine[] }
@@ -38,9 +38,10 @@ export function writeList(lines: readonly DeckLine[], t: Translate): string {
   return lines.map(({ card, copies }) => `${copies} ${namingOf(card, t).name} (${card.set} ${card.number})`).join('\n');
 }
 
-export function parseList(list: string, pool: CardPool): ParsedList {
+export function parseList(list: string, { pool, owns }: Stock): ParsedList {
   const named = indexOf(pool);
   const counts = new Map<PrintedCard, number>();
+  const counted = (): DeckLine[] => Array.from(counts, ([card, copies]) => ({ card, copies }));
   let size = 0;
   for (const [index, typed] of list.split(/\r\n|[\r\n\u2028]/).entries()) {
     const text = tidy(typed);
@@ -48,14 +49,15 @@ export function parseList(list: string, pool: CardPool): ParsedList {
     const refusal = (fault: ListFault): ParsedList => ({ ok: false, fault, line: index + 1, text });
     const line = parseLine(text, pool, named);
     if (typeof line === 'string') return refusal(line);
-    const copies = (counts.get(line.card) ?? 0) + line.copies;
-    if (copies > MOST_COPIES) return refusal('copies');
+    if (line.copies === 0) continue;
+    if (!owns(line.card)) return refusal('unowned');
+    counts.set(line.card, (counts.get(line.card) ?? 0) + line.copies);
+    if (hasTooManyCopies(counted())) return refusal('copies');
     size += line.copies;
     if (size > DECK_SIZE) return refusal('full');
-    if (copies > 0) counts.set(line.card, copies);
   }
   if (size === 0) return { ok: false, fault: 'empty', line: 1, text: '' };
-  return { ok: true, lines: Array.from(counts, ([card, copies]) => ({ card, copies })) };
+  return { ok: true, lines: counted() };
 }
 
 /** What is left of a name without its case, accents, spaces and punctuation. */

@@ -4,7 +4,7 @@ import { CRYSTALS, type Crystal, crystalsOf, PRISM } from '../rules/cards/crysta
 import { DECK_SIZE, type Deck, type DeckLine, sizeOf } from '../rules/cards/deck.ts';
 import { STARTERS } from '../rules/sets/starters.ts';
 import { namingOf } from '../web/card-text.ts';
-import { POOL } from './card-pool.ts';
+import type { CardPool } from './card-pool.ts';
 import { linesOf, type SavedDeck, type Shelf } from './shelf.ts';
 
 /** The last column of a cost curve also holds all that costs more. */
@@ -25,14 +25,14 @@ export interface Outline {
   readonly cover: PrintedCard | undefined;
 }
 
-export function deckOf(saved: SavedDeck): KnownDeck {
-  return { id: saved.id, name: saved.name, lines: linesOf(saved, POOL) };
+export function deckOf(saved: SavedDeck, pool: CardPool): KnownDeck {
+  return { id: saved.id, name: saved.name, lines: linesOf(saved, pool) };
 }
 
 /** A starter, or a deck on this shelf. */
-export function findDeck(shelf: Shelf | undefined, id: string): KnownDeck | undefined {
+export function findDeck(shelf: Shelf | undefined, id: string, pool: CardPool): KnownDeck | undefined {
   const saved = shelf?.decks.find((deck) => deck.id === id);
-  return saved ? deckOf(saved) : STARTERS.find((starter) => starter.id === id);
+  return saved ? deckOf(saved, pool) : STARTERS.find((starter) => starter.id === id);
 }
 
 export function outlineOf(deck: KnownDeck, t: Translate): Outline {

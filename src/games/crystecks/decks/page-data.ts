@@ -1,19 +1,19 @@
-import { randomBytes } from 'node:crypto';
+import { newId } from '../web/ids.ts';
 import type { Translate } from '../../../i18n/translate.ts';
 import { render } from '../../../web/render/templates.ts';
-import { CARD_TYPES, type CardSet, type PrintedCard, RARITIES } from '../rules/cards/card.ts';
+import { CARD_TYPES, type PrintedCard, RARITIES } from '../rules/cards/card.ts';
 import { CRYSTAL_NAMES, crystalsOf } from '../rules/cards/crystals.ts';
 import { DECK_SIZE, sizeOf } from '../rules/cards/deck.ts';
 import { STARTERS } from '../rules/sets/starters.ts';
+import { purseOf, setTile, shown } from '../sets/page-data.ts';
+import type { Collection } from '../collection/collection.ts';
 import { faceOf } from '../web/card-face.ts';
 import { namingOf } from '../web/card-text.ts';
-import { byCost, keyOf, POOL } from './card-pool.ts';
+import { byCost, keyOf, type Stock } from './card-pool.ts';
 import { writeList } from './list.ts';
-import { COSTS, costOf, curveOf, deckOf, finest, type KnownDeck, mainCrystals, outlineOf } from './outline.ts';
+import { COSTS, costOf, curveOf, deckOf, type KnownDeck, outlineOf } from './outline.ts';
 import { preselected } from './picker.ts';
 import { NAME_LENGTH, type Shelf } from './shelf.ts';
-
-const CARDS_ON_A_SET = 3;
 
 /** What the builder's script is told after each change. */
 export interface DeckState {
@@ -24,50 +24,41 @@ export interface DeckState {
   readonly list: string;
 }
 
-/** Each form that makes a deck carries the new id, so that sending it twice makes one. */
-export function newDeckId(): string {
-  return randomBytes(6).toString('hex');
-}
-
-export function hubPage(shelf: Shelf, t: Translate): object {
-  const own = shelf.decks.map((saved) => outlineOf(deckOf(saved), t));
+export function hubPage(shelf: Shelf, collection: Collection, t: Translate): object {
+  const own = shelf.decks.map((saved) => outlineOf(deckOf(saved, collection.pool), t));
   const starters = STARTERS.map((deck) => outlineOf(deck, t));
   const [covered, coveredStarters] = [own, starters].map((decks) =>
-    decks.map((deck) => ({ ...deck, face: deck.cover ? faceOf(deck.cover, t) : '', newId: newDeckId() })),
+    decks.map((deck) => ({ ...deck, face: deck.cover ? faceOf(deck.cover, t) : '', newId: newId() })),
   );
   return {
     own: covered,
     starters: coveredStarters,
     chosen: preselected([...starters, ...own.filter(({ isFinished }) => isFinished)], shelf),
-    sets: POOL.map((set) => ({
-      ...setHeading(set, t),
-      faces: finest(set.cards)
-        .slice(0, CARDS_ON_A_SET)
-        .map((card) => faceOf(card, t)),
-    })),
+    ...purseOf(collection),
+    sets: collection.pool.map((set) => setTile(set, collection, t)),
     full: DECK_SIZE,
     example: exampleName(t),
-    newIds: [newDeckId(), newDeckId()],
+    newIds: [newId(), newId()],
   };
 }
 
-export function builderPage(deck: KnownDeck, t: Translate): object {
+export function builderPage(deck: KnownDeck, { pool, owns }: Stock, t: Translate): object {
   const state = stateOf(deck, t);
-  const cards = POOL.flatMap((set) => set.cards).sort(byCost);
+  const cards = pool.flatMap((set) => set.cards.filter(owns)).sort(byCost);
   return {
     ...state,
     id: deck.id,
     size: sizeOf(deck.lines),
     full: DECK_SIZE,
     example: exampleName(t),
-    newId: newDeckId(),
+    newId: newId(),
     nameLength: NAME_LENGTH,
     crystals: CRYSTAL_NAMES,
     filters: {
       type: CARD_TYPES.map((type) => [type, t(`crystecks.type.${type}`)]),
       cost: COSTS.map((cost) => [cost, costLabel(cost)]),
       rarity: RARITIES.map((rarity) => [rarity, t(`crystecks.rarity.${rarity}`)]),
-      set: POOL.map((set) => [set.id, namingOf(set, t).name]),
+      set: pool.map((set) => [set.id, namingOf(set, t).name]),
     },
     cards: cards.map((card) => ({
       ...shown(card, t),
@@ -114,16 +105,7 @@ export function stateOf(deck: KnownDeck, t: Translate): DeckState {
 export function starterPage(deck: KnownDeck, t: Translate): object {
   const lines = deck.lines.toSorted((a, b) => byCost(a.card, b.card));
   const cards = lines.map(({ card, copies }) => ({ ...shown(card, t), note: `× ${copies}` }));
-  return { ...outlineOf(deck, t), cards, curve: curve(deck), newId: newDeckId() };
-}
-
-export function setPage(set: CardSet, t: Translate): object {
-  return { ...setHeading(set, t), cards: set.cards.map((card) => ({ ...shown(card, t), note: card.number })) };
-}
-
-function setHeading(set: CardSet, t: Translate): object {
-  const crystals = mainCrystals(set.cards.map((card) => ({ card, copies: 1 })));
-  return { id: set.id, name: namingOf(set, t).name, paradigm: set.paradigm, size: set.cards.length, crystals };
+  return { ...outlineOf(deck, t), cards, curve: curve(deck), newId: newId() };
 }
 
 function curve({ lines }: KnownDeck): object[] {
@@ -140,10 +122,6 @@ function costLabel(cost: number): string {
   return cost === COSTS.length ? `${cost}+` : `${cost}`;
 }
 
-function shown(card: PrintedCard, t: Translate): object {
-  return { key: keyOf(card), name: namingOf(card, t).name, face: faceOf(card, t) };
-}
-
 function exampleName(t: Translate): string {
-  return namingOf(POOL[0]?.cards[0] as PrintedCard, t).name;
+  return namingOf(STARTERS[0]?.lines[0]?.card as PrintedCard, t).name;
 }

@@ -22,7 +22,11 @@ export interface Fault {
 
 const KINDS: Readonly<Partial<Record<DeckRefusal, Refusal>>> = {
   'deck-unknown': 'no-page',
+  'set-unknown': 'no-page',
+  'pack-unknown': 'no-page',
   'list-too-large': 'too-large',
+  'file-too-large': 'too-large',
+  'too-many-new-sets': 'too-many-requests',
   'too-many-new-decks': 'too-many-requests',
 };
 

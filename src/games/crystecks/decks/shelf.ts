@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { accept, type Result, refuse } from '../../../core/result.ts';
 import { DAY_MS } from '../../../core/time.ts';
 import { timeSchema } from '../../../match/model/events.ts';
-import { DECK_SIZE, type DeckLine, MOST_COPIES, sizeOf } from '../rules/cards/deck.ts';
-import { byCost, type CardPool, findCard, keyOf } from './card-pool.ts';
+import { DECK_SIZE, type DeckLine, hasTooManyCopies, MOST_COPIES, sizeOf } from '../rules/cards/deck.ts';
+import { byCost, type CardPool, type CardRef, findCard, keyOf, type Stock } from './card-pool.ts';
 
 // docs/limits.md states each of these.
 export const MOST_DECKS = 50;
@@ -33,7 +33,7 @@ export const shelfSchema = z.object({
 export type SavedDeck = z.infer<typeof savedDeckSchema>;
 /** All of one player's decks. */
 export type Shelf = z.infer<typeof shelfSchema>;
-export type ShelfRefusal = 'deck-unknown' | 'deck-full' | 'too-many-decks';
+export type ShelfRefusal = 'deck-unknown' | 'deck-full' | 'deck-card-unowned' | 'deck-same-card' | 'too-many-decks';
 
 /** A change to a deck. It gives numbers of copies and not steps, so making it twice is making it once. */
 export interface Edit {
@@ -59,6 +59,11 @@ export function linesOf({ cards }: SavedDeck, pool: CardPool): DeckLine[] {
   return lines.sort((a, b) => byCost(a.card, b.card));
 }
 
+/** A deck may keep any card that it has. */
+export function stockFor({ cards }: Pick<SavedDeck, 'cards'>, { pool, owns }: Stock): Stock {
+  return { pool, owns: (card: CardRef) => owns(card) || cards.some((ref) => keyOf(ref) === keyOf(card)) };
+}
+
 /** The second post of a double click finds its deck there already. */
 export function withDeck(
   shelf: Shelf,
@@ -72,14 +77,18 @@ export function withDeck(
   return accept({ ...shelf, chosen, decks: [{ id, name, cards: refsOf(lines) }, ...shelf.decks] });
 }
 
-export function withEdit(shelf: Shelf, id: string, edit: Edit, pool: CardPool): Result<Shelf, ShelfRefusal> {
+export function withEdit(shelf: Shelf, id: string, edit: Edit, stock: Stock): Result<Shelf, ShelfRefusal> {
   const deck = deckOn(shelf, id);
   if (!deck) return refuse('deck-unknown');
+  const { owns, pool } = stockFor(deck, stock);
+  if (edit.lines.some(({ card, copies }) => copies > 0 && !owns(card))) return refuse('deck-card-unowned');
   const named = new Set(edit.lines.map(({ card }) => keyOf(card)));
   const kept = edit.replaces ? [] : deck.cards.filter((ref) => !named.has(keyOf(ref)));
   const edited = { id, name: edit.name ?? deck.name, cards: [...kept, ...refsOf(edit.lines)] };
-  const size = sizeOf(linesOf(edited, pool));
+  const lines = linesOf(edited, pool);
+  const size = sizeOf(lines);
   if (size > DECK_SIZE) return refuse('deck-full');
+  if (hasTooManyCopies(lines)) return refuse('deck-same-card');
   const chosen = size === DECK_SIZE ? id : shelf.chosen;
   return accept({ ...shelf, chosen, decks: shelf.decks.map((each) => (each === deck ? edited : each)) });
 }

@@ -6,14 +6,14 @@ import { type DuelMove, type DuelOptions, parseMove, parseOptions } from './inpu
 import { playMove } from './moves.ts';
 import { isAsked } from './offers.ts';
 import { startDuel } from './opening.ts';
-import { anyStarter } from './sets/starters.ts';
+import { anyDeck } from './sets/allowed.ts';
 import { type DuelView, viewOf } from './view.ts';
 
 /** A card duel with six crystals. docs/crystecks.md is the rule book. */
 export const crystecks: Game<Duel, DuelMove, DuelView, DuelOptions> = {
   id: 'crystecks',
   seats: { min: 2, max: 2 },
-  loadouts: { parse: parseDeck, any: anyStarter },
+  loadouts: { parse: parseDeck, any: anyDeck },
   takeBack: { covers: (move) => ['done', 'end'].includes(move.do), restore },
   parseOptions,
   manner: ({ manner }) => manner,

@@ -2,10 +2,11 @@ import { isBlank, parseTick, parseWhole } from '../../../core/fields.ts';
 import type { Fields } from '../../../core/game.ts';
 import type { Crystal } from './cards/crystals.ts';
 import type { Id } from './duel/state.ts';
+import { parseSetRule, type SetRule } from './sets/allowed.ts';
 
 export const DUEL_MANNERS = ['together', 'leisure'] as const;
 
-export interface DuelOptions {
+export interface DuelOptions extends SetRule {
   readonly manner: (typeof DUEL_MANNERS)[number];
   /** The table explains each step, and points to a good move. */
   readonly guided: boolean;
@@ -56,5 +57,6 @@ export function isSameAct(a: Act, b: Act): boolean {
 export function parseOptions(input: Fields): DuelOptions | undefined {
   const manner = isBlank(input.manner) ? 'together' : DUEL_MANNERS.find((each) => each === input.manner);
   const guided = parseTick(input.guided);
-  return manner && guided !== undefined ? { manner, guided } : undefined;
+  const rule = parseSetRule(input);
+  return manner && guided !== undefined && rule ? { manner, guided, ...rule } : undefined;
 }

@@ -52,8 +52,9 @@ export const DUEL_REGIONS: readonly DuelRegion[] = [
     slot: 'finale',
     template: 'crystecks/table/ending',
     personal: true,
-    select: ({ view, room: { names } }) => view?.table.ending && { table: view.table, names },
-    present: ({ table, names }, t) => recordOf(table, names, CLOSING_LINES, t),
+    select: ({ view, me, room: { names, playthroughId } }) =>
+      view?.table.ending && { table: view.table, names, paidDuel: me && playthroughId },
+    present: ({ table, names, paidDuel }, t) => ({ ...recordOf(table, names, CLOSING_LINES, t), paidDuel }),
   }),
   region({
     id: 'brief',
