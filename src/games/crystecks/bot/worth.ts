@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/game.ts';
-import { effectPrice } from '../rules/cards/budget.ts';
+import { effectPrice, keywordPrice } from '../rules/cards/budget.ts';
 import type { CardRules } from '../rules/cards/card.ts';
 import { abilitiesOf } from '../rules/cats/codes.ts';
 import { keywordsOf } from '../rules/cats/keywords.ts';
@@ -48,7 +48,7 @@ function sideWorth({ health, shield, hand, deck, attunement }: Side): number {
 }
 
 function keywordWorth(keywords: number, power: number): number {
-  return keywords === 0 ? 0 : keywordsOf({ keywords }).reduce((sum, keyword) => sum + keyword.price(power), 0);
+  return keywords === 0 ? 0 : keywordsOf({ keywords }).reduce((sum, keyword) => sum + keywordPrice(keyword, power), 0);
 }
 
 const lasting = new WeakMap<CardRules, number>();

@@ -2,7 +2,7 @@ import { codeOf, type Effect, isEffect, isStanding, parseCode } from '../cats/co
 import { type Entry, hostOf } from '../cats/entry.ts';
 import type { Keyword } from '../cats/keywords.ts';
 import { sideReached } from '../cats/targets.ts';
-import { budgetOf, priceOf } from './budget.ts';
+import { budgetOf, priceOf, SET_VERSION } from './budget.ts';
 import { type CardRules, rankOf } from './card.ts';
 import { colourOf, crystalsOf, isPositive } from './crystals.ts';
 
@@ -39,9 +39,9 @@ export type CardFault =
   | { readonly rule: CodeRule; readonly code: string }
   | { readonly rule: 'budget'; readonly price: number; readonly budget: number };
 
-/** All that is wrong with a card. A legal one has no faults. */
-export function checkCard(card: CardRules): CardFault[] {
-  const [price, budget] = [priceOf(card), budgetOf(card)];
+/** All that is wrong with a card, at the prices of this version. A legal one has no faults. */
+export function checkCard(card: CardRules, version: number = SET_VERSION): CardFault[] {
+  const [price, budget] = [priceOf(card, version), budgetOf(card, version)];
   return [
     ...broken(shapeRules(card)).map((rule) => ({ rule })),
     ...card.effects.flatMap((code, index) => codeFaults(card, code, index).map((rule) => ({ rule, code }))),

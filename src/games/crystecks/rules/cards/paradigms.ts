@@ -1,3 +1,4 @@
+import { SET_VERSION } from './budget.ts';
 import { type CardRules, type Paradigm, RARITIES, type Rarity } from './card.ts';
 import { type CardFault, checkCard, identityOf } from './check.ts';
 import { COLOURS, type Crystal, crystalsOf, PRISM } from './crystals.ts';
@@ -43,12 +44,15 @@ export type SetFault =
   | ({ readonly rule: 'quota'; readonly crystals: readonly Crystal[]; readonly rarity: Rarity } & Tally);
 
 /** All that is wrong with a set, its cards' own faults first. A legal one has no faults. */
-export function checkSet({ paradigm, cards }: { paradigm: Paradigm; cards: readonly CardRules[] }): SetFault[] {
+export function checkSet(
+  { paradigm, cards }: { paradigm: Paradigm; cards: readonly CardRules[] },
+  version: number = SET_VERSION,
+): SetFault[] {
   const identities = cards.map(identityOf);
   const ofCards = cards.flatMap((card, index): SetFault[] => {
     const [number, earlier] = [index + 1, identities.indexOf(identities[index] as string) + 1];
     return [
-      ...checkCard(card).map((fault) => ({ ...fault, number })),
+      ...checkCard(card, version).map((fault) => ({ ...fault, number })),
       ...(card.crystal === PRISM && paradigm !== 'void' ? [{ rule: 'prism-card', number } as const] : []),
       ...(earlier < number ? [{ rule: 'same-card', number, earlier } as const] : []),
     ];

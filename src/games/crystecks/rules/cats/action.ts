@@ -41,9 +41,6 @@ export interface ActionRow extends Entry {
   readonly enemyOnly?: true;
   /** It brings its player cards or energy. */
   readonly refills?: true;
-  price(measure: Measure): number;
-  /** The share of the price that is paid when it can reach only players. */
-  readonly playerShare?: number;
   /** What it adds to a fiend. One that lasts for good can also be a standing effect. */
   boost?(measure: Measure): Boost;
   readonly lasts?: 'turn' | 'good';

@@ -5,7 +5,7 @@ import type { Crystal } from '../cards/crystals.ts';
 export const HOSTS = ['fiend', 'spell', 'battlefield-charm', 'fiend-charm', 'player-charm'] as const;
 export type Host = (typeof HOSTS)[number];
 
-/** A row of a CAT table. Prices are in points, of which a fiend's power and health take ten each. */
+/** A row of a CAT table. Its price is in `prices/`. */
 export interface Entry {
   /** Its number in a code. It keeps its meaning for ever. */
   readonly code: number;

@@ -2,8 +2,6 @@ import { BLUE, CRYSTALS, CYAN, GREEN, MAGENTA, PRISM, RED, YELLOW } from '../car
 import { type Entry, table } from './entry.ts';
 
 interface KeywordRow extends Entry {
-  /** For a fiend with this much power. */
-  price(power: number): number;
   readonly help: { readonly en: string; readonly sr: string };
 }
 
@@ -12,7 +10,7 @@ export type Keyword = KeywordRow & { readonly id: KeywordId };
 
 export const KEYWORDS = table<KeywordRow, KeywordId>({
   drifting: {
-    ...{ code: 1, rarity: 'common', crystals: [CYAN, BLUE, MAGENTA], price: (power) => 2 + 5 * power },
+    ...{ code: 1, rarity: 'common', crystals: [CYAN, BLUE, MAGENTA] },
     ...{ en: 'Drifting', sr: 'Lebdi' },
     help: {
       en: 'Only a Drifting or Towering fiend can block it.',
@@ -20,17 +18,17 @@ export const KEYWORDS = table<KeywordRow, KeywordId>({
     },
   },
   towering: {
-    ...{ code: 2, rarity: 'common', crystals: CRYSTALS, price: () => 3 },
+    ...{ code: 2, rarity: 'common', crystals: CRYSTALS },
     ...{ en: 'Towering', sr: 'Visoko' },
     help: { en: 'It can block a Drifting fiend.', sr: 'Može da blokira biće koje lebdi.' },
   },
   eager: {
-    ...{ code: 3, rarity: 'common', crystals: [RED, CYAN, GREEN], price: (power) => 2 * power },
+    ...{ code: 3, rarity: 'common', crystals: [RED, CYAN, GREEN] },
     ...{ en: 'Eager', sr: 'Hitro' },
     help: { en: 'It can attack on the turn it arrives.', sr: 'Može da napadne u potezu u kom je stiglo.' },
   },
   keen: {
-    ...{ code: 4, rarity: 'common', crystals: [RED, YELLOW, MAGENTA], price: (power) => 5 * power },
+    ...{ code: 4, rarity: 'common', crystals: [RED, YELLOW, MAGENTA] },
     ...{ en: 'Keen', sr: 'Oštro' },
     help: {
       en: 'In combat it strikes before the fiends that are not Keen.',
@@ -38,7 +36,7 @@ export const KEYWORDS = table<KeywordRow, KeywordId>({
     },
   },
   surging: {
-    ...{ code: 5, rarity: 'common', crystals: [GREEN, RED, BLUE], price: (power) => 1 + power },
+    ...{ code: 5, rarity: 'common', crystals: [GREEN, RED, BLUE] },
     ...{ en: 'Surging', sr: 'Probija' },
     help: {
       en: 'When it attacks, damage that its blockers cannot take spills over to the player.',
@@ -46,7 +44,7 @@ export const KEYWORDS = table<KeywordRow, KeywordId>({
     },
   },
   leeching: {
-    ...{ code: 6, rarity: 'uncommon', crystals: [BLUE, MAGENTA, GREEN], price: (power) => 3 + 5 * power },
+    ...{ code: 6, rarity: 'uncommon', crystals: [BLUE, MAGENTA, GREEN] },
     ...{ en: 'Leeching', sr: 'Crpi' },
     help: {
       en: 'You gain as much health as the damage that it deals in combat.',
@@ -54,12 +52,12 @@ export const KEYWORDS = table<KeywordRow, KeywordId>({
     },
   },
   tireless: {
-    ...{ code: 7, rarity: 'common', crystals: [YELLOW, GREEN, CYAN, PRISM], price: (power) => 2 + power },
+    ...{ code: 7, rarity: 'common', crystals: [YELLOW, GREEN, CYAN, PRISM] },
     ...{ en: 'Tireless', sr: 'Neumorno' },
     help: { en: 'Attacking does not exhaust it.', sr: 'Napad ga ne iscrpljuje.' },
   },
   veiled: {
-    ...{ code: 8, rarity: 'uncommon', crystals: [MAGENTA, CYAN, GREEN], price: (power) => 2 + power },
+    ...{ code: 8, rarity: 'uncommon', crystals: [MAGENTA, CYAN, GREEN] },
     ...{ en: 'Veiled', sr: 'Skriveno' },
     help: { en: 'No card can choose it as a target.', sr: 'Nijedna karta ne može da ga izabere za metu.' },
   },
