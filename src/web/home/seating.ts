@@ -183,7 +183,13 @@ async function join(site: Site, server: GameServer, typed: Fields, player: Playe
   return server.seatOf(player) ? accept(undefined) : seated;
 }
 
-async function loadoutOf(site: Site, game: Game, player: PlayerId, typed: Fields, table: Destination): Promise<Result<unknown, Refusal>> {
+async function loadoutOf(
+  site: Site,
+  game: Game,
+  player: PlayerId,
+  typed: Fields,
+  table: Destination,
+): Promise<Result<unknown, Refusal>> {
   return site.loadoutField(game)?.resolve(player, typed, table) ?? accept(undefined);
 }
 

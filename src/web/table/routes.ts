@@ -59,7 +59,12 @@ export async function sendInvite(
 async function sendTable(reply: FastifyReply, site: Site, server: GameServer): Promise<FastifyReply> {
   const { request } = reply;
   const { game, presenter, layout } = site.listingOf(server);
-  const screen = new Screen(layout, translatorOf(request), originOf(request, site.config), await site.lensFor(game, request));
+  const screen = new Screen(
+    layout,
+    translatorOf(request),
+    originOf(request, site.config),
+    await site.lensFor(game, request),
+  );
   return site.pages.send(reply, 'pages/table', {
     game: game.id,
     code: server.code,

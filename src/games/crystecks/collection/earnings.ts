@@ -48,7 +48,10 @@ export function paymentOf({ payments }: Wallet, id: string): Payment | undefined
   return payments.find((payment) => payment.id === id);
 }
 
-function paymentFor({ id, movedAt: at, state, finishers, botLevels }: Playthrough, seat: Seat): Omit<Payment, 'offers'> {
+function paymentFor(
+  { id, movedAt: at, state, finishers, botLevels }: Playthrough,
+  seat: Seat,
+): Omit<Payment, 'offers'> {
   const duel = state as Duel;
   const draftOf = (owner: Seat): string | undefined => setsOf(duel, owner).map(draftIn).find(Boolean);
   if (SEATS.some(draftOf)) return { id, at, coins: 0, unpaid: 'test', draft: draftOf(seat) };

@@ -26,7 +26,9 @@ export function openingPage({ id, packs }: Purchase, set: CardSet, collection: C
   return {
     ...purseOf(collection),
     set: setTile(set, collection, t),
-    packs: packs.map((pack) => pack.map((each) => ({ ...shown(cardOf(each), t), ...each, rarity: cardOf(each).rarity }))),
+    packs: packs.map((pack) =>
+      pack.map((each) => ({ ...shown(cardOf(each), t), ...each, rarity: cardOf(each).rarity })),
+    ),
     // A set's free packs hold just the cards of one deck.
     deck: id === set.id ? { id: id.slice(0, newId().length), list: writeList(lines, t) } : undefined,
   };

@@ -40,8 +40,12 @@ export function addShopRoutes(app: FastifyInstance, { wallets }: Stores, needs: 
 
   app.get('/crystecks/packs/:id', async (request: IdRequest, reply) => {
     const collection = await wallets.collectionOf(identify(reply, config));
-    const purchase = purchaseOf(collection.wallet, request.params.id);
-    const set = collection.pool.find(({ id }) => id === purchase?.set);
+    const { id } = request.params;
+    const purchase = purchaseOf(collection.wallet, id);
+    const set = collection.pool.find((each) => each.id === purchase?.set);
+    // A set's free packs have its id, and may have to wait for another day.
+    if (!purchase && collection.pool.some((each) => each.id === id))
+      return reply.redirect(`/crystecks/sets/${id}`, 303);
     if (!purchase || !set) return sendShop(reply, 'pack-unknown');
     const data = openingPage(purchase, set, collection, translatorOf(request));
     return pages.send(reply, 'crystecks/shop/opening', { ...data, game: GAME });

@@ -1,14 +1,14 @@
-import { newId } from '../web/ids.ts';
 import type { Translate } from '../../../i18n/translate.ts';
 import { render } from '../../../web/render/templates.ts';
+import type { Collection } from '../collection/collection.ts';
 import { CARD_TYPES, type PrintedCard, RARITIES } from '../rules/cards/card.ts';
 import { CRYSTAL_NAMES, crystalsOf } from '../rules/cards/crystals.ts';
 import { DECK_SIZE, sizeOf } from '../rules/cards/deck.ts';
 import { STARTERS } from '../rules/sets/starters.ts';
 import { purseOf, setTile, shown } from '../sets/page-data.ts';
-import type { Collection } from '../collection/collection.ts';
 import { faceOf } from '../web/card-face.ts';
 import { namingOf } from '../web/card-text.ts';
+import { newId } from '../web/ids.ts';
 import { byCost, keyOf, type Stock } from './card-pool.ts';
 import { writeList } from './list.ts';
 import { COSTS, costOf, curveOf, deckOf, type KnownDeck, outlineOf } from './outline.ts';

@@ -18,8 +18,16 @@ import { asRefusal, type DeckRefusal } from './refusals.ts';
 import { DECK_ID, type Shelf, withChoice } from './shelf.ts';
 
 /** The field `deck`: the id of a starter or of one of the player's own decks, `dealt`, or `draft-ID` for a test duel. */
-export function deckField({ shelves, wallets, sets }: Stores, drafts: DraftSource, needs: ExtensionNeeds): LoadoutField {
-  async function deckFor(player: PlayerId, id: string, table: Destination): Promise<Result<Deck | undefined, DeckRefusal>> {
+export function deckField(
+  { shelves, wallets, sets }: Stores,
+  drafts: DraftSource,
+  needs: ExtensionNeeds,
+): LoadoutField {
+  async function deckFor(
+    player: PlayerId,
+    id: string,
+    table: Destination,
+  ): Promise<Result<Deck | undefined, DeckRefusal>> {
     const rule = table.options as SetRule;
     const draftId = draftIn(id);
     if (draftId) {
@@ -70,7 +78,9 @@ export function deckField({ shelves, wallets, sets }: Stores, drafts: DraftSourc
     async resolve(player, typed, table) {
       const deck = await deckFor(player, idIn(typed), table);
       if (!deck.ok) return refuse(asRefusal(deck.refusal));
-      return !deck.value || allowsDeck(table.options as SetRule, deck.value) ? deck : refuse(asRefusal('deck-not-allowed'));
+      return !deck.value || allowsDeck(table.options as SetRule, deck.value)
+        ? deck
+        : refuse(asRefusal('deck-not-allowed'));
     },
     remember(player, typed) {
       const id = idIn(typed);

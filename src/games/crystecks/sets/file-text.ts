@@ -1,11 +1,18 @@
 import type { Translate } from '../../../i18n/translate.ts';
+import { MOST_STICKERS } from '../rules/cards/art.ts';
 import { NAME_LENGTHS } from '../rules/cards/card.ts';
 import { MOST_CODES, MOST_COST } from '../rules/cards/check.ts';
 import { setFaultText } from '../web/fault-text.ts';
 import { type FileFault, MOST_DEPTH } from './file.ts';
 
 const FAULTS_NAMED = 3;
-const LIMITS = { ...NAME_LENGTHS, depth: MOST_DEPTH, mostCost: MOST_COST, mostCodes: MOST_CODES };
+const LIMITS = {
+  ...NAME_LENGTHS,
+  depth: MOST_DEPTH,
+  stickers: MOST_STICKERS,
+  mostCost: MOST_COST,
+  mostCodes: MOST_CODES,
+};
 
 export function fileFaultText(fault: FileFault, t: Translate): string {
   if (fault.rule === 'set') {

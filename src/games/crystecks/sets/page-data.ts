@@ -1,7 +1,7 @@
 import type { Translate } from '../../../i18n/translate.ts';
 import type { Collection } from '../collection/collection.ts';
 import { FREE_PACKS, GIFTS_A_DAY, giftWaitMs, PRICES } from '../collection/trades.ts';
-import { type Holding, holdingOf, isAccepted, isWaiting, printersIn, type Wallet } from '../collection/wallet.ts';
+import { type Holding, holdingOf, isAccepted, isWaiting, printersIn } from '../collection/wallet.ts';
 import { keyOf } from '../decks/card-pool.ts';
 import { finest, mainCrystals } from '../decks/outline.ts';
 import type { CardSet, PrintedCard } from '../rules/cards/card.ts';
@@ -39,7 +39,11 @@ export async function waitingTiles(collection: Collection, sets: PrintedSets, t:
   return waiting.map((set) => {
     const holding = holdingOf(collection.wallet, set.id);
     if (!holding.from) return setTile(replacedSet(set, holding), collection, t);
-    const masked = { ...set, ...maskedName(set), cards: finest(set.cards).map((card, at) => (at ? card : maskedCard(card))) };
+    const masked = {
+      ...set,
+      ...maskedName(set),
+      cards: finest(set.cards).map((card, at) => (at ? card : maskedCard(card))),
+    };
     return { ...setTile(masked, collection, t), name: t('crystecks.set.from', { name: holding.from }) };
   });
 }
@@ -54,16 +58,10 @@ export function setPage(set: CardSet, collection: Collection, asksForLooks: bool
     showsLooks: state === 'offered' || (state === 'accepted' && asksForLooks),
     isWaiting: collection.wallet.sets.includes(holding) && isWaiting(holding),
     holding,
-    // A maker comes here from the printer, with their free packs still to look at.
-    showsGift: isAccepted(holding) && (holding.giftedAt === undefined ? giftWaitMs(collection.wallet) === 0 : isNewGift(holding, collection.wallet)),
     gift: { count: FREE_PACKS, aDay: GIFTS_A_DAY, hours: Math.ceil(giftWaitMs(collection.wallet) / HOUR_MS) },
     heading: lookOf(set, holding, SET_NAME, t),
     cards: set.cards.map((card) => ({ ...lookOf(set, holding, card.number, t), isOwned: collection.owns(card) })),
   };
-}
-
-function isNewGift({ id, isOwnWork, giftedAt = 0 }: Holding, { purchases }: Wallet): boolean {
-  return isOwnWork === true && purchases[0]?.id === id && Date.now() - giftedAt < HOUR_MS;
 }
 
 /** A card, or the set's name, as its reader has it. */

@@ -5,7 +5,7 @@ import { accept, type Result, refuse } from '../../../core/result.ts';
 import type { ExtensionNeeds } from '../../../web/extension.ts';
 import { formOf, identify, originOf, translatorOf } from '../../../web/http/visitor.ts';
 import { qrCodeOf } from '../../../web/render/qr.ts';
-import { acceptSet, purchaseOf, withoutWaiting, withWaiting } from '../collection/trades.ts';
+import { acceptSet, withoutWaiting, withWaiting } from '../collection/trades.ts';
 import { changeWallet, type WalletChange } from '../collection/visits.ts';
 import { holdingOf, isAccepted, type Wallet, withHolding } from '../collection/wallet.ts';
 import { type DeckRefusal, faultOf, GAME } from '../decks/refusals.ts';
@@ -29,7 +29,9 @@ export function addSetRoutes(app: FastifyInstance, { wallets, sets }: Stores, ne
   function route(method: 'GET' | 'POST', suffix: string, handle: (found: Printing, reply: FastifyReply) => Sent): void {
     const handler = async ({ params: { id } }: SetRequest, reply: FastifyReply): Sent => {
       const found = method === 'GET' || SET_ID.test(id) ? await sets.find(id) : undefined;
-      return found ? handle(found, reply) : sendUpload(reply, pages, faultOf('set-unknown', translatorOf(reply.request)));
+      return found
+        ? handle(found, reply)
+        : sendUpload(reply, pages, faultOf('set-unknown', translatorOf(reply.request)));
     };
     app.route({ method, url: `/crystecks/sets/:id${suffix}`, handler });
   }
@@ -52,8 +54,7 @@ export function addSetRoutes(app: FastifyInstance, { wallets, sets }: Stores, ne
     const distributes = parseTick(formOf(reply.request).distribute) === true;
     if (!(await sets.keep(file))) return sendSet(reply, set, 'not-saved');
     const accepted = await change(reply, (wallet) => acceptSet(wallet, set, distributes, random));
-    if (!accepted.ok) return sendSet(reply, set, accepted.refusal);
-    return reply.redirect(purchaseOf(accepted.value, set.id) ? `/crystecks/packs/${set.id}` : pathOf(set), 303);
+    return accepted.ok ? reply.redirect(`/crystecks/packs/${set.id}`, 303) : sendSet(reply, set, accepted.refusal);
   });
 
   route('POST', '/decline', async ({ set }, reply) => {
@@ -80,7 +81,9 @@ export function addSetRoutes(app: FastifyInstance, { wallets, sets }: Stores, ne
       return accept(withHolding(wallet, rerolled(holdingOf(wallet, set.id), set, number, what, random)));
     });
     if (!request.headers['hx-request'])
-      return changed.ok ? reply.redirect(`${pathOf(set)}?looks#look-${number}`, 303) : sendSet(reply, set, changed.refusal);
+      return changed.ok
+        ? reply.redirect(`${pathOf(set)}?looks#look-${number}`, 303)
+        : sendSet(reply, set, changed.refusal);
     const t = translatorOf(request);
     const fault = changed.ok ? undefined : faultOf(changed.refusal, t);
     const { wallet } = await wallets.collectionOf(identify(reply, config));

@@ -1,7 +1,7 @@
 import type { Text } from '../../../i18n/texts.ts';
 
 export const decksEn = {
-  'crystecks.belongings': 'The Crystecks decks move to this device too.',
+  'crystecks.belongings': 'The Crystecks decks, drafts, coins and cards move to this device too.',
 
   'crystecks.decks.title': 'Decks and sets',
   'crystecks.decks.pitch': 'Pick a starter, or build your own: 30 cards, at most two of each.',
@@ -11,7 +11,7 @@ export const decksEn = {
     'You have no deck of your own yet. Start with an empty one, or copy a starter and change a few cards.',
   'crystecks.decks.starters': 'Starter decks',
   'crystecks.decks.by-chance': 'A starter, picked by chance',
-  'crystecks.decks.build': 'Build a deck',
+  'crystecks.decks.build': 'Decks and sets',
   'crystecks.decks.new': 'New deck',
   'crystecks.decks.copy': 'Copy and edit',
   'crystecks.decks.duplicate': 'Make a copy',
@@ -21,7 +21,7 @@ export const decksEn = {
   'crystecks.decks.with-friend': 'Duel a friend',
   'crystecks.decks.edit': 'Edit',
   'crystecks.decks.size': '{size} of {full} cards',
-  'crystecks.decks.sets': 'Sets',
+  'crystecks.decks.sets': 'My collection',
   'crystecks.decks.set-facts': {
     one: '{paradigm} paradigm, {count} card',
     other: '{paradigm} paradigm, {count} cards',
@@ -33,6 +33,7 @@ export const decksEn = {
     'One crystal has nine cards, two have six, two have four, and the last has one mythic.',
   'crystecks.decks.paradigm.duel': 'Two crystals, with fifteen one-coloured cards each.',
   'crystecks.decks.paradigm.void': 'Any crystals, Prism included, and no mythic card.',
+  'crystecks.starter-plan.dealt': 'Thirty cards of the table’s sets, lent to you while you sit at it.',
   'crystecks.decks.set-file': 'Download its file',
 
   'crystecks.builder.name': 'Name of the deck',
@@ -81,6 +82,7 @@ export const decksEn = {
     'Line {line}, “{text}”: the name is of one card and the number of another. Remove one of the two.',
   'crystecks.list.several': 'Line {line}, “{text}”: it names several cards. Put each on a line of its own.',
   'crystecks.list.too-long': 'Line {line}, “{text}”: it is too long. Put each card on a line of its own.',
+  'crystecks.list.unowned': 'Line {line}, “{text}”: you do not own that card yet. It comes in its set’s packs.',
   'crystecks.list.copies': 'Line {line}, “{text}”: a deck holds at most two of a card.',
   'crystecks.list.full': 'Line {line}, “{text}”: this takes the deck past 30 cards.',
 
@@ -89,9 +91,13 @@ export const decksEn = {
   'crystecks.refusal.deck-full': 'A deck holds 30 cards. Take one out first.',
   'crystecks.refusal.deck-copies': 'A deck holds none, one or two of a card.',
   'crystecks.refusal.deck-card-unknown': 'There is no such card.',
+  'crystecks.refusal.deck-card-unowned': 'You do not own that card yet. It comes in its set’s packs.',
+  'crystecks.refusal.deck-same-card':
+    'The deck has a card that plays just as this one does, and holds at most two of them in all.',
   'crystecks.refusal.deck-name-too-long': 'A deck’s name has at most 40 characters.',
   'crystecks.refusal.too-many-decks': 'You have as many decks as one player may: 50. Delete one first.',
   'crystecks.refusal.too-many-new-decks': 'Too many decks were made from your address. Wait a minute and try again.',
   'crystecks.refusal.list-too-large': 'That is too much text for a deck’s list: 32 kB is the most.',
-  'crystecks.refusal.decks-newer': 'Your decks were saved by a newer version of the server. Ask the host to upgrade.',
+  'crystecks.refusal.decks-newer':
+    'Your decks or cards were saved by a newer version of the server. Ask the host to upgrade.',
 } satisfies Record<string, Text>;

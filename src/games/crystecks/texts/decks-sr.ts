@@ -2,7 +2,7 @@ import type { Serbian } from '../../../i18n/texts.ts';
 import type { decksEn } from './decks-en.ts';
 
 export const decksSr: Serbian<typeof decksEn> = {
-  'crystecks.belongings': 'Na ovaj uređaj prelaze i špilovi za Kristeks.',
+  'crystecks.belongings': 'Na ovaj uređaj prelaze i špilovi, nacrti, novčići i karte za Kristeks.',
 
   'crystecks.decks.title': 'Špilovi i setovi',
   'crystecks.decks.pitch': 'Uzmi početni špil ili složi svoj: 30 karata, najviše po dve iste.',
@@ -11,7 +11,7 @@ export const decksSr: Serbian<typeof decksEn> = {
   'crystecks.decks.none': 'Još nemaš svoj špil. Počni od praznog, ili kopiraj neki početni i zameni nekoliko karata.',
   'crystecks.decks.starters': 'Početni špilovi',
   'crystecks.decks.by-chance': 'Nasumičan početni špil',
-  'crystecks.decks.build': 'Složi špil',
+  'crystecks.decks.build': 'Špilovi i setovi',
   'crystecks.decks.new': 'Nov špil',
   'crystecks.decks.copy': 'Kopiraj i menjaj',
   'crystecks.decks.duplicate': 'Napravi kopiju',
@@ -21,7 +21,7 @@ export const decksSr: Serbian<typeof decksEn> = {
   'crystecks.decks.with-friend': 'Izazovi nekoga',
   'crystecks.decks.edit': 'Menjaj',
   'crystecks.decks.size': '{size} od {full} karata',
-  'crystecks.decks.sets': 'Setovi',
+  'crystecks.decks.sets': 'Moja zbirka',
   'crystecks.decks.set-facts': {
     one: 'Paradigma: {paradigm}, {count} karta',
     few: 'Paradigma: {paradigm}, {count} karte',
@@ -34,6 +34,7 @@ export const decksSr: Serbian<typeof decksEn> = {
     'Jedan kristal ima devet karata, dva po šest, dva po četiri, a poslednji jednu mitsku.',
   'crystecks.decks.paradigm.duel': 'Dva kristala, sa po petnaest jednobojnih karata.',
   'crystecks.decks.paradigm.void': 'Bilo koji kristali, uključujući Prizmu, i nijedna mitska karta.',
+  'crystecks.starter-plan.dealt': 'Trideset karata iz setova ovog stola, na pozajmicu dok za njim sediš.',
   'crystecks.decks.set-file': 'Preuzmi datoteku',
 
   'crystecks.builder.name': 'Ime špila',
@@ -84,6 +85,7 @@ export const decksSr: Serbian<typeof decksEn> = {
   'crystecks.list.mismatch': 'Red {line}, „{text}“: ime pripada jednoj karti, a broj drugoj. Ukloni jedno od ta dva.',
   'crystecks.list.several': 'Red {line}, „{text}“: u njemu je više karata. Stavi svaku u poseban red.',
   'crystecks.list.too-long': 'Red {line}, „{text}“: predugačak je. Stavi svaku kartu u poseban red.',
+  'crystecks.list.unowned': 'Red {line}, „{text}“: tu kartu još nemaš. Dobija se iz kesica njenog seta.',
   'crystecks.list.copies': 'Red {line}, „{text}“: u špilu mogu biti najviše dve iste karte.',
   'crystecks.list.full': 'Red {line}, „{text}“: s ovim špil ima više od 30 karata.',
 
@@ -92,11 +94,14 @@ export const decksSr: Serbian<typeof decksEn> = {
   'crystecks.refusal.deck-full': 'U špil staje 30 karata. Prvo izbaci neku.',
   'crystecks.refusal.deck-copies': 'U špilu mogu biti najviše dve iste karte.',
   'crystecks.refusal.deck-card-unknown': 'Takva karta ne postoji.',
+  'crystecks.refusal.deck-card-unowned': 'Tu kartu još nemaš. Dobija se iz kesica njenog seta.',
+  'crystecks.refusal.deck-same-card':
+    'U špilu već postoji karta koja je u igri ista kao ova, a takvih mogu biti najviše dve.',
   'crystecks.refusal.deck-name-too-long': 'Ime špila može imati najviše 40 znakova.',
   'crystecks.refusal.too-many-decks': 'Jedan igrač može imati najviše 50 špilova. Prvo obriši neki.',
   'crystecks.refusal.too-many-new-decks':
     'Sa tvoje adrese je napravljeno previše špilova. Sačekaj minut i pokušaj ponovo.',
   'crystecks.refusal.list-too-large': 'To je previše teksta za spisak špila: može najviše `32 kB`.',
   'crystecks.refusal.decks-newer':
-    'Tvoje špilove je sačuvala novija verzija servera. Zamoli administratora da ga ažurira.',
+    'Tvoje špilove ili karte je sačuvala novija verzija servera. Zamoli administratora da ga ažurira.',
 };

@@ -19,7 +19,11 @@ export function parseSetRule({ allow, sets }: Fields): SetRule | undefined {
   if (!isBlank(allow) && !['any', VANILLA, 'chosen'].includes(allow as string)) return undefined;
   const typed = [isBlank(allow) || allow === 'chosen' ? (sets ?? '') : allow].flat();
   if (!typed.every((each) => typeof each === 'string')) return undefined;
-  const words = typed.join().toLowerCase().split(/[\s,]+/).filter(Boolean);
+  const words = typed
+    .join()
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
   if (words.length === 0 && allow === 'chosen') return undefined;
   if (words.length === 0 || `${words}` === 'any') return {};
   const ids = [...new Set(words.flatMap((word) => (word === VANILLA ? VANILLA_IDS : word)))].sort();
