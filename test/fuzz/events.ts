@@ -21,7 +21,7 @@ export function generatorsFor(game: Game): Record<string, fc.Arbitrary<MatchEven
   const assists = fc.array(fc.oneof(fc.constantFrom('', ...(game.assists ?? [])), text), { maxLength: 2 });
   const flag = fc.constantFrom(true, undefined);
   const subject = { choice: fc.constantFrom(...SUBJECTS), about: fc.option(seat, { nil: undefined, freq: 2 }) };
-  const own = fc.nat().map((each) => game.loadouts?.any(seeded(each)));
+  const own = fc.nat().map((each) => game.loadouts?.any(seeded(each), {}, []));
   const loadout = fc.oneof({ weight: 4, arbitrary: own }, fc.jsonValue({ maxDepth: 2 }));
   const shapes: Record<MatchEvent['type'], Record<string, fc.Arbitrary<unknown>>> = {
     sit: { seat, name, player, assists, loadout },

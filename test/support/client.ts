@@ -35,7 +35,7 @@ export class Client {
     return this.request('POST', path, { ...type, ...headers }, `${new URLSearchParams(form)}`);
   }
 
-  async request(method: string, path: string, headers: Headers = {}, sent?: string): Promise<Answer> {
+  async request(method: string, path: string, headers: Headers = {}, sent?: string | Buffer): Promise<Answer> {
     const options = { host: '127.0.0.1', port: this.#port, method, path, headers: this.#with(headers), agent: false };
     const [response] = (await once(request(options).end(sent), 'response')) as [IncomingMessage];
     for (const cookie of response.headers['set-cookie'] ?? []) {

@@ -2,7 +2,7 @@
 import type { Random } from '../../../core/random.ts';
 import type { PlayerId } from '../../../match/secrets.ts';
 import type { Card, CardSet, PrintedCard } from '../rules/cards/card.ts';
-import { checkCard } from '../rules/cards/check.ts';
+import { checkCard, identityOf } from '../rules/cards/check.ts';
 import type { Deck } from '../rules/cards/deck.ts';
 import { dealDeck } from '../rules/making/deal.ts';
 import { fillRest } from '../rules/making/fill.ts';
@@ -21,7 +21,11 @@ export function isDraftOf(player: PlayerId, set: string): boolean {
 
 /** The maker's own cards come first, even if they are over budget. Chance fills the other places for this duel. */
 export function testDeck(player: PlayerId, id: string, draft: SetDraft, random: Random): Deck {
-  const own = draft.cards.map((card) => (card && checkCard(card).every(({ rule }) => rule === 'budget') ? card : null));
+  const identities = draft.cards.map((card) => card && identityOf(card));
+  const own = draft.cards.map((card, index) => {
+    const isPlayable = card && checkCard(card).every(({ rule }) => rule === 'budget');
+    return isPlayable && identities.indexOf(identityOf(card)) === index ? card : null;
+  });
   const set = `draft-${id}-${player.slice(0, 12)}`;
   const { cards: filled } = fillRest({ ...draft, cards: own }, random);
   const cards = filled.map((card, index): PrintedCard => ({ ...(card as Card), set, number: index + 1 }));

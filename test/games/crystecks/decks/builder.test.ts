@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { POOL } from '../../../../src/games/crystecks/decks/card-pool.ts';
 import { MOST_DECKS } from '../../../../src/games/crystecks/decks/shelf.ts';
 import { checkSet } from '../../../../src/games/crystecks/rules/cards/paradigms.ts';
 import { parseCard } from '../../../../src/games/crystecks/rules/cards/parse.ts';
 import { STARTERS } from '../../../../src/games/crystecks/rules/sets/starters.ts';
+import { VANILLA_SETS } from '../../../../src/games/crystecks/rules/sets/vanilla.ts';
 import { fakeTheClock } from '../../../match/table.ts';
 import { openSite } from '../../../web/friends.ts';
 import { CARDS, KEYS, listOf, Visitor } from './visitor.ts';
@@ -136,12 +136,14 @@ describe('the vanilla sets', () => {
     const links = (await ana.get('/crystecks')).page.values('a[href^="/crystecks/sets/"]', 'href');
     expect(links).toHaveLength(3);
     for (const [index, link] of links.entries()) {
-      const { name, paradigm, cards } = POOL[index];
+      const { name, paradigm, cards } = VANILLA_SETS[index];
       const { page } = await ana.get(link);
       expect([page.textOf('h1'), page.hook('paradigm'), page.all('.face').length]).toEqual([name, paradigm, 30]);
       const file = JSON.parse((await ana.get(`${link}.json`)).body);
       expect(file).toMatchObject({ format: 'crystecks-set', version: 1, name, paradigm });
-      expect(file.cards.map((card, place) => ({ ...card, set: POOL[index].id, number: place + 1 }))).toEqual(cards);
+      expect(file.cards.map((card, place) => ({ ...card, set: VANILLA_SETS[index].id, number: place + 1 }))).toEqual(
+        cards,
+      );
       expect(checkSet({ paradigm, cards: file.cards.map(parseCard) })).toEqual([]);
     }
     for (const path of ['none', 'none.json']) expect((await ana.get(`/crystecks/sets/${path}`)).status).toBe(404);

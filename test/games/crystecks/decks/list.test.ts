@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { POOL } from '../../../../src/games/crystecks/decks/card-pool.ts';
-import { parseList, writeList } from '../../../../src/games/crystecks/decks/list.ts';
+import { parseList as parseOwned, writeList } from '../../../../src/games/crystecks/decks/list.ts';
 import { STARTERS } from '../../../../src/games/crystecks/rules/sets/starters.ts';
+import { VANILLA_SETS } from '../../../../src/games/crystecks/rules/sets/vanilla.ts';
 import { namingOf } from '../../../../src/games/crystecks/web/card-text.ts';
 import { TRANSLATORS } from '../../../support/translators.ts';
 
 const LANGUAGES = Object.values(TRANSLATORS);
+const parseList = (list: string, pool) => parseOwned(list, { pool, owns: () => true });
 
 function setOf(id: string, names: string[]) {
   const cards = names.map((both, index) => {
     const [name, serbian] = both.split('|');
-    return { ...POOL[0].cards[0], name, serbian: serbian ? { name: serbian } : undefined, set: id, number: index + 1 };
+    const rules = { ...VANILLA_SETS[0].cards[0], effects: [`${id} ${index}`] };
+    return { ...rules, name, serbian: serbian ? { name: serbian } : undefined, set: id, number: index + 1 };
   });
   return { id, name: id, paradigm: 'void', cards };
 }
@@ -51,7 +53,7 @@ describe('a list that was written', () => {
   });
 
   it.each(LANGUAGES.map((t) => [t.language, t]))('in %s reads back as the same starter', (_, t) => {
-    for (const { lines } of STARTERS) expect(parseList(writeList(lines, t), POOL)).toEqual({ ok: true, lines });
+    for (const { lines } of STARTERS) expect(parseList(writeList(lines, t), VANILLA_SETS)).toEqual({ ok: true, lines });
   });
 
   it.each([1, 2])('reads back as %i of each card, however odd the names', (copies) => {
@@ -143,8 +145,8 @@ describe('a list that was typed', () => {
   });
 
   it.each(LANGUAGES.map((t) => [t.language, t]))('finds every vanilla card by its name alone, in %s', (_, t) => {
-    const cards = POOL.flatMap((set) => set.cards);
-    expect(cards.map((card) => read(namingOf(card, t).name, POOL))).toEqual(
+    const cards = VANILLA_SETS.flatMap((set) => set.cards);
+    expect(cards.map((card) => read(namingOf(card, t).name, VANILLA_SETS))).toEqual(
       cards.map(({ set, number }) => `1 ${set} ${number}`),
     );
   });

@@ -1,7 +1,11 @@
-import { keyOf, POOL } from '../../../../src/games/crystecks/decks/card-pool.ts';
+import { ownsCard } from '../../../../src/games/crystecks/collection/collection.ts';
+import { NEW_WALLET } from '../../../../src/games/crystecks/collection/wallet.ts';
+import { keyOf } from '../../../../src/games/crystecks/decks/card-pool.ts';
+import { VANILLA_SETS } from '../../../../src/games/crystecks/rules/sets/vanilla.ts';
 import { Client } from '../../../support/client.ts';
 
-export const CARDS = POOL.flatMap(({ cards }) => cards);
+/** Those that a new player owns. */
+export const CARDS = VANILLA_SETS.flatMap(({ cards }) => cards).filter((card) => ownsCard(NEW_WALLET, card));
 export const KEYS = CARDS.map(keyOf);
 
 /** Two each of fifteen cards, from this one on. */
