@@ -63,7 +63,7 @@ export const stickersEn = {
   'crystecks.stickers.names.beasts':
     'Fox, Deer, Deer’s head, Stag’s head, Rabbit, Squirrel, Hedgehog, Badger, Boar, Bear, Wolf, Lynx, Panther, Cat, Lion, Raccoon, Mouse, Beaver, Otter, Sloth, Bison, Tortoise, Frog, Salamander, Gecko, Chameleon, Snake, Snail',
   'crystecks.stickers.names.fliers':
-    'Owl, Barn owl, Raven, Crow, Hummingbird, Heron, Swan, Dove, Finch, Eagle, Hawk, Bat, Butterfly, Fairy, Dragonfly, Bee, Scarab, Beetle',
+    'Owl, Barn owl, Raven, Crow, Hummingbird, Heron, Swan, Dove, Finch, Eagle, Hawk, Bat, Butterfly, Fairy butterfly, Dragonfly, Bee, Scarab, Beetle',
   'crystecks.stickers.names.swimmers':
     'Salmon, Jellyfish, Seahorse, Sea turtle, Crab, Octopus, Whale, Sea serpent, Sea dragon, Oyster',
   'crystecks.stickers.names.folk':
@@ -75,7 +75,7 @@ export const stickersEn = {
   'crystecks.stickers.names.elements':
     'Flame, Fire, Fire tail, Ring of fire, Campfire, Burning forest, Meteor, Drop, Splash, Wave, Bubbles, Whirlwind, Gust, Stones',
   'crystecks.stickers.names.weather':
-    'Sun, Heraldic sun, Sundial, Moon, Sleeping moon, Cloud, Fluffy cloud, Rain, Lightning, Snowflake, Falling star, Pole star, Sparkles',
+    'Sun, Heraldic sun, Sunrise, Moon, Sleeping moon, Cloud, Fluffy cloud, Rain, Lightning, Snowflake, Falling star, Pole star, Sparkles',
   'crystecks.stickers.names.magic':
     'Wand, Spell book, Scroll, Crystal ball, Potion, Hourglass, Mirror, Carnival mask, Two-faced mask, Puppet, Winged cloak, Well, Star swirl, Ink swirl, Vortex, Ban, Music',
   'crystecks.stickers.names.things':

@@ -64,11 +64,11 @@ export const stickersSr: Serbian<typeof stickersEn> = {
   'crystecks.stickers.names.beasts':
     'Lisica, Jelen, Glava srndaća, Glava jelena, Zec, Veverica, Jež, Jazavac, Vepar, Medved, Vuk, Ris, Panter, Mačka, Lav, Rakun, Miš, Dabar, Vidra, Lenjivac, Bizon, Kornjača, Žaba, Daždevnjak, Gekon, Kameleon, Zmija, Puž',
   'crystecks.stickers.names.fliers':
-    'Sova, Kukuvija, Gavran, Vrana, Kolibri, Čaplja, Labud, Golub, Zeba, Orao, Jastreb, Slepi miš, Leptir, Vila, Vilin konjic, Pčela, Skarabej, Buba',
+    'Sova, Kukuvija, Gavran, Vrana, Kolibri, Čaplja, Labud, Golub, Zeba, Orao, Jastreb, Slepi miš, Leptir, Vilinski leptir, Vilin konjic, Pčela, Skarabej, Buba',
   'crystecks.stickers.names.swimmers':
     'Losos, Meduza, Morski konjic, Morska kornjača, Rak, Hobotnica, Kit, Morska zmija, Morski zmaj, Školjka',
   'crystecks.stickers.names.folk':
-    'Mala vila, Silfida, Vilenjakinja, Čarobnjak, Veštica, Patuljak, Goblin, Đavolak, Kameni golem, Ledeni golem, Glava golema, Sirena, Jednorog, Pegaz, Grifon, Aždaja, Džin, Duh, Duh iskre, Kukuljica, Prilika s kapuljačom, Sveštenik sunca, Žongler, Zle oči, Kez',
+    'Vila, Silfida, Vilenjakinja, Čarobnjak, Veštica, Patuljak, Goblin, Đavolak, Kameni golem, Ledeni golem, Glava golema, Sirena, Jednorog, Pegaz, Grifon, Aždaja, Džin, Duh, Duh iskre, Kukuljica, Prilika s kapuljačom, Sveštenik sunca, Žongler, Zle oči, Kez',
   'crystecks.stickers.names.plants':
     'Hrast, Vrba, Bor, Suvo drvo, Izdanak, Klica, Žir, Hrastov list, Javorov list, Paprat, Trava, Trska, Lokvanji, Lotos, Ruža, Pupoljak, Bela rada, Maslačak, Polen, Zova, Malina, Jabuka, Pečurka, Muhara, Pečurka u travi, Kuća od pečurke, Saće',
   'crystecks.stickers.names.crystals':
@@ -76,7 +76,7 @@ export const stickersSr: Serbian<typeof stickersEn> = {
   'crystecks.stickers.names.elements':
     'Plamen, Vatra, Vatreni rep, Vatreni prsten, Logorska vatra, Šuma u plamenu, Meteor, Kap, Pljusak, Talas, Mehurići, Vihor, Nalet vetra, Kamenje',
   'crystecks.stickers.names.weather':
-    'Sunce, Sunce s grba, Sunčani sat, Mesec, Usnuli mesec, Oblak, Paperjasti oblak, Kiša, Munja, Pahulja, Zvezda padalica, Severnjača, Iskre',
+    'Sunce, Sunce s grba, Izlazak sunca, Mesec, Usnuli mesec, Oblak, Paperjasti oblak, Kiša, Munja, Pahulja, Zvezda padalica, Severnjača, Iskre',
   'crystecks.stickers.names.magic':
     'Čarobni štapić, Knjiga čini, Svitak, Kristalna kugla, Napitak, Peščani sat, Ogledalo, Karnevalska maska, Dvolična maska, Marioneta, Krilati plašt, Bunar, Zvezdani kovitlac, Kovitlac mastila, Vrtlog, Zabrana, Note',
   'crystecks.stickers.names.things':
