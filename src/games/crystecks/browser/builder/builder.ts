@@ -1,6 +1,6 @@
 import { all, closest, first } from '../../../../browser/dom.ts';
 import { noteLayout } from '../../../../browser/page/press.ts';
-import { type Answer, Autosave, type Status } from './autosave.ts';
+import { Autosave } from '../autosave.ts';
 import { followFilters } from './filters.ts';
 import { TILES, tileOf } from './gallery.ts';
 
@@ -8,13 +8,27 @@ const MOST_COPIES = 2;
 const ALERT_MS = 5000;
 const STEPS: Readonly<Record<string, number>> = { '+': 1, '=': 1, '-': -1 };
 
-let autosave: Autosave;
+/** What the server says of the deck. A deck that has been deleted has only the alert. */
+interface Answer {
+  readonly deck?: {
+    readonly name: string;
+    readonly copies: Readonly<Record<string, number>>;
+    readonly contents: string;
+    readonly list: string;
+  };
+  readonly alert?: string;
+}
+
+let autosave: Autosave<Answer>;
 let alertTimer: number | undefined;
-/** A press that leaves the page waits here until the deck is saved, since the next page reads it. A change or a failure drops it. */
-let waitingPress: (() => void) | undefined;
 
 export function openBuilder(builder: HTMLElement): void {
-  autosave = new Autosave(`${builder.dataset.url}`, { answered: showAnswer, status: showStatus });
+  autosave = new Autosave({
+    url: () => `${builder.dataset.url}`,
+    answered: showAnswer,
+    // The fewest copies go first, since they may make room for the others.
+    compare: (a, b) => a.localeCompare(b),
+  });
   followFilters(first('#filters') as HTMLFormElement);
   followName(first('#deck-name') as HTMLInputElement);
   document.addEventListener('click', (event) => {
@@ -36,12 +50,12 @@ export function openBuilder(builder: HTMLElement): void {
     if (autosave.pending.size === 0 || event.defaultPrevented) return;
     event.preventDefault();
     // The answer may replace the form.
-    waitingPress = () => first(`#builder [action="${form.getAttribute('action')}"] button`)?.click();
+    autosave.whenSaved(() => first(`#builder [action="${form.getAttribute('action')}"] button`)?.click());
   });
 }
 
 function followName(field: HTMLInputElement): void {
-  field.addEventListener('input', () => save('name', field.value));
+  field.addEventListener('input', () => autosave.set('name', field.value));
   // A name that was left blank comes back.
   field.addEventListener('blur', () => {
     if (!autosave.pending.has('name')) field.value = field.defaultValue;
@@ -67,12 +81,7 @@ function setCopies(key: string, copies: number): void {
   if (isTooMany) return;
   showCopies(tile, copies);
   showSize();
-  save(key, `${copies}`);
-}
-
-function save(field: string, value: string): void {
-  waitingPress = undefined;
-  autosave.set(field, value);
+  autosave.set(key, `${copies}`);
 }
 
 function showCopies(tile: HTMLElement, copies: number): void {
@@ -116,14 +125,6 @@ function showContents(html: string): void {
   contents.innerHTML = html;
   if (focused)
     (document.getElementById(focused.id) ?? buttons()[place] ?? buttons().at(-2))?.focus({ preventScroll: true });
-}
-
-function showStatus(status: Status): void {
-  const shown = first('#saving') as HTMLElement;
-  shown.dataset.saving = status;
-  shown.textContent = JSON.parse(`${shown.dataset.words}`)[status];
-  if (status === 'saved') waitingPress?.();
-  if (status !== 'saving') waitingPress = undefined;
 }
 
 function showView(builder: HTMLElement, view: string): void {

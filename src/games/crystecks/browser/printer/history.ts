@@ -1,0 +1,40 @@
+import { first } from '../../../../browser/dom.ts';
+
+const MOST_STEPS = 50;
+
+/** What surprises and removals have overwritten on this page. It lasts as long as the tab, so it outlives a reload. */
+export class History {
+  readonly #key = `undo ${location.pathname}`;
+  #steps: string[] = [];
+
+  constructor() {
+    this.#withStorage((storage) => {
+      this.#steps = JSON.parse(storage.getItem(this.#key) ?? '[]');
+    });
+    this.#changed();
+  }
+
+  remember(snapshot: string): void {
+    if (snapshot !== this.#steps.at(-1)) this.#steps = [...this.#steps, snapshot].slice(-MOST_STEPS);
+    this.#changed();
+  }
+
+  takeBack(): string | undefined {
+    const snapshot = this.#steps.pop();
+    this.#changed();
+    return snapshot;
+  }
+
+  #changed(): void {
+    first('#undo')?.setAttribute('aria-disabled', `${this.#steps.length === 0}`);
+    this.#withStorage((storage) => storage.setItem(this.#key, JSON.stringify(this.#steps)));
+  }
+
+  #withStorage(use: (storage: Storage) => void): void {
+    try {
+      use(sessionStorage);
+    } catch {
+      // A browser may forbid storage, or have none left. The steps then last as long as the page.
+    }
+  }
+}
