@@ -14,10 +14,16 @@ export type Task =
 /** Always the same, so that a verdict does not change when it is worked out again. */
 const COACH_SEED = 1;
 
-/** What a game's worker entry exports. That file imports the rules alone, which keeps the web out of every worker. */
-export function taskRunner({ bots, coach }: Game): (task: Task) => unknown {
+/**
+ * What a game's worker entry exports. That file imports the rules alone, which keeps the web out of every worker.
+ * Questions go to the game's coach, unless it gives another `judge`.
+ */
+export function taskRunner<Question>(
+  { bots, coach }: Game,
+  judge = (question: Question): unknown => coach?.judge(question, seeded(COACH_SEED)),
+): (task: Task) => unknown {
   return (task) => {
-    if (task.kind === 'judge') return coach?.judge(task.question, seeded(COACH_SEED));
+    if (task.kind === 'judge') return judge(task.question as Question);
     return Date.now() < task.dueAt ? bots?.move(task.view, task.level, seeded(task.seed)) : undefined;
   };
 }

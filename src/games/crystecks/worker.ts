@@ -1,4 +1,5 @@
 import { taskRunner } from '../../bots/tasks.ts';
+import { answerLab } from './bot/lab/questions.ts';
 import { crystecks } from './rules/game.ts';
 
-export default taskRunner(crystecks);
+export default taskRunner(crystecks, answerLab);

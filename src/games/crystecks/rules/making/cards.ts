@@ -11,17 +11,17 @@ import { type Colours, coloursFor, type Place, placesOf, type SetDraft } from '.
 
 /** How many of a set's cards should be of each type, and cost each amount of energy from 1. */
 const TYPE_MIX: Readonly<Record<CardType, number>> = { fiend: 19, spell: 4, cantrip: 4, charm: 3 };
-const CURVE = [4, 8, 7, 5, 3, 2, 1];
+const CURVE = [4, 8, 7, 5, 4, 2];
 /** How well each amount of energy suits a rarity, and a type. */
 const SUITS: Readonly<Record<Rarity | CardType, readonly number[]>> = {
-  common: [3, 2, 1.5, 1, 0.5, 0.3, 0.1],
-  uncommon: [1, 1, 1, 1, 1, 0.5, 0.3],
-  rare: [0, 0.4, 1, 1.5, 1.5, 1.5, 1],
-  mythic: [0, 0, 0.2, 1, 3, 4, 4],
-  fiend: [0.7, 1, 1, 1, 1, 1, 1],
-  spell: [0.5, 1, 1, 1, 0.7, 0.3, 0],
-  cantrip: [3, 2, 1, 0.3, 0.05, 0, 0],
-  charm: [1, 1, 1, 0.7, 0.3, 0, 0],
+  common: [3, 2, 1.5, 1, 0.5, 0.3],
+  uncommon: [1, 1, 1, 1, 1, 0.5],
+  rare: [0, 0.4, 1, 1.5, 1.5, 1.5],
+  mythic: [0, 0, 0.2, 2, 4, 3],
+  fiend: [0.7, 1, 1, 1, 1, 1],
+  spell: [0.5, 1, 1, 1, 0.7, 0.3],
+  cantrip: [3, 2, 1, 0.3, 0.05, 0],
+  charm: [1, 1, 1, 0.7, 0.3, 0],
 };
 const TWO_COLOUR_SHARE = { prismatic: 0.4, usual: 0.12 };
 /** A design that spends this share of its budget is taken at once. */

@@ -44,13 +44,13 @@ export const SCENERY: Readonly<Record<Crystal, Scenery>> = [
     motes: [['fire', 'gold'], ['fire', 'ember'], ['sparkles', 'gold'], ['maple-leaf', 'ember']],
   },
   {
-    backgrounds: [['glade', 'amber', 'pearl', 'bark'], ['deepwood', 'lime', 'jade', 'amber'], ['meadow', 'leaf', 'bark'], ['aurora', 'lime']],
+    backgrounds: [['glade', 'amber', 'pearl', 'gold'], ['deepwood', 'lime', 'jade', 'amber'], ['meadow', 'leaf', 'jade'], ['aurora', 'lime']],
     auras: [['willow-tree', 'leaf'], ['ink-swirl', 'leaf'], ['oak', 'jade']],
     ground: [['fern', 'leaf'], ['high-grass', 'lime'], ['grass-mushroom', 'ruby'], ['daisy', 'rose'], ['sprout', 'lime']],
     motes: [['butterfly', 'gold'], ['oak-leaf', 'lime'], ['sparkles', 'lime'], ['dragonfly', 'ice']],
   },
   {
-    backgrounds: [['moonpool', 'pearl', 'sky', 'ice'], ['depths', 'jade', 'pearl', 'ice'], ['falls', 'sea', 'amber'], ['stars', 'sky']],
+    backgrounds: [['moonpool', 'pearl', 'sky', 'ice'], ['depths', 'jade', 'pearl', 'ice'], ['falls', 'sea', 'pearl'], ['stars', 'sky']],
     auras: [['water-drop', 'sea'], ['vortex', 'sky'], ['moon', 'sky']],
     ground: [['reed', 'jade'], ['lotus', 'rose'], ['big-wave', 'sky'], ['lily-pads', 'jade'], ['water-splash', 'ice']],
     motes: [['bubbles', 'ice'], ['water-drop', 'ice'], ['dragonfly', 'jade'], ['sparkles', 'ice']],
@@ -58,17 +58,17 @@ export const SCENERY: Readonly<Record<Crystal, Scenery>> = [
   {
     backgrounds: [['clouds', 'sky', 'jade', 'sea'], ['aurora', 'ice', 'pearl'], ['peaks', 'ice', 'pearl', 'jade'], ['stars', 'ice']],
     auras: [['wind-slap', 'pearl'], ['ink-swirl', 'pearl'], ['snowflake-2', 'ice']],
-    ground: [['cloud', 'pearl'], ['fluffy-cloud', 'pearl'], ['dandelion-flower', 'pearl'], ['cloud', 'ice']],
+    ground: [['cloud', 'pearl'], ['crystal-cluster', 'ice'], ['dandelion-flower', 'pearl'], ['cloud', 'ice']],
     motes: [['feather', 'pearl'], ['snowflake-2', 'ice'], ['maple-leaf', 'amber'], ['dove', 'pearl']],
   },
   {
-    backgrounds: [['toadstools', 'pearl', 'rose', 'orchid'], ['dream', 'violet', 'night'], ['stars', 'orchid', 'rose'], ['cave', 'orchid', 'rose']],
+    backgrounds: [['toadstools', 'pearl', 'rose', 'orchid'], ['dream', 'violet', 'pearl'], ['stars', 'orchid', 'rose'], ['cave', 'orchid', 'rose']],
     auras: [['vortex', 'orchid'], ['moon', 'violet'], ['star-swirl', 'orchid']],
     ground: [['grass-mushroom', 'violet'], ['candle-light', 'gold'], ['shut-rose', 'orchid'], ['mushroom-gills', 'rose']],
     motes: [['sparkles', 'rose'], ['butterfly', 'orchid'], ['night-sleep', 'gold'], ['bat', 'violet']],
   },
   {
-    backgrounds: [['temple', 'gold', 'pearl', 'amber'], ['dawn', 'amber', 'pearl'], ['stars', 'gold'], ['cave', 'gold', 'amber']],
+    backgrounds: [['temple', 'gold', 'pearl'], ['dawn', 'pearl'], ['stars', 'gold'], ['cave', 'gold', 'amber']],
     auras: [['sun', 'gold'], ['heraldic-sun', 'amber'], ['polar-star', 'gold']],
     ground: [['vertical-banner', 'ruby'], ['crystal-cluster', 'gold'], ['candle-light', 'gold'], ['daisy', 'gold']],
     motes: [['polar-star', 'pearl'], ['dove', 'pearl'], ['sparkles', 'gold'], ['bee', 'gold']],

@@ -128,7 +128,7 @@ charm | Well      | bunar m      | well               | BG   | heal draw
 charm | Pearl     | biser m      | oyster-pearl       | B    | shield heal grow dull
 charm | Amulet    | amulet m     | gem-pendant        | BMP  | grow teach drain
 charm | Feather   | pero n       | feather            | C    | teach sharpen grow
-charm | Cloud     | oblak m      | fluffy-cloud       | C    | dull exhaust make
+charm | Cloud     | oblak m      | cloud              | C    | dull exhaust make
 charm | Bell      | zvono n      | ringing-bell       | CY   | exhaust make draw
 charm | Mask      | maska f      | carnival-mask      | M    | teach sharpen wither
 charm | Mirror    | ogledalo n   | mirror-mirror      | MB   | draw drain dull

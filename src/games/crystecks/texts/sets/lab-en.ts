@@ -1,3 +1,52 @@
 import type { Text } from '../../../../i18n/texts.ts';
 
-export const labEn = {} satisfies Record<string, Text>;
+export const labEn = {
+  'crystecks.lab.title': 'The lab',
+  'crystecks.lab.pitch':
+    'Bots play your cards against the starter decks, thousands of times, and measure what each card does for winning. It takes about a minute.',
+  'crystecks.lab.start': 'Test my cards',
+  'crystecks.lab.again': 'Test again',
+  'crystecks.lab.resume': 'Go on testing',
+  'crystecks.lab.empty': {
+    one: '{count} empty place is filled by chance for the test. Only your own cards are charted.',
+    other: '{count} empty places are filled by chance for the test. Only your own cards are charted.',
+  },
+  'crystecks.lab.left-out': 'Left out for breaking a rule:',
+  'crystecks.lab.changed': 'The draft has changed since this test began.',
+  'crystecks.lab.card-changed': 'Changed since',
+
+  'crystecks.lab.state.running': 'The bots are duelling…',
+  'crystecks.lab.state.stopped': 'The test stopped early, since you were away.',
+  'crystecks.lab.state.failed': 'The test broke off, through a fault of the server.',
+  'crystecks.lab.state.done': 'The test is finished.',
+  'crystecks.lab.duels': { one: '{count} duel played', other: '{count} duels played' },
+  'crystecks.lab.wins': 'of duels won by decks from this draft',
+  'crystecks.lab.wins-interval': 'The true share is likely from {low}% to {high}%. A starter deck wins about half.',
+
+  'crystecks.lab.flagged': 'Worth another look',
+  'crystecks.lab.none-flagged': 'No card is clearly too strong or too weak.',
+  'crystecks.lab.verdict.strong': 'Too strong',
+  'crystecks.lab.verdict.weak': 'Too weak',
+  'crystecks.lab.verdict.unplayed': 'Hardly ever played',
+  'crystecks.lab.advice.cost': 'Try a cost of {cost} in place of {now}.',
+  'crystecks.lab.advice.cost-over-budget':
+    'It plays like a card that costs {cost}, but is over that cost’s budget. Try other numbers or effects.',
+  'crystecks.lab.advice.weaken': 'Try smaller numbers or fewer effects.',
+  'crystecks.lab.advice.strengthen': 'Try larger numbers or other effects.',
+  'crystecks.lab.advice.unplayed':
+    'The bots cast it in {share}% of the duels in which they drew it. Try a lower cost or another effect.',
+
+  'crystecks.lab.chart': 'Each card’s effect on winning',
+  'crystecks.lab.legend':
+    'The dot is how many more duels in 100 you win by drawing this card early, in place of a fair card of its cost and rarity. Luck blurs that, so the truth lies somewhere on the line. A card is flagged only when its whole line is outside the band.',
+  'crystecks.lab.weaker': 'weaker',
+  'crystecks.lab.stronger': 'stronger',
+  'crystecks.lab.fair': 'fair',
+  'crystecks.lab.interval': '{value} wins in 100, somewhere from {low} to {high}',
+  'crystecks.lab.unmeasured': 'Not measured yet',
+
+  'crystecks.lab.refusal.nothing-to-test': 'There is no card to test yet. Make one first.',
+  'crystecks.lab.refusal.too-many-starts': 'Too many tests were started from your network. Try again in a minute.',
+  'crystecks.lab.refusal.address-busy': 'Several tests from your network are under way. Try again in a minute.',
+  'crystecks.lab.refusal.busy': 'The lab is full just now. Try again in a minute.',
+} satisfies Record<string, Text>;
