@@ -27,7 +27,7 @@ export const crystecksDecks: Tour = {
     await page.click('.deck-fold button');
     await page.waitForSelector('[role=alert]');
     await stop('decks with a refused list', page);
-    await page.click('.set-tile');
+    await page.click('.set-tile a');
     await page.waitForSelector('[data-paradigm]');
     await stop('a set', page);
     await page.goto(`${site.url}/crystecks/decks/${STARTERS[0].id}`);

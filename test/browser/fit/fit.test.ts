@@ -4,6 +4,7 @@ import { crystecks } from './crystecks.ts';
 import { crystecksDecks } from './crystecks-decks.ts';
 import { crystecksLab } from './crystecks-lab.ts';
 import { crystecksPrinter } from './crystecks-printer.ts';
+import { crystecksSets } from './crystecks-sets.ts';
 import { liarsDice } from './liars-dice.ts';
 import { lora } from './lora.ts';
 import { misfits } from './misfits.ts';
@@ -18,6 +19,7 @@ const TOURS: Readonly<Record<string, Tour>> = {
   'liars-dice': liarsDice,
   crystecks,
   'crystecks-decks': crystecksDecks,
+  'crystecks-sets': crystecksSets,
   'crystecks-printer': crystecksPrinter,
   'crystecks-lab': crystecksLab,
 };

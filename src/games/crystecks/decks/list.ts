@@ -2,6 +2,7 @@ import { toCyrillic } from '../../../i18n/cyrillic.ts';
 import type { Translate } from '../../../i18n/translate.ts';
 import type { PrintedCard } from '../rules/cards/card.ts';
 import { DECK_SIZE, type DeckLine, hasTooManyCopies } from '../rules/cards/deck.ts';
+import { SET_ID } from '../sets/file.ts';
 import { namingOf } from '../web/card-text.ts';
 import { type CardPool, findCard, type Stock } from './card-pool.ts';
 
@@ -95,8 +96,11 @@ function byPrinting(card: PrintedCard, text: string, pool: CardPool, named: Name
   const readings = readingsOf(text);
   const own = readings.find(({ name }) => fold(name) === '' || named(name).includes(card));
   if (own) return { card, copies: own.copies };
-  if (readings.some(({ name }) => named(name).length > 0)) return 'mismatch';
   if (printedIn(text, pool).card) return 'several';
+  // Whoever wrote the list may have had any name for a player's card.
+  const [, written] = (SET_ID.test(card.set) && /^(\d+) /.exec(text)) || [];
+  if (written) return { card, copies: Number(written) };
+  if (readings.some(({ name }) => named(name).length > 0)) return 'mismatch';
   // A count that was not understood, as in "1.5" or "two", must not pass for part of a name.
   const { name, copies } = readings[0] as Reading;
   const holdsItsName = namesOf(card).some((each) => each !== '' && fold(name).includes(each));

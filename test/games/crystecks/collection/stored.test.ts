@@ -31,11 +31,9 @@ describe('a stored set', () => {
   it('stays for as long as anyone has it, and one that nobody accepted goes after 30 days and a week', async () => {
     const { site, ana, sweepAfter, setPath, path } = await openAt();
     const [owned, unwanted] = [await ana.accept(madeFile()), await new Collector(site).receive(madeFile(2))];
-    const [stray] = (
-      await site.app.inject({ method: 'POST', url: '/crystecks/sets', payload: { set: JSON.stringify(madeFile(3)) } })
-    ).headers.location
-      .split('/')
-      .slice(-1);
+    const script = new Collector(site);
+    script.cookies.clear();
+    const stray = await script.receive(madeFile(3));
     const kept = () => [path, ...[owned, unwanted, stray].map(setPath)].map(existsSync);
     await sweepAfter(29, 7);
     expect(kept()).toEqual([true, true, true, true]);

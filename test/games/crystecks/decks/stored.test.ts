@@ -49,7 +49,7 @@ describe('stored decks', () => {
     await ana.newDeck();
     const newer = '{"version":2,"usedAt":0,"boxes":[]}';
     writeFileSync(path, newer);
-    expect((await ana.get('/crystecks')).alert).toMatch(/^Your decks were saved by a newer version/);
+    expect((await ana.get('/crystecks')).alert).toMatch(/^Your decks or cards were saved by a newer version/);
     expect((await ana.post('/crystecks/decks')).status).toBe(503);
     const [starter] = (await ana.get('/games/crystecks')).page.values('[name=deck]');
     expect((await ana.post('/play', { game: 'crystecks', deck: starter })).status).toBe(303);

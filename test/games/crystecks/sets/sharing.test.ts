@@ -144,12 +144,12 @@ describe('in a duel', () => {
         await boris.post(`/crystecks/sets/${id}/looks`, { card: `${card}`, reroll: 'name' });
       await boris.post(`/crystecks/sets/${id}/accept`);
     });
-    const [, number] = /Made (\d+)/.exec(tabs[0].page.textOf('.log'));
+    const isShared = ({ attributes, text }) => MADE.test(text) && tabs[2].page.textOf(`#${attributes.id}`);
+    const { id: face } = tabs[0].page.all('[id^=face-]').find(isShared).attributes;
+    const [, number] = /Made (\d+)/.exec(tabs[0].page.textOf(`#${face} .face-name`));
     const seen = await seenBy(boris, tabs[1]);
     expect(seen).not.toMatch(MADE);
-    expect(tabs[1].page.all('.face-name').map(({ text }) => text)).toContain(
-      (await lookOf(boris, id, Number(number))).name,
-    );
+    expect(tabs[1].page.textOf(`#${face} .face-name`)).toBe((await lookOf(boris, id, Number(number))).name);
     expect(spoils.has('[data-offer]')).toBe(false);
   });
 });
