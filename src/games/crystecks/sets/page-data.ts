@@ -26,6 +26,7 @@ export function setTile(set: CardSet, { wallet, owns }: Collection, t: Translate
   return {
     ...{ id: set.id, name: namingOf(set, t).name, paradigm: set.paradigm, size: set.cards.length },
     crystals: mainCrystals(set.cards.map((card) => ({ card, copies: 1 }))),
+    hue: crystal,
     picture: pictureOf(art, crystal),
     owned: set.cards.filter(owns).length,
     isGiftDue: isAccepted(holding) && holding.giftedAt === undefined,
