@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseArt } from '../rules/cards/art.ts';
+import { type Art, parseArt } from '../rules/cards/art.ts';
 import { CARD_TYPES, type Card, CHARM_PLACES, type Naming, RARITIES } from '../rules/cards/card.ts';
 import { type CardFault, checkCard, MOST_COST, MOST_EFFECTS, MOST_NUMBER } from '../rules/cards/check.ts';
 import { CRYSTALS, TRAITS } from '../rules/cards/crystals.ts';
@@ -35,7 +35,7 @@ const codeSchema = (isOfEffect: boolean): z.ZodString =>
 
 export const designSchema: z.ZodType<Design> = namingSchema.extend({
   serbian: namingSchema.exactOptional(),
-  art: z.unknown().transform((input, context) => parseArt(input) ?? (context.addIssue('art'), z.NEVER)),
+  art: z.unknown().transform(parseArt).pipe(z.custom<Art>(Boolean)),
   type: z.enum(CARD_TYPES),
   on: z.enum(CHARM_PLACES).exactOptional(),
   rarity: z.enum(RARITIES),

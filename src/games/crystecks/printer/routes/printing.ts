@@ -27,7 +27,7 @@ export function addPrintRoutes(app: FastifyInstance, desk: Desk, press: Press): 
       if (checkSet(content).length > 0) return sendPage(reply, draft, 'draft-not-ready');
       const printed = await desk.save(reply, (player) => press.print(player, content));
       return printed.ok
-        ? reply.redirect(`/crystecks/sets/${printed.value}`, 303)
+        ? reply.redirect(`/crystecks/packs/${printed.value}`, 303)
         : sendPage(reply, draft, printed.refusal);
     }),
   );
