@@ -17,14 +17,25 @@ module.exports = {
     only(
       'rules-and-bots-are-pure',
       '^src/games/([^/]+)/(?:rules|bot)/',
-      ['^src/core/', '^src/games/$1/(rules|bot)/'],
-      "Only core and the game's own rules and bot.",
+      ['^src/core/', '^src/games/$1/(rules|bot|sim)/'],
+      "Only core and the game's own rules, bot and simulation.",
+    ),
+    only(
+      'simulations-stand-alone',
+      '^src/games/([^/]+)/(sim|net)/',
+      ['^src/core/ticks\\.ts$', '^src/games/$1/(sim|$2)/'],
+      'They run in the page too.',
     ),
     only('storage-knows-lines-and-documents', '^src/storage/', ['^src/(core|storage)/', OUTSIDE_SRC], 'No events.'),
     only('match-knows-no-page', '^src/match/', ['^src/(core|storage|match)/', OUTSIDE_SRC], 'No players or web.'),
     only('model-is-pure', '^src/match/(?:model|manners)/', ['^src/(core|match)/', OUTSIDE_SRC], 'No storage.'),
     only('players-know-no-page', '^src/players/', ['^src/(core|storage|match|players)/', OUTSIDE_SRC], 'No web.'),
-    only('browser-stands-alone', BROWSER, [BROWSER, OUTSIDE_SRC], 'Rules stay on the server.'),
+    only(
+      'browser-stands-alone',
+      BROWSER,
+      [BROWSER, OUTSIDE_SRC, '^src/core/ticks\\.ts$', '^src/games/[^/]+/(sim|net)/'],
+      'Rules stay on the server. Only a simulation is shared.',
+    ),
     never(
       'shared-code-names-no-game',
       { pathNot: '^src/(games/|catalog\\.ts$)' },

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
-const COVERED = ['core', 'games/*/{rules,bot}', 'match', 'storage'].map((folder) => `src/${folder}/**/*.ts`);
+const COVERED = ['core', 'games/*/{rules,bot}', 'games/*/{sim,net}', 'match', 'storage'].map(
+  (folder) => `src/${folder}/**/*.ts`,
+);
 const FLOOR = { lines: 90, branches: 90, functions: 90, statements: 90 };
 
 export default defineConfig({

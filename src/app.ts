@@ -77,6 +77,7 @@ export async function buildApp(
     keepMs: config.keepDays * DAY_MS,
     idleMs: config.idleSeconds * 1000,
     maxMatches: config.maxMatches,
+    maxArenas: config.maxArenas,
     limitsRates: config.rateLimit,
     pace: config.pace,
     random,
@@ -90,7 +91,7 @@ export async function buildApp(
   await app.register(formbody);
   // Brotli would save a few kilobytes, at a cost in CPU for each page that moves would wait behind.
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
-  await addHub(app, site, assets.version, addMetrics(app, services.registry, pool));
+  await addHub(app, site, assets.version, addMetrics(app, services, pool));
   await addGuards(app, site);
   addHealthRoutes(app, store);
   addAssets(app, assets);

@@ -14,6 +14,7 @@ export interface Config {
   readonly pace: number;
   readonly rateLimit: boolean;
   readonly maxMatches: number;
+  readonly maxArenas: number;
   readonly logLevel: string;
 }
 
@@ -117,6 +118,13 @@ const FLAGS: { readonly [Name in keyof Config]: Flag<Config[Name]> } = {
     number('whole number', 1, 10_000_000),
     20_000,
     'most matches in memory at once',
+  ),
+  maxArenas: flag(
+    '--max-arenas <count>',
+    'LORA_MAX_ARENAS',
+    number('whole number', 1, 100_000),
+    120,
+    'most real-time duels running at once',
   ),
   logLevel: flag<string>(
     '--log-level <level>',

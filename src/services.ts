@@ -1,5 +1,6 @@
 import type { Game } from './core/game.ts';
 import { DAY_MS } from './core/time.ts';
+import { type ArenaSettings, Arenas } from './match/arena/arenas.ts';
 import { Glances, READS_A_QUESTION } from './match/glances.ts';
 import { PublicTables } from './match/public-tables.ts';
 import { Registry, type RegistrySettings } from './match/registry.ts';
@@ -14,13 +15,14 @@ import { openSummaries } from './players/summaries.ts';
 import { sweepPlayers } from './players/sweep.ts';
 import type { Retention } from './storage/expiry.ts';
 
-export interface ServiceSettings extends RegistrySettings {
+export interface ServiceSettings extends RegistrySettings, ArenaSettings {
   readonly keepMs: number;
 }
 
 /** The server without the web: the registry, and all that listens to it. */
 export interface Services {
   readonly registry: Registry;
+  readonly arenas: Arenas;
   readonly results: GameResults;
   readonly publicTables: PublicTables;
   readonly glances: Glances;
@@ -54,6 +56,7 @@ export function startServices(settings: ServiceSettings): Services {
   const sweeps = setInterval(() => services.sweep(), DAY_MS).unref();
   const services: Services = {
     ...{ registry, results, publicTables, glances, players },
+    arenas: new Arenas(settings),
     keys: new Keys(summaries, registry, kept),
     retention: { documents: store.documents, keepMs, log },
     keep: (belongings) => void kept.push(belongings),

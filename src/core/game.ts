@@ -46,6 +46,36 @@ export interface Race<State = unknown> {
   awaited(state: State): readonly Seat[];
 }
 
+/** `counting` is the countdown: pages get frames to set their clocks by, and the world stands still. */
+export type Motion = 'still' | 'counting' | 'moving';
+
+/** A bot at the controls. It is asked once per tick which keys it holds. */
+export interface Pilot<World = unknown> {
+  keys(world: World): number;
+}
+
+/**
+ * The part of a game that runs in real time, one fixed step per tick. A world lasts for one round and is never stored:
+ * only its result goes into the journal.
+ */
+export interface Simulation<State = unknown, World = unknown> {
+  /** The keys that a seat holds are the bits of a number below this. */
+  readonly keysBelow: number;
+  /** The number of the round whose world is on show. */
+  round(state: State): number;
+  motion(state: State): Motion;
+  begin(state: State): World;
+  pilot(seat: Seat, level: string, random: Random): Pilot<World>;
+  /** `keys` is in seat order. */
+  step(world: World, keys: readonly number[]): World;
+  /** Undefined while the round goes on. */
+  result(world: World): Fields | undefined;
+  /** Undefined for a result that is malformed, or not of this round. */
+  record(state: State, round: number, result: Fields): State | undefined;
+  /** All that a page needs to draw the world and to step it, as whole numbers of 16 bits. */
+  encode(world: World): number[];
+}
+
 /** For a game in which a player may ask to make a move again. */
 export interface TakeBack<State = unknown, Move = unknown> {
   covers(move: Move): boolean;
@@ -116,6 +146,8 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   readonly adjustable?: readonly string[];
   readonly loadouts?: Loadouts;
   readonly race?: Race<State>;
+  /** Only for a race. */
+  readonly simulation?: Simulation<State>;
   readonly takeBack?: TakeBack<State, Move>;
   readonly bots?: Bots<View, Move>;
   readonly coach?: Coach<State>;

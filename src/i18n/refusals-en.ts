@@ -51,6 +51,7 @@ export const refusalsEn = {
   'refusal.damaged':
     'The saved record of this match is damaged, so it cannot go on. The file has been set aside for the host.',
   'refusal.newer-format': 'This match was saved by a newer version of the server. Ask the host to upgrade.',
+  'refusal.arenas-full': 'The server is running as many real-time duels as it can keep smooth. Try again in a minute.',
   'refusal.server-full': 'The server is holding as many matches as it may. Try again in a few minutes.',
   'refusal.crashed': 'Something went wrong on the server. Your match is as it was.',
 

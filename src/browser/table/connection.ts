@@ -30,6 +30,7 @@ let watchdog: number | undefined;
 let prober: number | undefined;
 let patience = SILENCE_MS;
 let unopened = 0;
+let snapshotListener: ((snapshot: ArrayBuffer, connection: Connection) => void) | undefined;
 
 function isCurrent(connection: Connection): boolean {
   return connection === current;
@@ -45,6 +46,11 @@ export function send(frame: object): boolean {
   if (state !== 'live') return false;
   current?.socket.send(JSON.stringify(frame));
   return true;
+}
+
+/** For a real-time game, whose ticks come as binary frames. */
+export function onSnapshot(listener: NonNullable<typeof snapshotListener>): void {
+  snapshotListener = listener;
 }
 
 export function isLocked(): boolean {
@@ -63,6 +69,7 @@ export function keepConnected(): void {
   onHtmx('ws:before:message:incoming', dropIfStale);
   onHtmx<{ connection: Connection }>('ws:after:connection', ({ connection }) => {
     unopened = 0;
+    connection.socket.binaryType = 'arraybuffer';
     connection.socket.addEventListener('message', ({ data }) => isCurrent(connection) && heard(data));
   });
   onHtmx<{ connection: Connection; code: number | null }>('ws:close', ({ connection, code }) => {
@@ -75,12 +82,13 @@ export function keepConnected(): void {
   document.addEventListener('visibilitychange', () => document.hidden || check());
 }
 
-function heard(frame: string): void {
+function heard(frame: string | ArrayBuffer): void {
   if (state !== 'live') settle('live');
   patience = SILENCE_MS;
   expectWithin(SILENCE_MS, BLIND_TRIES);
+  if (typeof frame !== 'string') snapshotListener?.(frame, current as Connection);
   // The server was upgraded under this page, whose styles and scripts may not fit its frames.
-  if (frame.startsWith('{') && JSON.parse(frame).version !== room.dataset.version) location.reload();
+  else if (frame.startsWith('{') && JSON.parse(frame).version !== room.dataset.version) location.reload();
 }
 
 function check(): void {

@@ -6,7 +6,7 @@ import { TableClocks } from '../decisions/table-clocks.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import { type ChatLine, saidSince, withRemark } from '../model/chat.ts';
 import type { Command } from '../model/commands.ts';
-import type { MatchEvent } from '../model/events.ts';
+import type { EventOf, MatchEvent } from '../model/events.ts';
 import { withDrawnLoadouts } from '../model/loadouts.ts';
 import { goesOnUnattended } from '../model/lobby.ts';
 import { type Match, phaseOf } from '../model/match.ts';
@@ -71,7 +71,7 @@ export class GameServer {
       attendance: () => this.attendance,
       take: (event) => this.#takeStep(event),
       ring: (dueKey) => this.#changed(dueKey),
-      failed: (error) => this.#report(error, 'match step failed'),
+      failed: (error) => this.#logError(error, 'match step failed'),
     });
     this.#botTurns = new BotTurns({
       pace: needs.pace,
@@ -81,7 +81,7 @@ export class GameServer {
           this.#request((match) => accept(decide(match)), 'table'),
           (answer) => (answer.ok ? undefined : answer.refusal),
         ),
-      failed: (error) => this.#report(error, 'bot failed'),
+      failed: (error) => this.#logError(error, 'bot failed'),
     });
     this.#changed();
   }
@@ -203,6 +203,11 @@ export class GameServer {
     return andThen(handle({ type: 'here' }), (back) => (back.ok ? handle(command) : back));
   }
 
+  /** For the match's arena: how a round ended, or that it cannot go on. */
+  report(event: EventOf<'round' | 'pause'>): Eventually<Answer> {
+    return this.#request(() => accept(event), 'table');
+  }
+
   close(): void {
     this.#closed = true;
     this.#stepper.close();
@@ -223,7 +228,7 @@ export class GameServer {
     if (!asked.ok) return asked;
     asked.value.then(
       () => this.#changed(),
-      (error) => this.#report(error, 'hint failed'),
+      (error) => this.#logError(error, 'hint failed'),
     );
     return accept(undefined);
   }
@@ -269,7 +274,7 @@ export class GameServer {
     try {
       return yield* job;
     } catch (error) {
-      this.#report(error, 'match failed');
+      this.#logError(error, 'match failed');
       return refuse('crashed');
     }
   }
@@ -319,7 +324,7 @@ export class GameServer {
     return accept(undefined);
   }
 
-  #report(error: unknown, message: string): void {
+  #logError(error: unknown, message: string): void {
     this.#needs.log.error({ err: error, code: this.code }, message);
   }
 }

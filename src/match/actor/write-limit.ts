@@ -1,4 +1,4 @@
-import { Allowance, UNLIMITED } from '../allowance.ts';
+import { Allowance, UNLIMITED } from '../../core/allowance.ts';
 import type { MatchEvent } from '../model/events.ts';
 import { loadoutsIn } from '../model/loadouts.ts';
 
@@ -55,7 +55,7 @@ export class WriteLimit {
 
   /** Leaving is free: a seat can be left only as often as it was taken. So is an absence, which takes 30 s to be noted. */
   #allowanceFor({ type }: MatchEvent): Allowance | undefined {
-    if (type === 'move' || type === 'expire') return this.#moves;
+    if (type === 'move' || type === 'expire' || type === 'round') return this.#moves;
     if (type === 'leave' || type === 'away' || type === 'back') return undefined;
     if (type === 'sit' || type === 'claim') return this.#arrivals;
     return TALK_EVENTS.includes(type) ? this.#talk : this.#changes;

@@ -1,5 +1,6 @@
 import { hasBegun } from '../model/play.ts';
 import type { Manner } from './manner.ts';
+import { ONE_DEVICE } from './one-device.ts';
 import { offer, together } from './together.ts';
 
 /** Together, in a game of reflexes: it stops when a player drops, and no bot or stranger can stand in. */
@@ -18,3 +19,6 @@ export const race: Manner = {
 
   onAbsence: ({ game }, { state }, { away }) => (game.race?.pause(state, away) ? { type: 'pause', away } : undefined),
 };
+
+/** A race between two players at one keyboard. */
+export const sharedRace: Manner = { ...race, ...ONE_DEVICE };

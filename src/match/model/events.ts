@@ -49,6 +49,7 @@ const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('start'), id: z.string().regex(/^[\w-]+$/), loadouts: z.array(loadout).optional() }),
   z.object({ type: z.literal('move'), seat, move: fields, late: flag }),
   z.object({ type: z.literal('expire') }),
+  z.object({ type: z.literal('round'), round: z.int().min(1), result: fields }),
   z.object({ type: z.literal('stop') }),
   z.object({ type: z.literal('pause'), away: z.array(seat).readonly() }),
   z.object({ type: z.literal('forfeit'), seat }),
@@ -74,7 +75,7 @@ const eventSchema = z.discriminatedUnion('type', [
 
 const SINCE_VERSION_2 = {
   types:
-    'vote object dismiss claim table-pause table-resume stop-countdown take-back reopen away back say loadout'.split(
+    'vote object dismiss claim table-pause table-resume stop-countdown take-back reopen away back say loadout round'.split(
       ' ',
     ),
   fields: 'idle why players clock late how everyone loadout loadouts'.split(' '),

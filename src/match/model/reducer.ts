@@ -31,6 +31,8 @@ export function applyEvent(before: Match, event: MatchEvent, at: number, random:
       return start(match, event, random);
     case 'expire':
       return changeState(match, (state) => game.timer(state)?.expire(random));
+    case 'round':
+      return changeState(match, (state) => game.simulation?.record(state, event.round, event.result));
     case 'stop':
       return changeState(match, (state) => game.stop(state));
     case 'pause':

@@ -155,6 +155,7 @@ async function openTable(site: Site, { game }: Listing, typed: Fields, host: Hos
   const { sharesDevice, allowsClock } = mannerOf({ game, options });
   const loadout = await loadoutOf(site, game, host.player, typed, { options, isAgainstBots: host.isAgainstBots });
   if (!loadout.ok) return loadout;
+  if (site.services.arenas.areFull(game)) return refuse('arenas-full');
   if (!site.limits.creations.of(host.address).take()) return refuse('too-many-matches');
   // Nobody could join a device that is passed round, so it must not call itself public.
   const created = await site.services.registry.create(

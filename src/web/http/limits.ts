@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { Allowance, type Rate, UNLIMITED } from '../../match/allowance.ts';
+import { Allowance, type Rate, UNLIMITED } from '../../core/allowance.ts';
 
 // docs/limits.md states each of these. They leave a club of 40 behind one address far from any refusal.
 export const BODY_BYTES = 8192;
@@ -17,6 +17,7 @@ const RATES = {
   uploads: { burst: 400, perSecond: 1 },
   guesses: { burst: 200, perSecond: 10 / 60 },
   frames: { burst: 60, perSecond: 20 },
+  inputs: { burst: 400, perSecond: 100 },
   chat: { burst: 5, perSecond: 0.5 },
 } as const satisfies Record<string, Rate>;
 
@@ -56,6 +57,8 @@ export interface Limits {
   readonly chat: Allowances;
   readonly socketsAnAddress: number;
   frames(): Allowance;
+  /** The keys of a real-time game, which are not counted among the frames. */
+  inputs(): Allowance;
 }
 
 export function createLimits(enforced: boolean): Limits {
@@ -70,6 +73,7 @@ export function createLimits(enforced: boolean): Limits {
     chat: new Allowances(rate('chat')),
     socketsAnAddress: enforced ? SOCKETS_AN_ADDRESS : Infinity,
     frames: () => new Allowance(rate('frames')),
+    inputs: () => new Allowance(rate('inputs')),
   };
 }
 

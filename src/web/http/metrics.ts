@@ -2,7 +2,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import type { FastifyInstance } from 'fastify';
 import { Counter, Gauge, Histogram, Registry as Prometheus } from 'prom-client';
 import type { BotPool } from '../../bots/pool.ts';
-import type { Registry } from '../../match/registry.ts';
+import type { Services } from '../../services.ts';
 
 const LAG_RESOLUTION_MS = 20;
 
@@ -11,7 +11,7 @@ export interface Metrics {
   readonly moveSeconds: Histogram;
 }
 
-export function addMetrics(app: FastifyInstance, registry: Registry, pool: BotPool): Metrics {
+export function addMetrics(app: FastifyInstance, { registry, arenas }: Services, pool: BotPool): Metrics {
   const prometheus = new Prometheus();
   const registers = [prometheus];
   const delay = monitorEventLoopDelay({ resolution: LAG_RESOLUTION_MS });
@@ -28,6 +28,14 @@ export function addMetrics(app: FastifyInstance, registry: Registry, pool: BotPo
       },
     });
   gauge('lora_matches', 'Matches in memory.', () => registry.size);
+  gauge('lora_arenas', 'Arenas that are running.', () => arenas.running);
+  const tickSeconds = new Histogram({
+    name: 'lora_tick_lateness_seconds',
+    help: "From when an arena's tick was due until it was done.",
+    buckets: [0.001, 0.002, 0.003, 0.004, 0.005, 0.006, 0.007, 0.008, 0.012, 0.017, 0.033, 0.1],
+    registers,
+  });
+  arenas.onTick((lateMs) => tickSeconds.observe(lateMs / 1000));
   gauge('lora_event_loop_lag_seconds', '99th percentile of event-loop lag since the last scrape.', () => {
     const lagMs = delay.percentile(99) / 1e6 - LAG_RESOLUTION_MS;
     delay.reset();

@@ -35,6 +35,7 @@ const STATUSES: Readonly<Partial<Record<Refusal, number>>> = {
   'too-many-changes': 429,
   crashed: 500,
   'server-full': 503,
+  'arenas-full': 503,
   'newer-format': 503,
   'not-loaded': 503,
   'table-busy': 503,

@@ -6,6 +6,10 @@ export const BEAT_MS = 1500;
 /** Every channel is looked at this often. That costs less than two timers each, set back by every frame. */
 export const TICK_MS = 100;
 
+/** A ping follows every so many snapshots, and its pong shows that they were read. */
+const SNAPSHOTS_A_PING = 8;
+export const UNREAD_SNAPSHOTS = 3 * SNAPSHOTS_A_PING;
+
 const AS_TEXT = { binary: false };
 
 let last = { shared: '', bytes: Buffer.alloc(0) };
@@ -23,6 +27,9 @@ export class Channel {
   readonly #pingMs: number;
   #unsentMs = 0;
   #unheardMs = 0;
+  #snapshotsSent = 0;
+  #snapshotsRead = 0;
+  #withheld: ArrayBuffer | undefined;
 
   constructor(socket: WebSocket, beat: string, pingMs: number) {
     this.#socket = socket;
@@ -43,6 +50,24 @@ export class Channel {
     }
     this.#socket.send(encoded(shared, personal), AS_TEXT);
     this.#unsentMs = 0;
+  }
+
+  /** The kernel would queue minutes of snapshots for a slow reader. So only the newest waits, until the reader catches up. */
+  sendSnapshot(snapshot: ArrayBuffer): void {
+    const isBehind = this.#snapshotsSent - this.#snapshotsRead >= UNREAD_SNAPSHOTS;
+    this.#withheld = isBehind ? snapshot : undefined;
+    if (isBehind || !this.isOpen) return;
+    this.#socket.send(snapshot);
+    this.#unsentMs = 0;
+    if (++this.#snapshotsSent % SNAPSHOTS_A_PING === 0) this.#socket.ping(`${this.#snapshotsSent}`);
+  }
+
+  answered(pong: Buffer): void {
+    this.heard();
+    const read = Number(pong.toString());
+    if (!(read > this.#snapshotsRead && read <= this.#snapshotsSent)) return;
+    this.#snapshotsRead = read;
+    if (this.#withheld) this.sendSnapshot(this.#withheld);
   }
 
   beat(): void {

@@ -1,3 +1,4 @@
+import type { Allowance } from '../../core/allowance.ts';
 import { andThen, type Eventually } from '../../core/eventually.ts';
 import type { Fields } from '../../core/game.ts';
 import type { Log } from '../../core/log.ts';
@@ -6,7 +7,6 @@ import type { Translate } from '../../i18n/translate.ts';
 import type { Watcher } from '../../match/actor/audience.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
 import type { Scenes } from '../../match/actor/scenes.ts';
-import type { Allowance } from '../../match/allowance.ts';
 import { parseCommand } from '../../match/model/commands.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import type { Metrics } from '../http/metrics.ts';
@@ -14,6 +14,7 @@ import type { Refusal } from '../http/refusals.ts';
 import { wordRefusal } from '../http/refusals.ts';
 import { type Lens, Screen } from '../render/screen.ts';
 import type { Site } from '../site.ts';
+import { ArenaLink } from './arena-link.ts';
 import type { Channel } from './channel.ts';
 import { CLOSE, dismiss, noticeFrame } from './notices.ts';
 
@@ -40,7 +41,8 @@ export class Connection implements Watcher {
   readonly #surroundings: Surroundings;
   readonly #screen: Screen;
   readonly #frames: Allowance;
-  #hasSnapshot = false;
+  readonly #arena: ArenaLink | undefined;
+  #hasPage = false;
 
   constructor(channel: Channel, server: GameServer, { player, t, origin, lens }: Visitor, surroundings: Surroundings) {
     this.player = player;
@@ -48,18 +50,22 @@ export class Connection implements Watcher {
     this.#channel = channel;
     this.#server = server;
     this.#surroundings = surroundings;
-    this.#screen = new Screen(surroundings.site.listingOf(server).layout, t, origin, lens);
-    this.#frames = surroundings.site.limits.frames();
+    const { site } = surroundings;
+    this.#screen = new Screen(site.listingOf(server).layout, t, origin, lens);
+    this.#frames = site.limits.frames();
+    const arena = site.services.arenas.of(server);
+    this.#arena = arena && new ArenaLink(arena, player, channel, site.limits.inputs());
   }
 
   update(now: Scenes, before: Scenes | undefined): void {
     if (!this.#channel.isOpen) return;
     try {
       const scene = now.sceneFor(this.player);
-      const seen = this.#hasSnapshot ? before?.sceneFor(this.player) : undefined;
+      const seen = this.#hasPage ? before?.sceneFor(this.player) : undefined;
       const { shared, personal } = this.#screen.frame(scene, seen);
-      this.#hasSnapshot = true;
+      this.#hasPage = true;
       if (shared || personal) this.#channel.send(shared, personal);
+      this.#arena?.follow();
     } catch (error) {
       this.#surroundings.log.error({ err: error, code: this.#server.code }, 'rendering failed');
       this.dismiss('crashed');
@@ -68,19 +74,26 @@ export class Connection implements Watcher {
 
   receive(text: string): void {
     if (!this.#channel.isOpen) return;
-    if (!this.#frames.take()) {
+    const frame = parseFrame(text);
+    const arena = frame.event === 'input' ? this.#arena : undefined;
+    if (!(arena?.inputs ?? this.#frames).take()) {
       this.#tell('too-fast');
       this.#channel.close(CLOSE.tooFast, 'too-fast');
       return;
     }
     try {
-      const frame = parseFrame(text);
-      if (frame.event === 'ping') this.#channel.beat();
+      if (arena) arena.receive(frame);
+      else if (frame.event === 'ping') this.#channel.beat();
       else void andThen(this.#handle(frame), (handled) => handled.ok || this.#tell(handled.refusal));
     } catch (error) {
       this.#surroundings.log.error({ err: error, code: this.#server.code }, 'frame failed');
       this.#tell('crashed');
     }
+  }
+
+  leave(): void {
+    this.#arena?.leave();
+    this.#server.unwatch(this);
   }
 
   dismiss(refusal: Refusal): void {
@@ -94,6 +107,8 @@ export class Connection implements Watcher {
     if (!command.ok) return command;
     const { type } = command.value;
     if (type === 'say' && this.player && !site.limits.chat.of(this.player).take()) return refuse('too-chatty');
+    if (type === 'move' && site.services.arenas.areFull(this.#server.game, this.#server.match))
+      return refuse('arenas-full');
     return andThen(this.#server.receive(this.player, command.value), (received) => {
       if (received.ok && type === 'move') metrics.moveSeconds.observe((performance.now() - began) / 1000);
       return received;

@@ -102,7 +102,7 @@ class Hub {
     this.#byAddress.add(address, connection);
     metrics.sockets.inc();
     this.#startTicking(channel);
-    socket.on('pong', () => channel.heard());
+    socket.on('pong', (data) => channel.answered(data));
     socket.on('message', (data) => {
       channel.heard();
       connection.receive(data.toString());
@@ -112,7 +112,7 @@ class Hub {
       this.#byAddress.delete(address, connection);
       this.#stopTicking(channel);
       metrics.sockets.dec();
-      server.unwatch(connection);
+      connection.leave();
     });
     server.watch(connection);
   }

@@ -1,0 +1,38 @@
+/** An estimate that is further off than this many ticks is replaced at once. */
+const MOST_EASED = 12;
+/** While it eases, a clock that uses it runs this much fast or slow. */
+const EASING = 0.06;
+
+/** The distance from the page's clock to another, from noisy samples. It changes slowly, so that motion stays even. */
+export class Estimate {
+  readonly #samples: number[] = [];
+  readonly #kept: number;
+  #target: number | undefined;
+  #value = Number.NaN;
+  #readAt = 0;
+
+  constructor(kept: number) {
+    this.#kept = kept;
+  }
+
+  get isKnown(): boolean {
+    return this.#target !== undefined;
+  }
+
+  /** It follows the highest of its latest samples but one, since one freak delay says little about the next. */
+  add(sample: number): void {
+    if (this.#samples.push(sample) > this.#kept) this.#samples.shift();
+    const [highest, second] = this.#samples.toSorted((a, b) => b - a);
+    this.#target = second ?? highest;
+  }
+
+  /** `now` is in ticks. With nothing moving, there is no need to ease. */
+  read(now: number, eases: boolean): number {
+    const gap = (this.#target ?? 0) - this.#value;
+    const most = (now - this.#readAt) * EASING;
+    this.#readAt = now;
+    this.#value =
+      eases && Math.abs(gap) <= MOST_EASED ? this.#value + Math.min(most, Math.max(-most, gap)) : (this.#target ?? 0);
+    return this.#value;
+  }
+}
