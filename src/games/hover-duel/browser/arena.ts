@@ -10,7 +10,7 @@ export function runArena(): void {
   let latest: { readonly snapshot: ArrayBuffer; readonly link: Connection; isNew: boolean } | undefined;
   let isFrameAsked = false;
   const controls = openControls(press);
-  const screen = openScreen(first<HTMLCanvasElement>('#arena') as HTMLCanvasElement, redraw);
+  const screen = openScreen(addCanvas(), redraw);
 
   function press(): void {
     own?.prediction.press(controls.read(own.seats.length), performance.now());
@@ -52,4 +52,11 @@ export function runArena(): void {
     follow();
   });
   onHtmx('after:swap', follow);
+}
+
+/** It lies outside every region, since a swap would strip it of its size. */
+function addCanvas(): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { id: 'arena', className: 'arena' });
+  first('.felt')?.prepend(canvas);
+  return canvas;
 }

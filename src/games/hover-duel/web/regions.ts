@@ -20,7 +20,6 @@ export const HOVER_REGIONS: readonly Region<HoverScene>[] = [
     personal: true,
     select: ({ view, me }) => view && { seats: !me ? [] : view.manner === 'one-device' ? view.people : [me] },
   }),
-  region({ id: 'field', slot: 'felt', template: 'hover-duel/field', steady: true, select: () => ({}) }),
   region({
     id: 'call',
     slot: 'felt',
