@@ -10,7 +10,7 @@ export const refusalsEn = {
   'refusal.table-full': 'This table is full. You can still watch.',
   'refusal.unknown-game': 'This server has no such game.',
   'refusal.bad-options': 'One of the table’s options or house rules has a value that this game does not offer.',
-  'refusal.one-device': 'This table plays on one device, passed round. You can still watch.',
+  'refusal.one-device': 'This table plays on one device. You can still watch.',
   'refusal.own-devices': 'At this table everyone plays on their own device. Send them the invite link.',
 
   'refusal.already-seated': 'This browser already holds a seat at this table.',

@@ -13,7 +13,7 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.table-full': 'Ovaj sto je pun. Možeš da gledaš.',
   'refusal.unknown-game': 'Ta igra ne postoji na ovom serveru.',
   'refusal.bad-options': 'Neka opcija ili kućno pravilo ima vrednost koju ova igra ne nudi.',
-  'refusal.one-device': 'Za ovim stolom se igra na jednom uređaju, koji ide u krug. Možeš da gledaš.',
+  'refusal.one-device': 'Za ovim stolom se igra na jednom uređaju. Možeš da gledaš.',
   'refusal.own-devices': 'Za ovim stolom svako igra na svom uređaju. Pošalji im link.',
 
   'refusal.already-seated': 'Ovaj pregledač već ima mesto za ovim stolom.',

@@ -5,6 +5,7 @@ import { crystecksDecks } from './crystecks-decks.ts';
 import { crystecksLab } from './crystecks-lab.ts';
 import { crystecksPrinter } from './crystecks-printer.ts';
 import { crystecksSets } from './crystecks-sets.ts';
+import { hoverDuel } from './hover-duel.ts';
 import { liarsDice } from './liars-dice.ts';
 import { lora } from './lora.ts';
 import { misfits } from './misfits.ts';
@@ -17,6 +18,7 @@ const TOURS: Readonly<Record<string, Tour>> = {
   lora,
   speed,
   'liars-dice': liarsDice,
+  'hover-duel': hoverDuel,
   crystecks,
   'crystecks-decks': crystecksDecks,
   'crystecks-sets': crystecksSets,

@@ -1,19 +1,23 @@
 import { first, onHtmx } from '../../../browser/dom.ts';
-import { type Connection, isLocked, onSnapshot, send } from '../../../browser/table/connection.ts';
+import { type Connection, onSnapshot, send } from '../../../browser/table/connection.ts';
 import { Prediction } from '../net/prediction.ts';
+import type { World } from '../sim/world.ts';
 import { openControls } from './controls/controls.ts';
+import { showMeters } from './meters.ts';
+import { isRunning, ownSeats, stage } from './parts.ts';
 import { openScreen } from './screen/screen.ts';
 
 /** Ties the socket, the controls and the canvas together. Frames are drawn only while something changes. */
 export function runArena(): void {
   let own: { readonly prediction: Prediction; readonly link: Connection; readonly seats: number[] } | undefined;
   let latest: { readonly snapshot: ArrayBuffer; readonly link: Connection; isNew: boolean } | undefined;
+  let picture: World | undefined;
   let isFrameAsked = false;
   const controls = openControls(press);
   const screen = openScreen(addCanvas(), redraw);
 
   function press(): void {
-    own?.prediction.press(controls.read(own.seats.length), performance.now());
+    own?.prediction.press(controls.read(own.seats.map((seat) => picture?.crafts[seat - 1])), performance.now());
   }
 
   function redraw(): void {
@@ -25,18 +29,18 @@ export function runArena(): void {
     isFrameAsked = false;
     if (!own) return;
     const { prediction, seats } = own;
-    const stage = isLocked() ? undefined : first('[data-stage]')?.dataset.stage;
-    const isRunning = stage === 'countdown' || stage === 'racing';
-    if (isRunning) press();
-    const [picture, confirmed] = [prediction.picture(nowMs), prediction.confirmed];
+    const { confirmed } = prediction;
+    picture = prediction.picture(nowMs);
     if (!picture || !confirmed) return;
-    const isLively = screen.draw({ picture, confirmed, seats, isMoving: stage === 'racing', nowMs });
-    if (isRunning || isLively) redraw();
+    const isOn = isRunning();
+    if (isOn) press();
+    const isLively = screen.draw({ picture, confirmed, seats, isMoving: isOn && stage() === 'racing', nowMs });
+    if (isOn || isLively) redraw();
   }
 
   // A snapshot can overtake the HTML before it, which htmx swaps in later. So the last one is kept until the seats are known.
   function follow(): void {
-    const seats = first('[data-own-seats]')?.dataset.ownSeats?.split(',').filter(Boolean).map(Number);
+    const seats = ownSeats();
     if (!latest || !seats) return;
     if (latest.link !== own?.link || `${seats}` !== `${own.seats}`) {
       own = { link: latest.link, seats, prediction: new Prediction(seats, send) };
@@ -44,6 +48,7 @@ export function runArena(): void {
     }
     if (latest.isNew) own.prediction.receive(latest.snapshot, performance.now());
     latest.isNew = false;
+    if (own.prediction.confirmed) showMeters(own.prediction.confirmed);
     redraw();
   }
 

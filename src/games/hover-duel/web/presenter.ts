@@ -1,18 +1,22 @@
 import type { Presenter } from '../../../web/presenter.ts';
 import { CHOICES } from '../rules/game.ts';
-import { type HoverOptions, type HoverState, winnerOf } from '../rules/state.ts';
+import type { HoverOptions, HoverState } from '../rules/state.ts';
+import { MAPS } from '../sim/maps.ts';
+import { HEIGHT, TILE, WIDTH } from '../sim/tiles.ts';
+import { FIGURES } from './figures.ts';
 import { HOVER_REGIONS } from './regions.ts';
+import { sheetOf, sheetRows } from './sheet.ts';
 
 export const hoverDuelPresenter: Presenter<HoverState, HoverOptions> = {
   cardless: true,
   selections: (['manner', 'rounds', 'map'] as const).map((name) => ({ name, values: CHOICES[name].map(String) })),
-  drawers: [],
+  drawers: [
+    { id: 'help', icon: 'help', title: 'site.rules' },
+    { id: 'controls', icon: 'keyboard', title: 'hover-duel.controls' },
+  ],
   regions: HOVER_REGIONS,
   wordProgress: ({ part, parts = part }, t) => t('hover-duel.round', { round: part, rounds: parts }),
-  rulesPage: () => ({}),
-  recordPage: () => ({}),
-  sheetRows: ({ results }, names, t) => [
-    [t('hover-duel.sheet.duel'), t('hover-duel.sheet.winner')],
-    ...results.map((result, index) => [index + 1, names[(winnerOf(result) ?? 0) - 1] ?? '']),
-  ],
+  rulesPage: () => ({ figures: FIGURES, maps: MAPS, size: { width: WIDTH, height: HEIGHT, tile: TILE } }),
+  recordPage: (view, names) => ({ sheet: sheetOf(view, names) }),
+  sheetRows: (view, names, t) => sheetRows(sheetOf(view, names), t),
 };

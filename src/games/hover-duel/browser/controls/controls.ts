@@ -1,25 +1,31 @@
-import { KEYS } from '../../sim/craft.ts';
-
-const BY_CODE: Readonly<Record<string, number>> = {
-  KeyW: KEYS.throttle,
-  KeyS: KEYS.brake,
-  KeyA: KEYS.left,
-  KeyD: KEYS.right,
-  Space: KEYS.fire,
-};
+import type { Craft } from '../../sim/craft.ts';
+import { connectedPads, keysOfPad, watchPads } from './gamepads.ts';
+import { openKeyPanel } from './key-panel.ts';
+import { openKeyboard } from './keyboard.ts';
+import { openTouch } from './touch.ts';
 
 export interface Controls {
-  /** The bits of `KEYS` that are down, for each of the page's seats. */
-  read(seatCount: number): number[];
+  /** The bits of `KEYS` that are down for each of the page's own craft. A stick needs to know where they head. */
+  read(crafts: readonly (Craft | undefined)[]): number[];
 }
 
-/** `changed` is called as soon as a key goes down or up. */
+/** `changed` is called as soon as anything is pressed or let go. */
 export function openControls(changed: () => void): Controls {
-  let down = 0;
-  for (const type of ['keydown', 'keyup'] as const)
-    document.addEventListener(type, ({ code }) => {
-      down = type === 'keydown' ? down | (BY_CODE[code] ?? 0) : down & ~(BY_CODE[code] ?? 0);
-      changed();
-    });
-  return { read: (seatCount) => Array.from({ length: seatCount }, (_, index) => (index ? 0 : down)) };
+  // First, so that a key that is being chosen goes no further.
+  openKeyPanel();
+  const readKeyboard = openKeyboard(changed);
+  const readTouch = openTouch(changed);
+  watchPads(changed);
+
+  return {
+    read(crafts) {
+      const [sets, pads] = [readKeyboard(), connectedPads()];
+      return crafts.map((craft, player) => {
+        const isOwn = (_: unknown, index: number): boolean => index % crafts.length === player;
+        const fromPads = pads.filter(isOwn).map((pad) => keysOfPad(pad, craft));
+        const sources = [...sets.filter(isOwn), ...fromPads, player === 0 ? readTouch(craft) : 0];
+        return sources.reduce((bits, each) => bits | each);
+      });
+    },
+  };
 }
