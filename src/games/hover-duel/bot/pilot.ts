@@ -1,16 +1,70 @@
 import type { Pilot, Seat } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
-import { KEYS_BELOW } from '../sim/craft.ts';
+import { type Craft, KEYS } from '../sim/craft.ts';
+import type { ArenaMap } from '../sim/map.ts';
+import { MAPS } from '../sim/maps.ts';
+import { FLOORS, type Place } from '../sim/tiles.ts';
 import type { World } from '../sim/world.ts';
+import { Chart } from './chart.ts';
+import { Dodger, type Plan } from './dodge.ts';
+import { Errands } from './errands.ts';
+import { Gunner } from './gunner.ts';
+import { keysToAim, keysToDrive } from './helm.ts';
+import { type Level, SKILLS, type Skill } from './levels.ts';
+import { type Line, trickLines } from './lines.ts';
+import { waypointTo } from './route.ts';
+import { Senses } from './senses.ts';
 
-export const LEVELS = ['easy', 'medium', 'expert'] as const;
+export const LEVELS = ['easy', 'medium', 'expert'] as const satisfies readonly Level[];
 
-export function pilotOf(_seat: Seat, _level: string, random: Random): Pilot<World> {
-  let keys = 0;
+/** Routing, aiming and dodging fall on different ticks, so that no tick has much to do. */
+const ROUTE_EVERY = 6;
+const ROUTE_AT = 2;
+
+interface Survey {
+  readonly chart: Chart;
+  readonly tricks: readonly (readonly Line[])[];
+}
+
+/** Made as the server starts, since a survey takes longer than a tick. */
+const SURVEYS = new Map(MAPS.map((map) => [map, surveyOf(map)]));
+
+/** A pilot flies one duel, and is to be asked once at each tick of it. */
+export function pilotOf(seat: Seat, level: string, random: Random): Pilot<World> {
+  const skill = SKILLS[LEVELS.find((each) => each === level) ?? 'medium'];
+  let pilot: Pilot<World> | undefined;
   return {
-    keys({ tick }) {
-      if (tick % 20 === 0) keys = random(KEYS_BELOW);
-      return keys;
+    keys(world) {
+      pilot ??= pilotOn(world.map, seat, skill, random);
+      return pilot.keys(world);
+    },
+  };
+}
+
+function surveyOf(map: ArenaMap): Survey {
+  return { chart: new Chart(map), tricks: FLOORS.map((floor) => trickLines(map, floor)) };
+}
+
+function pilotOn(map: ArenaMap, seat: Seat, skill: Skill, random: Random): Pilot<World> {
+  const { chart, tricks } = SURVEYS.get(map) ?? surveyOf(map);
+  const senses = new Senses(map, seat, skill, random);
+  const errands = new Errands(chart, skill, senses, random);
+  const gunner = new Gunner(map, skill, senses, random, skill.banks ? tricks : []);
+  const dodger = new Dodger(map, seat, senses);
+  let waypoint: Place | undefined;
+  return {
+    keys(world) {
+      const { tick } = world;
+      const craft = world.crafts[seat - 1] as Craft;
+      senses.watch(world);
+      if (!waypoint || tick % ROUTE_EVERY === ROUTE_AT) {
+        waypoint = waypointTo(map, chart, craft, errands.goal(craft, tick, gunner.isResting(tick)));
+      }
+      const [aim, to] = [gunner.aim(craft, tick), waypoint];
+      const plan: Plan = aim
+        ? (each) => keysToAim(each, aim.heading, aim.range)
+        : (each) => keysToDrive(each, to, skill.pace);
+      return dodger.keys(craft, tick, plan) | (gunner.fires(craft, tick) ? KEYS.fire : 0);
     },
   };
 }

@@ -47,7 +47,20 @@ export function craftAt({ x, y, floor, angle }: Start): Craft {
 
 /** The craft one tick later, as if it were alone on the map. */
 export function drive(map: ArenaMap, before: Craft, keys: number): Draft<Craft> {
-  const craft = { ...before, keys, reload: Math.max(0, before.reload - 1) };
+  const craft = copyOf(before);
+  advance(map, craft, keys);
+  return craft;
+}
+
+/** Field by field, which is several times quicker than a spread. */
+export function copyOf({ x, y, floor, vx, vy, angle, turning, health, ammo, reload, keys }: Craft): Draft<Craft> {
+  return { x, y, floor, vx, vy, angle, turning, health, ammo, reload, keys };
+}
+
+/** As `drive`, but in place. */
+export function advance(map: ArenaMap, craft: Draft<Craft>, keys: number): void {
+  craft.keys = keys;
+  craft.reload = Math.max(0, craft.reload - 1);
   const axis = (less: number, more: number): number => Math.sign(keys & more) - Math.sign(keys & less);
   steer(craft, axis(KEYS.left, KEYS.right));
   const [aheadX, aheadY] = [Math.cos(craft.angle), Math.sin(craft.angle)];
@@ -57,7 +70,6 @@ export function drive(map: ArenaMap, before: Craft, keys: number): Draft<Craft> 
   craft.vx = (forward * aheadX - sideways * aheadY) * share;
   craft.vy = (forward * aheadY + sideways * aheadX) * share;
   shift(map, craft, craft.vx, craft.vy, CRAFT_RADIUS, WALL_REBOUND);
-  return craft;
 }
 
 /** Pushes two craft that overlap apart. */

@@ -29,7 +29,8 @@ export function shotFrom({ x, y, floor, angle }: Craft, owner: number, tick: num
 
 /** The shot as it is at this tick, from the one before. Undefined once it has expired. */
 export function fly(map: ArenaMap, before: Shot, tick: number): Shot | undefined {
-  const shot = { ...before };
+  const { x, y, floor, vx, vy, owner, firedAt, bounces } = before;
+  const shot = { x, y, floor, vx, vy, owner, firedAt, bounces };
   if (shift(map, shot, shot.vx, shot.vy, SHOT_RADIUS, 1)) shot.bounces++;
   return shot.bounces > MOST_BOUNCES || tick - shot.firedAt >= SHOT_TICKS ? undefined : shot;
 }

@@ -74,6 +74,11 @@ export function between(from: Point, to: Point): Point {
   return { x: x - WIDTH * Math.round(x / WIDTH), y: y - HEIGHT * Math.round(y / HEIGHT) };
 }
 
+/** The shorter turn from one angle to another. */
+export function turnBetween(from: number, to: number): number {
+  return wrapped(to - from + Math.PI, 2 * Math.PI) - Math.PI;
+}
+
 /** From 0 up to, but not including, `size`. */
 export function wrapped(value: number, size: number): number {
   return value >= 0 && value < size ? value : ((value % size) + size) % size;

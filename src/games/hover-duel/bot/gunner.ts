@@ -1,0 +1,143 @@
+import type { Random } from '../../../core/random.ts';
+import { CRAFT_RADIUS, type Craft } from '../sim/craft.ts';
+import { type ArenaMap, canMeet } from '../sim/map.ts';
+import { type Body, type Draft, shift } from '../sim/motion.ts';
+import { SHOT_RADIUS, SHOT_SPEED } from '../sim/shots.ts';
+import { turnBetween } from '../sim/tiles.ts';
+import { distance } from './chart.ts';
+import type { Skill } from './levels.ts';
+import { type Line, STRAIGHT } from './lines.ts';
+import type { Senses } from './senses.ts';
+
+const AIM_EVERY = 3;
+/** How many trick lines are weighed at each aiming, and how many of those may be followed to their end. */
+const LINES_WEIGHED = 12;
+const LINES_TRACED = 2;
+const HIT = SHOT_RADIUS + CRAFT_RADIUS;
+/** It fires when it believes that the shot will pass this near the target's centre, or is as well aimed as keys allow. */
+const NEAR_ENOUGH = 20;
+const FINEST_AIM = 0.065;
+/** A shot that would be back within this many ticks is not fired. A later one can be dodged. */
+const RETURN_TICKS = 45;
+/** Nobody is shot before they have found their craft. */
+const OPENING_TICKS = 180;
+
+export interface Aim {
+  readonly line: Line;
+  readonly heading: number;
+  readonly range: number;
+}
+
+/** Finds a line of fire to where the other craft will be, and fires along it in bursts. */
+export class Gunner {
+  readonly #map: ArenaMap;
+  readonly #skill: Skill;
+  readonly #senses: Senses;
+  readonly #random: Random;
+  readonly #tricks: readonly (readonly Line[])[];
+  #nextTrick = 0;
+  #aim: Aim | undefined;
+  #error = 0;
+  #left = 0;
+  #readyAt = 0;
+
+  /** `tricks` are the lines that it knows besides the straight one, by floor. */
+  constructor(map: ArenaMap, skill: Skill, senses: Senses, random: Random, tricks: readonly (readonly Line[])[]) {
+    this.#map = map;
+    this.#skill = skill;
+    this.#senses = senses;
+    this.#random = random;
+    this.#tricks = tricks;
+    this.#restUntil(OPENING_TICKS);
+  }
+
+  isResting(tick: number): boolean {
+    return tick < this.#readyAt;
+  }
+
+  aim(craft: Craft, tick: number): Aim | undefined {
+    if (craft.ammo === 0 || this.isResting(tick)) this.#aim = undefined;
+    else if (tick % AIM_EVERY === 1) this.#aim = this.#find(craft, tick);
+    return this.#aim;
+  }
+
+  fires(craft: Craft, tick: number): boolean {
+    const aim = this.#aim;
+    if (!aim || craft.reload > 1) return false;
+    const off = Math.abs(turnBetween(craft.angle, aim.heading));
+    if (off > Math.max(FINEST_AIM, NEAR_ENOUGH / aim.range) || this.#comesBack(craft, tick)) return false;
+    if (--this.#left === 0) this.#restUntil(tick + this.#skill.rest / 2 + this.#random(this.#skill.rest));
+    return true;
+  }
+
+  #restUntil(tick: number): void {
+    this.#readyAt = tick;
+    this.#left = this.#skill.burst;
+    this.#error = (this.#skill.aimError * (this.#random(201) - 100)) / 100;
+  }
+
+  /** The line that it has is kept while it lasts, so that it does not swing from one to another. */
+  #find(craft: Craft, tick: number): Aim | undefined {
+    for (const line of new Set([this.#aim?.line ?? STRAIGHT, STRAIGHT])) {
+      const aim = this.#along(line, craft, tick);
+      if (aim && this.#arrives(aim, craft, tick)) return aim;
+    }
+    const tricks = this.#tricks[craft.floor] ?? [];
+    for (
+      let weighed = 0, traced = 0;
+      weighed < Math.min(LINES_WEIGHED, tricks.length) && traced < LINES_TRACED;
+      weighed++
+    ) {
+      const aim = this.#along(tricks[this.#nextTrick++ % tricks.length] as Line, craft, tick);
+      if (!aim || Math.abs(turnBetween(craft.angle, aim.heading)) > Math.PI / 2) continue;
+      if (this.#arrives(aim, craft, tick)) return aim;
+      traced++;
+    }
+    return undefined;
+  }
+
+  /** The target moves while the shot flies, so each guess at the range gives a better one. */
+  #along(line: Line, craft: Craft, tick: number): Aim | undefined {
+    let [x, y, range] = [0, 0, 0];
+    for (let guess = 0; guess < 3; guess++) {
+      const flight = Math.min(range, this.#skill.range) / SHOT_SPEED;
+      const image = line.image(craft, this.#senses.otherAt(tick + flight));
+      if (!image) return undefined;
+      [x, y] = [image.x - craft.x, image.y - craft.y];
+      range = Math.sqrt(x * x + y * y);
+    }
+    return range > this.#skill.range ? undefined : { line, heading: Math.atan2(y, x) + this.#error, range };
+  }
+
+  /** It does not know of its own error, so this follows the shot that it means to fire. */
+  #arrives({ line, heading, range }: Aim, craft: Craft, tick: number): boolean {
+    const shot = launched(craft, heading - this.#error);
+    for (let flown = 1, bounces = 0; flown <= range / SHOT_SPEED + 1; flown++) {
+      if (shift(this.#map, shot, shot.vx, shot.vy, SHOT_RADIUS, 1)) {
+        if (++bounces > line.bounces || distance(shot, craft) < 2 * HIT) return false;
+      }
+      const target = this.#senses.otherAt(tick + flown);
+      if (distance(shot, target) < HIT && canMeet(this.#map, shot, target)) return true;
+    }
+    return false;
+  }
+
+  #comesBack(craft: Craft, tick: number): boolean {
+    const shot = launched(craft, craft.angle);
+    const own: Draft<Body> = { x: craft.x, y: craft.y, floor: craft.floor, vx: craft.vx, vy: craft.vy };
+    let hasBounced = false;
+    for (let flown = 1; flown <= RETURN_TICKS; flown++) {
+      hasBounced = shift(this.#map, shot, shot.vx, shot.vy, SHOT_RADIUS, 1) || hasBounced;
+      shift(this.#map, own, own.vx, own.vy, CRAFT_RADIUS, 0);
+      if (hasBounced && distance(shot, own) < HIT + SHOT_RADIUS) return true;
+      // Or a craft with its back to a wall could never be shot.
+      const target = this.#senses.otherAt(tick + flown);
+      if (distance(shot, target) < HIT && canMeet(this.#map, shot, target)) return false;
+    }
+    return false;
+  }
+}
+
+function launched({ x, y, floor }: Craft, heading: number): Draft<Body> {
+  return { x, y, floor, vx: Math.cos(heading) * SHOT_SPEED, vy: Math.sin(heading) * SHOT_SPEED };
+}

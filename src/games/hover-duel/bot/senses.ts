@@ -1,0 +1,89 @@
+import type { Random } from '../../../core/random.ts';
+import { CRAFT_RADIUS } from '../sim/craft.ts';
+import type { ArenaMap } from '../sim/map.ts';
+import { type Body, type Draft, shift } from '../sim/motion.ts';
+import { fly, type Shot } from '../sim/shots.ts';
+import type { Place } from '../sim/tiles.ts';
+import type { World } from '../sim/world.ts';
+import type { Skill } from './levels.ts';
+
+/** The other craft's course is foreseen in strides of this many ticks. */
+const STRIDE = 3;
+
+/** A shot at each tick from `from` on, as far as it has been foreseen. */
+interface Flight {
+  readonly from: number;
+  readonly shots: (Shot | undefined)[];
+  readonly isNoticed: boolean;
+}
+
+/** What a bot knows of the other craft and of shots: how they were a moment ago, and where that must have led. */
+export class Senses {
+  readonly #map: ArenaMap;
+  readonly #other: 0 | 1;
+  readonly #skill: Skill;
+  readonly #random: Random;
+  readonly #worlds: World[] = [];
+  #flights = new Map<number, Flight>();
+  #course: Body[] = [];
+  #courseFrom = 0;
+
+  constructor(map: ArenaMap, seat: number, skill: Skill, random: Random) {
+    this.#map = map;
+    this.#other = seat === 1 ? 1 : 0;
+    this.#skill = skill;
+    this.#random = random;
+  }
+
+  /** The latest world that the bot has had time to take in. */
+  get seen(): World {
+    return this.#worlds[0] as World;
+  }
+
+  get other(): Place & { readonly health: number; readonly ammo: number } {
+    return this.seen.crafts[this.#other];
+  }
+
+  watch(world: World): void {
+    if (this.#worlds.push(world) > this.#skill.reaction + 1) this.#worlds.shift();
+    const { tick, crafts } = this.seen;
+    if (this.#course.length > 0 && tick < this.#courseFrom + STRIDE) return;
+    const { x, y, floor, vx, vy } = crafts[this.#other];
+    this.#course = [{ x, y, floor, vx: vx * this.#skill.lead, vy: vy * this.#skill.lead }];
+    this.#courseFrom = tick;
+  }
+
+  /** Where the other craft will be at a tick if it keeps going, sliding along any wall that it meets. */
+  otherAt(tick: number): Place {
+    const index = Math.round((tick - this.#courseFrom) / STRIDE);
+    while (this.#course.length <= index) {
+      const { x, y, floor, vx, vy } = this.#course.at(-1) as Body;
+      const body: Draft<Body> = { x, y, floor, vx, vy };
+      shift(this.#map, body, vx * STRIDE, vy * STRIDE, CRAFT_RADIUS, 0);
+      this.#course.push(body);
+    }
+    return this.#course[index] as Body;
+  }
+
+  /** For each shot that it has noticed, where that will be at each of these ticks, until it expires. */
+  flights(from: number, ticks: number): (Shot | undefined)[][] {
+    const known = this.#flights;
+    this.#flights = new Map();
+    return this.seen.shots.flatMap((shot) => {
+      const name = shot.firedAt * 2 + shot.owner;
+      const flight = known.get(name) ?? this.#flightOf(shot);
+      this.#flights.set(name, flight);
+      if (!flight.isNoticed) return [];
+      const { shots } = flight;
+      for (let last = shots.at(-1); last && flight.from + shots.length < from + ticks; last = shots.at(-1)) {
+        shots.push(fly(this.#map, last, flight.from + shots.length));
+      }
+      return [shots.slice(from - flight.from)];
+    });
+  }
+
+  #flightOf(shot: Shot): Flight {
+    const isOwn = shot.owner !== this.#other + 1;
+    return { from: this.seen.tick, shots: [shot], isNoticed: isOwn || this.#random(100) < this.#skill.alertness };
+  }
+}
