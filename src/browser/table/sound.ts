@@ -17,7 +17,18 @@ const TUNES = {
 /** One of the common tunes, or a game's own. */
 export type Sound = keyof typeof TUNES | readonly Note[];
 
+/** A sound that glides between two pitches in hertz as it dies away. The pitch of noise is the highest left in it. */
+export interface Sweep {
+  readonly wave: OscillatorType | 'noise';
+  readonly from: number;
+  readonly to: number;
+  readonly start?: number;
+  readonly seconds: number;
+  readonly gain: number;
+}
+
 const audio = new AudioContext();
+let hiss: AudioBuffer | undefined;
 
 /** Browsers let a page make sound only once it has been touched. */
 export function unlockSound(): void {
@@ -26,14 +37,30 @@ export function unlockSound(): void {
 }
 
 export function play(sound: Sound): void {
+  const notes: readonly Note[] = typeof sound === 'string' ? TUNES[sound] : sound;
+  playSweeps(notes.map(([start, from, seconds]) => ({ wave: 'triangle', from, to: from, start, seconds, gain: 0.16 })));
+}
+
+export function playSweeps(sweeps: readonly Sweep[]): void {
   if (prefers('mute') || audio.state !== 'running') return;
-  for (const [start, frequency, seconds] of typeof sound === 'string' ? TUNES[sound] : sound) {
+  for (const { wave, from, to, start = 0, seconds, gain } of sweeps) {
     const at = audio.currentTime + start;
-    const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
+    const source = wave === 'noise' ? noise() : new OscillatorNode(audio, { type: wave });
+    const pitched = source instanceof OscillatorNode ? source : new BiquadFilterNode(audio);
+    if (pitched !== source) source.connect(pitched);
     const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0.16, at).exponentialRampToValueAtTime(0.001, at + seconds);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + seconds);
+    pitched.frequency.setValueAtTime(from, at).exponentialRampToValueAtTime(to, at + seconds);
+    volume.gain.setValueAtTime(gain, at).exponentialRampToValueAtTime(0.001, at + seconds);
+    pitched.connect(volume).connect(audio.destination);
+    source.start(at);
+    source.stop(at + seconds);
   }
+}
+
+function noise(): AudioBufferSourceNode {
+  if (!hiss) {
+    hiss = new AudioBuffer({ length: audio.sampleRate / 2, sampleRate: audio.sampleRate });
+    hiss.getChannelData(0).set(Float32Array.from({ length: hiss.length }, () => 2 * Math.random() - 1));
+  }
+  return new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
 }
