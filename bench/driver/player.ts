@@ -16,6 +16,7 @@ export class Player {
   bytesReceived = 0;
   /** Called after the screen has read the frame. Heartbeats are left out. */
   onFrame: (frame: string) => void = () => undefined;
+  onSnapshot: (snapshot: Buffer) => void = () => undefined;
   onClose: () => void = () => undefined;
 
   constructor(tableUrl: string, cookie: string, address?: string) {
@@ -41,7 +42,7 @@ export class Player {
     this.socket = socket;
     this.screen = new Screen();
     const answered = new Promise<boolean>((resolve) => {
-      socket.on('message', (data: Buffer) => this.socket === socket && this.#receive(data));
+      socket.on('message', (data: Buffer, isBinary) => this.socket === socket && this.#receive(data, isBinary));
       socket.once('message', () => resolve(true));
       // A close follows every error.
       socket.on('error', () => undefined);
@@ -63,8 +64,12 @@ export class Player {
     this.socket = undefined;
   }
 
-  #receive(data: Buffer): void {
+  #receive(data: Buffer, isBinary: boolean): void {
     this.bytesReceived += data.length;
+    if (isBinary) {
+      this.onSnapshot(data);
+      return;
+    }
     // The hooks are ASCII, and decoding the names would only slow the generator.
     const frame = data.toString('latin1');
     if (frame.startsWith('{')) return;

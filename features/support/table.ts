@@ -35,6 +35,7 @@ export class Table {
       keepMs: DAY_MS,
       idleMs: DAY_MS,
       maxMatches: 1,
+      maxArenas: 1,
       pace: 1,
       think: async ({ bots }, view, level) => bots?.move(view, level, chance),
       log: { info: () => {}, error: (fields, message) => console.error(message, fields) },

@@ -23,6 +23,7 @@ export function generatorsFor(game: Game): Record<string, fc.Arbitrary<MatchEven
   const subject = { choice: fc.constantFrom(...SUBJECTS), about: fc.option(seat, { nil: undefined, freq: 2 }) };
   const own = fc.nat().map((each) => game.loadouts?.any(seeded(each), {}, []));
   const loadout = fc.oneof({ weight: 4, arbitrary: own }, fc.jsonValue({ maxDepth: 2 }));
+  const health = fc.constantFrom(0, 0, 0, 40, 200, -1, 1e9, '0');
   const shapes: Record<MatchEvent['type'], Record<string, fc.Arbitrary<unknown>>> = {
     sit: { seat, name, player, assists, loadout },
     loadout: { seat, loadout },
@@ -45,6 +46,13 @@ export function generatorsFor(game: Game): Record<string, fc.Arbitrary<MatchEven
       move: fc.oneof(...Object.entries(movesOf(game)).map(([event, shape]) => frameOf(event, shape))),
     },
     expire: {},
+    round: {
+      round: fc.integer({ min: 1, max: 3 }),
+      result: fc.record({
+        health: fc.oneof({ weight: 4, arbitrary: fc.array(health, { minLength: 2, maxLength: 3 }) }, text),
+        ticks: fc.oneof(fc.nat(), fc.jsonValue({ maxDepth: 1 })),
+      }),
+    },
     stop: {},
     pause: { away: fc.array(seat, { maxLength: 3 }) },
     forfeit: { seat },

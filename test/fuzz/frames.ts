@@ -33,6 +33,10 @@ const MOVES: Readonly<Record<string, Vocabulary>> = {
     call_it_a_day: {},
     play_on: {},
   },
+  'hover-duel': {
+    ready: {},
+    input: { keys: fc.array(around(0, 31), { maxLength: 3 }), tick: around(0, 3), at: around(0, 3) },
+  },
   crystecks: {
     move: {
       do: mostly(

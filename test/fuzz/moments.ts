@@ -4,6 +4,7 @@ import type { MatchEvent } from '../../src/match/model/events.ts';
 import { type Match, openMatch, phaseOf } from '../../src/match/model/match.ts';
 import { MOTIONS } from '../../src/match/model/proposals.ts';
 import { applyEvent } from '../../src/match/model/reducer.ts';
+import { playedRound } from '../games/random-play.ts';
 import { NAMES, playerAt, unwrap } from '../match/table.ts';
 import type { Variant } from '../support/variants.ts';
 
@@ -32,7 +33,9 @@ export function momentsOf({ game, manner, form }: Variant): Match[] {
     const seat = asked[random(asked.length)];
     const move = seat && (game.bots?.move(game.view(state, seat), game.bots.usual, random) as Fields);
     // In a race, a bot with nothing to play asks for a flip that may not be due.
-    const next = attempt(seat && move ? { type: 'move', seat, move } : { type: 'expire' });
+    const next = attempt(
+      seat && move ? { type: 'move', seat, move } : (playedRound(game, state, random) ?? { type: 'expire' }),
+    );
     if (next.ok) moments.push(next.value);
   }
   return [...moments, ...decisionsAt(moments[Math.floor(moments.length / 2)] as Match)];

@@ -20,8 +20,8 @@ const RENDER_EVERY = 23;
 export interface Subject<State, Move, View, Options> extends Playable<State, Move, View, Options> {
   /** The tables to try, by name, each with its options as a form would send them. */
   readonly tables: Readonly<Record<string, { readonly seatCount: number; readonly form: Fields }>>;
-  /** The same position, with whatever this viewer cannot see rearranged. */
-  reshuffleUnseen(state: State, viewer: Viewer, random: Random): State;
+  /** The same position, with whatever this viewer cannot see rearranged. A game with no secrets has none. */
+  reshuffleUnseen?(state: State, viewer: Viewer, random: Random): State;
 }
 
 /** What the match layer relies on in every game. */
@@ -112,7 +112,7 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
       });
     });
 
-    it('shows the same view when unseen things are reshuffled', () => {
+    it.runIf(subject.reshuffleUnseen)('shows the same view when unseen things are reshuffled', () => {
       inEveryGame(1, (steps) => {
         const random = seeded(1);
         const pairs = steps.flatMap(({ state }) =>
@@ -126,7 +126,7 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
       });
     });
 
-    it('shows the same HTML when unseen things are reshuffled', () => {
+    it.runIf(subject.reshuffleUnseen)('shows the same HTML when unseen things are reshuffled', () => {
       inEveryGame(1, (steps) => {
         const random = seeded(1);
         const match = recovered(game, options, seatCount, steps.slice(0, 1));
@@ -140,7 +140,7 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
       });
     });
 
-    it('shows no more while motions are open, in a pause, or after a take-back', () => {
+    it.runIf(subject.reshuffleUnseen)('shows no more while motions are open, in a pause, or after a take-back', () => {
       inEveryGame(1, (steps) => {
         const random = seeded(1);
         const seen = new Set<string>();
@@ -214,7 +214,8 @@ function recovered(game: Game, options: unknown, seatCount: number, steps: reado
       event: { type: 'sit', seat, name: `Player ${seat}`, player: hashOf(`${seat}`), assists: [] },
     }),
   );
-  const play = steps.map(({ offer, draws }, index): Entry => {
+  const play = steps.map(({ offer, round, draws }, index): Entry => {
+    if (round) return { at: 0, event: round };
     if (offer) return { at: 0, draws, event: { type: 'move', seat: offer.seat, move: offer.move as Fields } };
     return { at: 0, draws, event: index === 0 ? { type: 'start', id: 'round' } : { type: 'expire' } };
   });

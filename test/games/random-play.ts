@@ -1,6 +1,7 @@
 import type { Game, Seat, Setup } from '../../src/core/game.ts';
 import type { Random } from '../../src/core/random.ts';
 import { seeded } from '../../src/core/random.ts';
+import type { EventOf } from '../../src/match/model/events.ts';
 
 export interface Offer<Move> {
   readonly seat: Seat;
@@ -17,8 +18,9 @@ export interface Playable<State, Move, View, Options> {
 }
 
 export interface Step<State, Move> {
-  /** Undefined for the start, and for a timer that ran out. */
+  /** Undefined for the start, for a timer that ran out, and for a round in real time. */
   readonly offer: Offer<Move> | undefined;
+  readonly round?: EventOf<'round'>;
   readonly draws: number[];
   readonly state: State;
 }
@@ -35,6 +37,19 @@ export function offersIn<State, Move, View, Options>(
   return seatsOf(seatCount)
     .filter((seat) => game.prompt(state, seat) !== undefined)
     .flatMap((seat) => offeredMoves(game.view(state, seat)).map((move) => ({ seat, move })));
+}
+
+/** If the game is in the middle of a round in real time: how that ends when everyone mashes keys. */
+export function playedRound({ simulation, seats }: Game, state: unknown, random: Random): EventOf<'round'> | undefined {
+  if (simulation?.motion(state) !== 'moving') return undefined;
+  let world = simulation.begin(state);
+  while (!simulation.result(world)) {
+    world = simulation.step(
+      world,
+      seatsOf(seats.max).map(() => random(simulation.keysBelow)),
+    );
+  }
+  return { type: 'round', round: simulation.round(state), result: simulation.result(world) };
 }
 
 /** Plays until the game ends, sticks or runs too long. `guard` sees each state and move before the game does. */
@@ -59,6 +74,17 @@ export function playRandomly<State, Move, View, Options>(
 
   let state = take(undefined, (random) => game.start(guard(setup), random));
   while (!game.outcomes(state) && steps.length <= mostSteps) {
+    const round = playedRound(game, state, chance);
+    if (round) {
+      steps.push({
+        offer: undefined,
+        draws: [],
+        round,
+        state: game.simulation.record(state, round.round, round.result),
+      });
+      state = guard(steps.at(-1).state);
+      continue;
+    }
     const offers = offersIn(playable, state, setup.seatCount);
     const timer = game.timer(state);
     if (offers.length === 0 && !timer) break;

@@ -71,6 +71,7 @@ export function openServices({ dataDir, ...settings }: Settings = {}): Services 
     keepMs: 365 * DAY_MS,
     idleMs: IDLE_MS,
     maxMatches: 100,
+    maxArenas: 100,
     limitsRates: true,
     pace: 1,
     random: seeded(1),

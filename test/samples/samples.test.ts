@@ -47,7 +47,7 @@ it('the samples hold every type of event', () => {
         .slice(1),
     ),
   );
-  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 2, 81, 186]);
+  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 2, 81, 186, 16]);
   expect(new Set(journals.flat().map((line) => JSON.parse(line).event.type))).toEqual(new Set(EVENT_TYPES));
 });
 
@@ -213,6 +213,15 @@ describe('format 2', () => {
   it('a duel opens at its end', async () => {
     const { room, match } = unwrap(await openCopy(V2).registry.find('SKBZ7A'));
     expect([match.playthrough?.state.turn, room.outcomes.map(({ score }) => score)]).toEqual([29, [0, 2]]);
+  });
+
+  it('a match of Hover Duel opens with its score, paused in its third duel', async () => {
+    const { match } = unwrap(await openCopy(V2).registry.find('WH3RD5'));
+    const results = [
+      { health: [200, 0], ticks: 103 },
+      { health: [0, 80], ticks: 77 },
+    ];
+    expect(match.playthrough?.state).toMatchObject({ stage: 'paused', round: 3, results });
   });
 
   it("a player's summary opens by its key, with what was put away and what was lost", async () => {

@@ -84,9 +84,11 @@ export class Client {
 /** One socket, and the page that its frames add up to. */
 export class Tab {
   readonly socket: WebSocket;
-  /** Every frame but the heartbeats. */
+  /** Every frame of HTML. */
   readonly frames: string[] = [];
   readonly beats: string[] = [];
+  /** Those of a real-time game. */
+  readonly snapshots: ArrayBuffer[] = [];
   /** Resolves to the close code. */
   readonly closed: Promise<number>;
   readonly #regions = new Map<string | undefined, Markup>();
@@ -95,7 +97,10 @@ export class Tab {
   constructor(socket: WebSocket) {
     this.socket = socket;
     this.closed = new Promise((resolve) => socket.on('close', resolve));
-    socket.on('message', (data) => (`${data}`.startsWith('{') ? this.beats : this.frames).push(`${data}`));
+    socket.on('message', (data: Buffer, isBinary) => {
+      if (isBinary) this.snapshots.push(new Uint8Array(data).buffer);
+      else (`${data}`.startsWith('{') ? this.beats : this.frames).push(`${data}`);
+    });
     // A killed server resets the connection, and `closed` reports that.
     socket.on('error', () => undefined);
   }

@@ -14,6 +14,7 @@ const SHORT: Readonly<Record<string, Record<string, string>>> = {
   lora: { 'short-game': 'on', 'leader-chooses': 'on' },
   speed: { rounds: '3' },
   'liars-dice': { rounds: '2' },
+  'hover-duel': { rounds: '3', map: 'all' },
 };
 
 export const VARIANTS: readonly Variant[] = CATALOG.flatMap(({ game }) =>

@@ -3,6 +3,7 @@ import { seeded } from '../../src/core/random.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
 import { GRACE_MS } from '../../src/match/manners/together.ts';
 import { hashOf } from '../../src/match/secrets.ts';
+import { playedRound } from '../games/random-play.ts';
 import { NAMES } from '../match/table.ts';
 import { act, Client, type Headers, settle, type Tab } from '../support/client.ts';
 import type { TestSite } from '../support/site.ts';
@@ -88,6 +89,8 @@ export class LiveTable {
       const frame = this.sensibleFrame(visitor);
       if (frame) return act(visitor.tab, frame, this.tabs);
     }
+    const round = playedRound(this.server.game, this.server.match.playthrough?.state, this.#random);
+    if (round) this.server.report(round);
     await passTime(1000, this.tabs);
   }
 

@@ -4,6 +4,7 @@ import { seeded } from '../../../src/core/random.ts';
 import type { Scene } from '../../../src/match/actor/scene.ts';
 import { type Frame, layoutOf, type Region, Screen } from '../../../src/web/render/screen.ts';
 import { render } from '../../../src/web/render/templates.ts';
+import { playedRound } from '../../games/random-play.ts';
 import { fakeTheClock, openRegistry, playerAt, seatTable } from '../../match/table.ts';
 import { playOneMove } from '../../support/autoplay.ts';
 import { TRANSLATORS } from '../../support/translators.ts';
@@ -60,6 +61,7 @@ describe.each([
   ['liars-dice', { rounds: '8' }],
   ['liars-dice', { rounds: '8', manner: 'leisure' }],
   ['crystecks', { guided: 'on' }],
+  ['hover-duel', { rounds: '5' }],
 ])('a page of %s %o that is sent only what changed', (id, options) => {
   it('is never behind a fresh snapshot, through a game with comings, goings and chat', async () => {
     const { game, layout } = CATALOG.find((listing) => listing.game.id === id);
@@ -88,6 +90,7 @@ describe.each([
       else if (step % 89 === 0) server.receive(playerAt(seat), { type: 'say', remark: { text: `${step}` } });
       else if (step % 23 === 0) vi.advanceTimersByTime(31_000);
       else if (prompt && !isIdle) table.move(seat, game.bots.move(view, 'medium', random));
+      else if (game.simulation?.motion(view) === 'moving') server.report(playedRound(game, view, random));
       else continue;
       for (const { player, shown } of pages)
         expect(shown).toEqual(new Map(regionsIn(screen.frame(server.sceneFor(player)))));
