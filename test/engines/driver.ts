@@ -12,6 +12,8 @@ export interface Driver {
   run<Args extends unknown[], Value>(script: (...args: Args) => Value, ...args: Args): Promise<Awaited<Value>>;
   /** Presses the mouse at one point and releases it at the other, which for a click is the same. */
   stroke(from: Point, to: Point): Promise<void>;
+  /** Puts a key down or lets it go. A key is named by what it types. */
+  setKey(key: string, isDown: boolean): Promise<void>;
   screenshot(): Promise<Uint8Array>;
 }
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { connect } from 'puppeteer-core';
+import { connect, type KeyInput } from 'puppeteer-core';
 import { onTestFinished } from 'vitest';
 import { type Driver, type Engine, WINDOW } from './driver.ts';
 import { findPrograms } from './programs.ts';
@@ -65,6 +65,7 @@ export const firefox: Engine = {
         if (to !== from) await page.mouse.move(to.x, to.y);
         await page.mouse.up();
       },
+      setKey: (key, isDown) => page.keyboard[isDown ? 'down' : 'up'](key as KeyInput),
       screenshot: () => page.screenshot(),
     };
   },

@@ -56,6 +56,10 @@ export const webkit: Engine = {
         const actions = [moveTo(from), { type: 'pointerDown', button: 0 }, ...drag, { type: 'pointerUp', button: 0 }];
         return send(`${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
       },
+      setKey(value, isDown) {
+        const actions = [{ type: isDown ? 'keyDown' : 'keyUp', value }];
+        return send(`${session}/actions`, { actions: [{ type: 'key', id: 'keyboard', actions }] });
+      },
       async screenshot() {
         // The driver waits for the next paint, which a still page never makes.
         await run(() => void document.body.animate({ opacity: [1, 0.999] }, { duration: 1000, iterations: Infinity }));

@@ -1,7 +1,8 @@
 import { DRAIN_FROM } from '../../../src/games/hover-duel/sim/perks.ts';
 import { hashOf } from '../../../src/match/secrets.ts';
+import { Probe } from '../../games/hover-duel/web/probe.ts';
 import { abandon } from '../../support/away.ts';
-import { againstBot, openArenaSite, Probe, reaches, sit, startDuel } from '../support/arena.ts';
+import { againstBot, openArenaSite, reaches, sit, startDuel } from '../support/arena.ts';
 import { clickAndConfirm } from '../support/browser.ts';
 import { LONG_NAMES } from '../support/table.ts';
 import { PHONE_IN_SERBIAN, type Tour, visitEnd, visitRoom } from './tour.ts';
@@ -54,7 +55,6 @@ export const hoverDuel: Tour = {
     const [page] = await sit(await openArenaSite(0, probe.parts), '/matches', { manner: 'one-device' });
     await stop('lobby for one keyboard', page);
     await page.click('#add-player button');
-    await page.click('#get-ready button');
     await page.waitForSelector('#ready');
     await stop('ready at one keyboard', page);
     await startDuel(page);

@@ -1,12 +1,9 @@
 import type { Page } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import type { Parts } from '../../../src/app.ts';
-import { CATALOG } from '../../../src/catalog.ts';
-import { hoverDuel } from '../../../src/games/hover-duel/rules/game.ts';
-import { simulation } from '../../../src/games/hover-duel/rules/simulation.ts';
 import type { HoverState } from '../../../src/games/hover-duel/rules/state.ts';
-import type { World } from '../../../src/games/hover-duel/sim/world.ts';
 import type { GameServer } from '../../../src/match/actor/game-server.ts';
+import { Probe } from '../../games/hover-duel/web/probe.ts';
 import { startSite, type TestSite } from '../../support/site.ts';
 import { newProfile, type Profile } from './browser.ts';
 import { serverOf } from './table.ts';
@@ -47,7 +44,6 @@ export async function atOneKeyboard(site: TestSite, form = {}, profile: Profile 
   const [page, server] = await sit(site, '/matches', { manner: 'one-device', ...form }, profile);
   await page.fill('#add-player [name=nickname]', 'Đorđe');
   await page.keyboard.press('Enter');
-  await page.click('#get-ready button');
   await page.waitForSelector('#ready');
   return [page, server];
 }
@@ -65,47 +61,17 @@ export async function startDuel(...pages: Page[]): Promise<void> {
   for (const page of pages) await reaches(page, 'racing');
 }
 
-/** Looks into the server's simulation, and can change its world between two ticks. The bot sits still unless it `fights`. */
-export class Probe {
-  world: World | undefined;
-  #change: ((world: World) => World) | undefined;
-  readonly parts: Parts;
+/** A duel under way against a bot that sits still. */
+export async function duelWithDummy(profile: Profile = {}): Promise<[Page, Probe, GameServer]> {
+  const probe = new Probe();
+  const [page, server] = await againstBot(await openArenaSite(0, probe.parts), {}, profile);
+  await startDuel(page);
+  return [page, probe, server];
+}
 
-  /** A stage that `lingers` never ends by itself. */
-  constructor({ fights = false, lingers = [] as HoverState['stage'][] } = {}) {
-    const step = (before: World, keys: readonly number[]): World => {
-      this.world = simulation.step(this.#change?.(before) ?? before, keys);
-      this.#change = undefined;
-      return this.world;
-    };
-    const pilot = fights ? simulation.pilot : () => ({ keys: () => 0 });
-    const timer = (state: HoverState) => (lingers.includes(state.stage) ? undefined : hoverDuel.timer(state));
-    const game = { ...hoverDuel, timer, simulation: { ...simulation, step, pilot } };
-    this.parts = { catalog: CATALOG.map((listing) => (listing.game.id === game.id ? { ...listing, game } : listing)) };
-  }
-
-  /** Waits until the server has these keys down, in seat order. */
-  holds(...keys: number[]): Promise<void> {
-    return expect.poll(() => this.world?.crafts.map((craft) => craft.keys)).toEqual(keys);
-  }
-
-  /** Waits for this many more ticks. */
-  async ticks(count: number): Promise<void> {
-    const until = (this.world?.tick ?? 0) + count;
-    await expect.poll(() => this.world?.tick ?? 0).toBeGreaterThanOrEqual(until);
-  }
-
-  change(change: (world: World) => World): void {
-    this.#change = change;
-  }
-
-  setHealth(first: number, second: number): void {
-    this.change(({ crafts: [a, b], ...world }) => ({
-      ...world,
-      crafts: [
-        { ...a, health: first },
-        { ...b, health: second },
-      ],
-    }));
-  }
+/** For a script that must be in the page before its own. */
+export async function reloadWith(page: Page, script: () => void): Promise<void> {
+  await page.addInitScript(script);
+  await page.reload();
+  await page.waitForSelector('#seat-1 [data-presence=here]');
 }

@@ -1,4 +1,4 @@
-import { aroundSwaps, closest, first } from '../../../browser/dom.ts';
+import { closest, first } from '../../../browser/dom.ts';
 
 const nameField = (): HTMLInputElement | undefined => first<HTMLInputElement>('#add-player [name=nickname]');
 
@@ -13,5 +13,4 @@ export function quickenLobby(): void {
     },
     { capture: true },
   );
-  aroundSwaps(nameField, (before) => before && !nameField() && first('#get-ready button')?.focus());
 }

@@ -1,5 +1,14 @@
 import { all, closest, first, onHtmx } from '../../../../browser/dom.ts';
-import { type Action, type Bindings, holderOf, isBindable, parseBindings, rebound, USUAL } from './bindings.ts';
+import {
+  type Action,
+  type Bindings,
+  holderOf,
+  isBindable,
+  parseBindings,
+  rebound,
+  USUAL,
+  type Use,
+} from './bindings.ts';
 import { labelOf, readLayout, showLabels } from './labels.ts';
 
 const STORED = 'hover-duel keys';
@@ -47,14 +56,16 @@ function takeKey(event: KeyboardEvent): void {
   const { code, repeat } = event;
   const key = waiting()?.querySelector('kbd');
   if (!key) return;
-  if (code === 'Tab') return waitAt(undefined);
-  event.preventDefault();
+  if (code !== 'Tab') event.preventDefault();
   event.stopImmediatePropagation();
   // The Enter that pressed the button may still be down.
   if (repeat) return;
-  if (code === 'Escape') return waitAt(undefined);
-  if (!isBindable(code)) return say('reserved');
-  const use = { set: Number(key.dataset.set), action: key.dataset.action as Action };
+  if (code === 'Escape' || code === 'Tab') waitAt(undefined);
+  else if (isBindable(code)) bind({ set: Number(key.dataset.set), action: key.dataset.action as Action }, code);
+  else say('reserved');
+}
+
+function bind(use: Use, code: string): void {
   const old = bindings[use.set]?.[use.action] as string;
   const isSwap = code !== old && holderOf(bindings, code) !== undefined;
   // Firefox presses the focused button when Space comes up, whatever was done as it went down.
