@@ -53,7 +53,7 @@ export function sizeAt(height: number): number {
 }
 
 export function shadowAt({ place, height }: Actor): { x: number; y: number } {
-  const share = 0.2 + 0.35 * height;
+  const share = 0.15 + 0.35 * height;
   return { x: place.x + SHADOW.x * share, y: place.y + SHADOW.y * share };
 }
 
@@ -92,7 +92,7 @@ function craftActor(index: 0 | 1, setting: Setting): Actor {
       if (isMoving) paintThrust(pen, craft, seat, setting);
       stamp(pen, sprites.craft(seat));
       if (health <= LOW_HEALTH) stamp(pen, sprites.shadow(), 0.6 * CRAFT_RADIUS, -0.45 * CRAFT_RADIUS, 5);
-      pen.globalAlpha = effects.struck(seat);
+      pen.globalAlpha = effects.struck(seat) ** 2;
       if (pen.globalAlpha > 0) stamp(pen, sprites.silhouette(seat, COLOURS.white));
     },
     outline: (pen) => stroke(pen, HULLS[index], colourOf(seat), 2.6),

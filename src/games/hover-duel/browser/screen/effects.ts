@@ -81,7 +81,7 @@ export class Effects {
       case 'hit':
         this.#struckUntilMs[seat - 1] = this.#nowMs + STRUCK_MS;
         this.#jolt(isMine ? SHAKE.mine : SHAKE.theirs, SHAKE_MS.hit);
-        this.#add(place, 'flash', COLOURS.fire, 260, [80, 100]);
+        this.#add(place, 'flash', '#ff7a4a', 240, [80, 100]);
         this.#add(place, 'ring', COLOURS.danger, 420, [CRAFT_RADIUS, 68]);
         for (const each of [colour, COLOURS.white]) this.#sparks(place, each, 12, 115, 520);
         break;
@@ -106,16 +106,16 @@ export class Effects {
     // The blast rises above any bridge.
     const above = { ...place, floor: 1 } as const;
     this.#jolt(SHAKE.explosion, SHAKE_MS.explosion);
-    this.#add(above, 'flash', colour, 1100, [130, 230]);
-    this.#add(above, 'flash', COLOURS.white, 500, [90, 140]);
+    this.#add(above, 'flash', colour, 800, [110, 210]);
+    this.#add(above, 'flash', COLOURS.white, 260, [90, 140]);
     this.#add(above, 'ring', COLOURS.white, 650, [30, 210]);
     this.#add(above, 'ring', colour, 1100, [CRAFT_RADIUS, 140]);
     for (let puff = 0; puff < 12; puff++) {
-      const [flight, bornMs] = [polar(Math.random() * TURN, 25 + Math.random() * 60), this.#nowMs + puff * 28];
+      const [flight, bornMs] = [polar(Math.random() * TURN, 40 + Math.random() * 75), this.#nowMs + puff * 28];
       this.#add(above, 'smoke', COLOURS.smoke, 1300, [14, 46], { flight, bornMs });
-      this.#add(above, 'flash', puff % 2 ? COLOURS.fire : '#ff5a24', 620, [26, 58], { flight, bornMs });
+      this.#add(above, 'flash', puff % 2 ? '#ff9a1c' : '#f03c0c', 700, [26, 66], { flight, bornMs });
     }
-    for (const each of [colour, COLOURS.fire, COLOURS.white]) this.#sparks(above, each, 22, 260, 1200);
+    for (const each of [colour, COLOURS.fire, '#ff7a1c']) this.#sparks(above, each, 22, 260, 1200);
   }
 
   /** Smoke from a craft that is nearly done for, and health from both in the drain. */
@@ -124,7 +124,7 @@ export class Effects {
       const [craft, { health }] = [picture.crafts[index], confirmed.crafts[index]];
       if (health === 0) continue;
       const flight = polar(Math.random() * TURN, 22);
-      if (health <= LOW_HEALTH) this.#add(craft, 'smoke', COLOURS.smoke, 800, [9, 26], { flight });
+      if (health <= LOW_HEALTH) this.#add(craft, 'smoke', COLOURS.smoke, 800, [13, 30], { flight });
       if (health <= DAMAGE) this.#sparks(craft, COLOURS.fire, 1, 42, 300);
       if (confirmed.tick >= DRAIN_FROM) this.#sparks(craft, COLOURS.danger, 2, 60, 600);
     }

@@ -54,7 +54,7 @@ function drawLayer(pen: Pen, scene: Scene, all: readonly Actor[], isRaised: bool
   const actors = all.filter(({ height }) => height > 0 === isRaised);
   within(pen, BOUNDS, () => {
     trails.draw(pen, isRaised, nowMs);
-    pen.globalAlpha = 0.6;
+    pen.globalAlpha = 0.7;
     for (const actor of actors) at(pen, shadowAt(actor), actor.angle, () => actor.shadow(pen));
     pen.globalAlpha = 1;
     for (const actor of actors)

@@ -3,7 +3,7 @@ import { HEIGHT, type Point, SIGNS, TILE, WIDTH } from '../../../sim/tiles.ts';
 import { PILLAR_RADIUS, WALL_RADIUS } from '../../../sim/walls.ts';
 import { areaOf, tilesOf, wallLines } from './layout.ts';
 import { COLOURS, faded, SHADOW } from './palette.ts';
-import { at, blend, blurred, circle, fill, haze, neon, type Pen, stroke, within } from './pen.ts';
+import { at, blend, blurred, circle, fill, neon, type Pen, softShadow, stroke, within } from './pen.ts';
 
 const DECK = '#51449a';
 const STEEL = { light: '#c3cbea', middle: '#6f7aa8', dark: '#2a3052' };
@@ -19,8 +19,10 @@ export function paintDecks(pen: Pen, map: ArenaMap): void {
   paintBridges(pen, map);
   paintPlatforms(pen, map);
   paintBlocks(pen, map);
-  const isRail = (sides: string[]): boolean => sides.includes(SIGNS.platform) || sides.includes(SIGNS.bridge);
-  neon(pen, wallLines(map, 1, isRail), COLOURS.rail, 1.7 * WALL_RADIUS);
+  const railsOf = (sign: string): Path2D => wallLines(map, 1, (sides) => sides.includes(sign));
+  // A bridge's rails are slighter, since they do not stop a craft on the ground.
+  neon(pen, railsOf(SIGNS.bridge), COLOURS.rail, 0.8 * WALL_RADIUS);
+  neon(pen, railsOf(SIGNS.platform), COLOURS.rail, 1.7 * WALL_RADIUS);
 }
 
 function paintRamp(pen: Pen, { left, top, width, height, uphill: [dx, dy] }: Ramp): void {
@@ -28,7 +30,7 @@ function paintRamp(pen: Pen, { left, top, width, height, uphill: [dx, dy] }: Ram
   at(pen, { x: left + width / 2, y: top + height / 2 }, Math.atan2(dy, dx), () => {
     const rising = (...colours: string[]): CanvasGradient =>
       blend(pen.createLinearGradient(-along, 0, along, 0), ...colours);
-    pen.fillStyle = rising('#0d1340', '#2c2874', DECK);
+    pen.fillStyle = rising('#101848', '#2c2874', DECK);
     pen.fillRect(-along, -across, 2 * along + 1, 2 * across);
     const [treads, chevrons] = [new Path2D(), new Path2D()];
     for (let x = -along; x < along; x += TILE / 4) treads.rect(x, -across, 0, 2 * across);
@@ -37,21 +39,21 @@ function paintRamp(pen: Pen, { left, top, width, height, uphill: [dx, dy] }: Ram
     stroke(pen, treads, '#ffffff12', 1);
     stroke(pen, chevrons, rising(faded(COLOURS.wall, 0.5), '#c08cffc0', '#ffd9ff'), 5);
     const rails = new Path2D(`M${-along} ${-across}H${along}M${-along} ${across}H${along}`);
-    stroke(pen, rails, rising(faded(COLOURS.wall, 0.15), faded(COLOURS.rail, 0.2)), 4 * WALL_RADIUS);
-    stroke(pen, rails, rising(COLOURS.wall, COLOURS.rail), 1.7 * WALL_RADIUS);
+    blurred(pen, '#a870ff', 14, () => stroke(pen, rails, rising(COLOURS.wall, COLOURS.rail), 1.7 * WALL_RADIUS));
     stroke(pen, rails, '#ffffffcc', 0.6 * WALL_RADIUS);
   });
 }
 
 function paintPillar(pen: Pen, { x, y }: Point): void {
-  const swept = (dx: number, dy: number): Path2D => new Path2D(`M${x} ${y}l${dx} ${dy}`);
-  blurred(pen, '#000000', 10, () => stroke(pen, swept(SHADOW.x, SHADOW.y), '#00000a70', 2 * PILLAR_RADIUS));
-  stroke(pen, swept(2.5, 8), STEEL.dark, 2 * PILLAR_RADIUS);
+  const shadow = new Path2D();
+  for (const share of [0.2, 0.45, 0.7])
+    shadow.addPath(circle(x + share * SHADOW.x, y + share * SHADOW.y, PILLAR_RADIUS));
+  softShadow(pen, shadow, '#00000aa8', 9);
+  stroke(pen, new Path2D(`M${x} ${y}l3 9`), '#39417a', 2 * PILLAR_RADIUS);
   const lit = pen.createLinearGradient(x - 12, y - 14, x + 12, y + 14);
   fill(pen, circle(x, y, PILLAR_RADIUS), blend(lit, STEEL.light, STEEL.middle, STEEL.dark));
   neon(pen, circle(x, y, PILLAR_RADIUS - 1.5), COLOURS.wall, 3);
-  fill(pen, circle(x, y, 8), STEEL.dark);
-  haze(pen, { x, y }, 10, '#b9c4ff', 1);
+  stroke(pen, new Path2D(`M${x - 7} ${y - 7}l14 14m0-14-14 14`), faded(STEEL.dark, 0.7), 3);
 }
 
 /** Tinted glass on a lattice. */
@@ -59,7 +61,7 @@ function paintBridges(pen: Pen, map: ArenaMap): void {
   const [area, lattice] = [areaOf(map, SIGNS.bridge), new Path2D()];
   for (let x = -HEIGHT; x < WIDTH; x += TILE / 2)
     lattice.addPath(new Path2D(`M${x} 0l${HEIGHT} ${HEIGHT}m0 ${-HEIGHT}l${-HEIGHT} ${HEIGHT}`));
-  fill(pen, area, faded(DECK, 0.56));
+  fill(pen, area, faded(DECK, 0.5));
   within(pen, area, () => stroke(pen, lattice, '#c9aeff48', 1.4));
 }
 

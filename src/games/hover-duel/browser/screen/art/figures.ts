@@ -54,9 +54,9 @@ function paintSaucer(pen: Pen): void {
 
 /** A headlight, which shows the heading where the hull is only a few pixels long. */
 export function paintBeam(pen: Pen, seat: number): void {
-  const light = [0.5, 0.16, 0].map((opacity) => faded(colourOf(seat), opacity));
+  const light = [0.85, 0.3, 0].map((opacity) => faded(colourOf(seat), opacity));
   const fading = blend(pen.createLinearGradient(CRAFT_RADIUS, 0, 3.6 * CRAFT_RADIUS, 0), ...light);
-  fill(pen, new Path2D(`M${0.8 * CRAFT_RADIUS} 0L${3.6 * CRAFT_RADIUS}-15v30z`), fading);
+  fill(pen, new Path2D(`M${0.7 * CRAFT_RADIUS} 0L${3.6 * CRAFT_RADIUS}-14v28z`), fading);
 }
 
 /** It starts at the origin and points left. */

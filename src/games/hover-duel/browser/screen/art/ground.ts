@@ -3,11 +3,11 @@ import { HEIGHT, SIGNS, TILE, uphillOf, WIDTH } from '../../../sim/tiles.ts';
 import { WALL_RADIUS } from '../../../sim/walls.ts';
 import { areaOf, type Gate, gatesOf, OUTSIDE, tilesOf, wallLines } from './layout.ts';
 import { COLOURS, colourOf, faded, SHADOW } from './palette.ts';
-import { at, blend, blurred, circle, fill, haze, neon, type Pen, stroke } from './pen.ts';
+import { at, blend, blurred, circle, fill, haze, neon, type Pen, softShadow, stroke } from './pen.ts';
 
 /** Where the foot of a deck's side is seen, from its top. */
-const LEAN = { x: 4, y: 13 };
-const SIDE_STEPS = 13;
+const LEAN = { x: 6, y: 17 };
+const SIDE_STEPS = 14;
 
 /** The floor, and all that lies under a craft which drives on it: gates, shadows, and the sides of what is raised. */
 export function paintGround(pen: Pen, map: ArenaMap): void {
@@ -20,7 +20,7 @@ export function paintGround(pen: Pen, map: ArenaMap): void {
   paintShadows(pen, map);
   for (let step = SIDE_STEPS; step > 0; step--) {
     const share = step / SIDE_STEPS;
-    const ink = step === SIDE_STEPS ? '#3b43b8' : `hsl(258 52% ${27 - 17 * share}%)`;
+    const ink = step === SIDE_STEPS ? COLOURS.wall : `hsl(${268 - 22 * share} 52% ${17 + 17 * share}%)`;
     fill(pen, solids(map, LEAN.x * share, LEAN.y * share), ink);
   }
   const isDeckEnd = (sides: string[]): boolean => sides.includes(SIGNS.bridge) && !sides.some(uphillOf);
@@ -35,7 +35,7 @@ export function paintGround(pen: Pen, map: ArenaMap): void {
 /** Dark glass, through which the stars still show. */
 function paintFloor(pen: Pen): void {
   const [x, y] = [WIDTH / 2, HEIGHT / 2];
-  pen.fillStyle = blend(pen.createRadialGradient(x, y, 0, x, y, 620), '#111a4acc', '#070a26c4');
+  pen.fillStyle = blend(pen.createRadialGradient(x, y, 0, x, y, 620), '#182564d4', '#0b1138c8');
   pen.fillRect(0, 0, WIDTH, HEIGHT);
   const [grid, crosses] = [new Path2D(), new Path2D()];
   for (let x = TILE; x < WIDTH; x += TILE) grid.rect(x, 0, 0, HEIGHT);
@@ -66,9 +66,10 @@ function paintPosts(pen: Pen, { width }: Gate): void {
 
 function paintShadows(pen: Pen, map: ArenaMap): void {
   const shadows = new Path2D();
-  for (const share of [0.25, 0.5, 0.75, 1]) shadows.addPath(solids(map, SHADOW.x * share, SHADOW.y * share));
+  for (let step = SIDE_STEPS; step > 0; step--)
+    shadows.addPath(solids(map, (SHADOW.x * step) / SIDE_STEPS, (SHADOW.y * step) / SIDE_STEPS));
   shadows.addPath(areaOf(map, SIGNS.bridge), { e: SHADOW.x, f: SHADOW.y });
-  blurred(pen, '#000000', 12, () => fill(pen, shadows, '#00000a70'));
+  softShadow(pen, shadows, '#00000aa8', 9);
 }
 
 /** Platforms, blocks and ramps, with each corner shifted in proportion to its height. */

@@ -23,4 +23,4 @@ export function faded(colour: string, opacity: number): string {
 }
 
 /** The light comes from the upper left. This is where the shadow of something on the raised floor falls. */
-export const SHADOW = { x: 16, y: 24 } as const;
+export const SHADOW = { x: 22, y: 33 } as const;

@@ -50,6 +50,16 @@ export function blurred(pen: Pen, colour: string, reach: number, paint: () => vo
   pen.restore();
 }
 
+/** Safari's canvas has no blur filter, so the shape is painted off the sheet and only its shadow falls on it. */
+export function softShadow(pen: Pen, path: Path2D, colour: string, reach: number): void {
+  blurred(pen, colour, reach, () => {
+    const away = 2 * pen.canvas.width;
+    pen.shadowOffsetX = away;
+    pen.translate(-away / pen.getTransform().a, 0);
+    fill(pen, path, COLOURS.shadow);
+  });
+}
+
 /** A glowing tube. */
 export function neon(pen: Pen, path: Path2D, colour: string, width: number): void {
   blurred(pen, colour, 3 * width, () => stroke(pen, path, colour, width));
