@@ -33,10 +33,7 @@ const MOVES: Readonly<Record<string, Vocabulary>> = {
     call_it_a_day: {},
     play_on: {},
   },
-  'hover-duel': {
-    ready: {},
-    input: { keys: fc.array(around(0, 31), { maxLength: 3 }), tick: around(0, 3), at: around(0, 3) },
-  },
+  'hover-duel': { ready: {} },
   crystecks: {
     move: {
       do: mostly(
@@ -72,6 +69,7 @@ export function vocabularyOf(game: Game): Vocabulary {
   const motion = mostly(...MOTIONS, 'claim', undefined);
   return {
     ping: {},
+    input: { keys: fc.array(around(0, 31), { maxLength: 3 }), tick: around(0, 3), at: around(0, 3) },
     ready: {},
     not_ready: {},
     free_seat: { seat, remove: tick },
