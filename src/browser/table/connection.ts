@@ -36,7 +36,7 @@ function isCurrent(connection: Connection): boolean {
   return connection === current;
 }
 
-/** A frame of an abandoned socket must not overwrite the snapshot of its successor. */
+/** A frame of an abandoned socket must not overwrite what its successor has shown. */
 export function dropIfStale(incoming: Incoming): void {
   incoming.cancelled = !isCurrent(incoming.connection);
 }
@@ -143,6 +143,6 @@ function settle(next: typeof state): void {
   room.classList.toggle('offline', next !== 'live');
   first('.link-status span')?.toggleAttribute('hidden', next !== 'down');
   first('.link-status small')?.toggleAttribute('hidden', unopened < BLOCKED_AFTER);
-  // The next snapshot unlocks what may be played.
+  // The next socket's first frame unlocks what may be played.
   if (next !== 'live') for (const button of all('#play button')) button.setAttribute('aria-disabled', 'true');
 }

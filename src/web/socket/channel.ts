@@ -41,7 +41,7 @@ export class Channel {
     return this.#socket.readyState === this.#socket.OPEN;
   }
 
-  /** A reader that has stalled is dropped, and gets a snapshot when it comes back. */
+  /** A reader that has stalled is dropped, and gets every region when it comes back. */
   send(shared: string, personal = ''): void {
     if (!this.isOpen) return;
     if (this.#socket.bufferedAmount > UNSENT_BYTES) {
