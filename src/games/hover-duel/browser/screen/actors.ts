@@ -4,11 +4,11 @@ import { CRAFT_RADIUS, type Craft, FULL_HEALTH, KEYS } from '../../sim/craft.ts'
 import { heightOf, type Perk } from '../../sim/map.ts';
 import { PERK_RADIUS, PERK_ROUND_TICKS } from '../../sim/perks.ts';
 import { DAMAGE, SHOT_RADIUS, type Shot } from '../../sim/shots.ts';
-import type { Place } from '../../sim/tiles.ts';
+import type { Place, Point } from '../../sim/tiles.ts';
 import { isOver, perksOf } from '../../sim/world.ts';
 import { hullOf, perkShape, shotShape } from './art/figures.ts';
 import { COLOURS, colourOf, faded, SHADOW } from './art/palette.ts';
-import { type Pen, stroke } from './art/pen.ts';
+import { fill, type Pen, stroke } from './art/pen.ts';
 import { type Sprites, stamp } from './art/sprites.ts';
 import { type Effects, LOW_HEALTH } from './effects.ts';
 import type { Frame } from './frame.ts';
@@ -52,7 +52,7 @@ export function sizeAt(height: number): number {
   return 1 + 0.15 * height;
 }
 
-export function shadowAt({ place, height }: Actor): { x: number; y: number } {
+export function shadowAt({ place, height }: Actor): Point {
   const share = 0.15 + 0.35 * height;
   return { x: place.x + SHADOW.x * share, y: place.y + SHADOW.y * share };
 }
@@ -76,7 +76,7 @@ function shotActor(shot: Shot, { picture, sprites }: Setting): Actor {
     ...{ place: shot, angle: Math.atan2(shot.vy, shot.vx), height: heightOf(picture.map, shot) },
     shadow: (pen) => stamp(pen, sprites.shadow(), 1.7 * SHOT_RADIUS),
     paint: (pen) => stamp(pen, sprites.shot(shot)),
-    outline: (pen) => stroke(pen, shotShape(shot.owner), colourOf(shot.owner), 1.6),
+    outline: (pen) => stroke(pen, shotShape(shot.owner), shot.bounces > 0 ? COLOURS.danger : colourOf(shot.owner), 2.4),
   };
 }
 
@@ -95,7 +95,10 @@ function craftActor(index: 0 | 1, setting: Setting): Actor {
       pen.globalAlpha = effects.struck(seat) ** 2;
       if (pen.globalAlpha > 0) stamp(pen, sprites.silhouette(seat, COLOURS.white));
     },
-    outline: (pen) => stroke(pen, HULLS[index], colourOf(seat), 2.6),
+    outline(pen) {
+      fill(pen, HULLS[index], faded(colourOf(seat), 0.2));
+      stroke(pen, HULLS[index], colourOf(seat), 3.2);
+    },
   };
 }
 

@@ -77,7 +77,7 @@ function drawOutlines(pen: Pen, { picture, scenery }: Scene, actors: readonly Ac
   );
   if (beneath.length === 0) return;
   within(pen, scenery.bridges, () => {
-    pen.setLineDash([4, 5]);
+    pen.setLineDash([7, 6]);
     for (const actor of beneath) at(pen, actor.place, actor.angle, () => actor.outline(pen));
   });
 }

@@ -53,7 +53,8 @@ function paintPillar(pen: Pen, { x, y }: Point): void {
   const lit = pen.createLinearGradient(x - 12, y - 14, x + 12, y + 14);
   fill(pen, circle(x, y, PILLAR_RADIUS), blend(lit, STEEL.light, STEEL.middle, STEEL.dark));
   neon(pen, circle(x, y, PILLAR_RADIUS - 1.5), COLOURS.wall, 3);
-  stroke(pen, new Path2D(`M${x - 7} ${y - 7}l14 14m0-14-14 14`), faded(STEEL.dark, 0.7), 3);
+  const cap = new Path2D(`M${x - 10} ${y}l5-8.7h10l5 8.7-5 8.7h-10z`);
+  fill(pen, cap, blend(pen.createLinearGradient(x - 8, y - 8, x + 8, y + 8), STEEL.dark, STEEL.middle, STEEL.light));
 }
 
 /** Tinted glass on a lattice. */

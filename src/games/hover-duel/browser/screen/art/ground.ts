@@ -7,6 +7,7 @@ import { at, blend, blurred, circle, fill, haze, neon, type Pen, softShadow, str
 
 /** Where the foot of a deck's side is seen, from its top. */
 const LEAN = { x: 6, y: 17 };
+/** A side or a shadow is swept out by this many copies of the top. */
 const SIDE_STEPS = 14;
 
 /** The floor, and all that lies under a craft which drives on it: gates, shadows, and the sides of what is raised. */

@@ -1,12 +1,15 @@
 // The outlines that a map's tiles, walls and gaps make.
 import type { ArenaMap } from '../../../sim/map.ts';
-import { COLUMNS, type Floor, HEIGHT, type Point, ROWS, signAt, TILE, WIDTH } from '../../../sim/tiles.ts';
+import { type Floor, HEIGHT, type Point, TILE, WIDTH } from '../../../sim/tiles.ts';
 
 /** A gap in the outer wall, by its middle. */
 export interface Gate extends Point {
   readonly outward: number;
   readonly width: number;
 }
+
+/** The sign of what lies beyond the outer wall. */
+export const OUTSIDE = ' ';
 
 /** The upper left corner of each tile with this sign. */
 export function tilesOf({ tiles }: ArenaMap, sign: string): Point[] {
@@ -24,11 +27,10 @@ export function areaOf(map: ArenaMap, sign: string): Path2D {
 /** A floor's walls, but only the stretches that are wanted for the signs on their two sides. */
 export function wallLines(map: ArenaMap, floor: Floor, isWanted: (sides: string[]) => boolean): Path2D {
   const lines = new Path2D();
+  const sideAt = (column: number, row: number): string => map.tiles[row]?.[column] ?? OUTSIDE;
   for (const { from, to } of map.walls[floor]) {
     const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
     for (let [column, row] = [from.x / TILE, from.y / TILE]; column * TILE < to.x || row * TILE < to.y; ) {
-      const sideAt = (x: number, y: number): string =>
-        x < 0 || y < 0 || x >= COLUMNS || y >= ROWS ? OUTSIDE : signAt(map, x, y);
       const isShown = isWanted([sideAt(column, row), sideAt(column - dy, row - dx)]);
       lines.moveTo(column * TILE, row * TILE);
       [column, row] = [column + dx, row + dy];
@@ -37,9 +39,6 @@ export function wallLines(map: ArenaMap, floor: Floor, isWanted: (sides: string[
   }
   return lines;
 }
-
-/** The sign of what lies beyond the outer wall. */
-export const OUTSIDE = ' ';
 
 export function gatesOf({ gaps }: ArenaMap): Gate[] {
   return [

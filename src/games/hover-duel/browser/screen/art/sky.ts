@@ -1,4 +1,3 @@
-import { seeded } from '../../../../../core/random.ts';
 import type { View } from '../view.ts';
 import { COLOURS } from './palette.ts';
 import { circle, fill, haze, type Pen } from './pen.ts';
@@ -13,8 +12,8 @@ const NEBULAE = [
 const STAR_COLOURS = ['#ffffff', '#b9c8ff', '#ffe2c4'];
 /** In square units of the arena. */
 const ROOM_PER_STAR = 2200;
-const MOST_STARS = 1500;
-const NEAR_STARS = 70;
+const FAR_STARS = scatter(1500);
+const NEAR_STARS = scatter(70);
 /** Units a millisecond, for the nearest. */
 const DRIFT = 0.014;
 
@@ -24,11 +23,11 @@ export function paintSky(pen: Pen, { width, height, scale }: View): void {
   pen.fillRect(0, 0, width, height);
   for (const [x, y, reach, colour] of NEBULAE)
     haze(pen, { x: x * width, y: y * height }, reach * Math.max(width, height), colour, 0.5);
-  const random = seeded(1);
-  for (let left = Math.min(MOST_STARS, (width * height) / scale ** 2 / ROOM_PER_STAR); left > 0; left--) {
-    const [star, size] = [{ x: random(width), y: random(height) }, (random(100) / 100) ** 4];
-    const colour = STAR_COLOURS[random(STAR_COLOURS.length)] as string;
-    pen.globalAlpha = 0.3 + random(70) / 100;
+  const shown = FAR_STARS.slice(0, (width * height) / scale ** 2 / ROOM_PER_STAR);
+  for (const [index, { x, y, nearness }] of shown.entries()) {
+    const [star, size] = [{ x: x * width, y: y * height }, nearness ** 6];
+    const colour = STAR_COLOURS[index % STAR_COLOURS.length] as string;
+    pen.globalAlpha = nearness;
     if (size > 0.7) haze(pen, star, 9 * scale, colour, 0.5);
     fill(pen, circle(star.x, star.y, Math.max(0.5, (0.6 + size) * scale)), colour);
   }
@@ -37,13 +36,20 @@ export function paintSky(pen: Pen, { width, height, scale }: View): void {
 
 /** The near stars, after they have drifted for this long. In the canvas's own pixels. */
 export function drawNearStars(pen: Pen, { width, height, scale }: View, driftedMs: number): void {
-  const random = seeded(2);
   pen.fillStyle = '#c9d4ff';
-  for (let left = NEAR_STARS; left > 0; left--) {
-    const nearness = 0.3 + random(70) / 100;
+  for (const { x, y, nearness } of NEAR_STARS) {
     const [way, size] = [driftedMs * DRIFT * nearness * scale, Math.max(1, 2 * nearness * scale)];
     pen.globalAlpha = 0.55 * nearness;
-    pen.fillRect((random(width) + way) % width, (random(height) + way / 3) % height, size, size);
+    pen.fillRect((x * width + way) % width, (y * height + way / 3) % height, size, size);
   }
   pen.globalAlpha = 1;
+}
+
+/** Places are in shares of the canvas, so that the stars stay the same when its size changes. */
+function scatter(count: number): { x: number; y: number; nearness: number }[] {
+  return Array.from({ length: count }, () => ({
+    x: Math.random(),
+    y: Math.random(),
+    nearness: 0.3 + 0.7 * Math.random(),
+  }));
 }
