@@ -34,13 +34,17 @@ export class Dodger {
     this.#senses = senses;
   }
 
-  keys(craft: Craft, tick: number, plan: Plan): number {
-    if (tick % LOOK_EVERY === 0) this.#swerve = this.#choose(craft, tick, plan);
+  /** A wary bot also dodges the shot that the other craft could fire now. */
+  keys(craft: Craft, tick: number, plan: Plan, isWary: boolean): number {
+    if (tick % LOOK_EVERY === 0) {
+      const flights = this.#senses.flights(tick + 1, FORESIGHT);
+      if (isWary && this.#senses.other.ammo > 0) flights.push(this.#senses.threat(tick, FORESIGHT));
+      this.#swerve = this.#choose(craft, tick, plan, flights);
+    }
     return (this.#swerve ?? plan)(craft, tick);
   }
 
-  #choose(craft: Craft, tick: number, plan: Plan): Plan | undefined {
-    const flights = this.#senses.flights(tick + 1, FORESIGHT);
+  #choose(craft: Craft, tick: number, plan: Plan, flights: Flights): Plan | undefined {
     if (flights.length === 0) return undefined;
     const harmOf = (each: Plan): number => this.#harm(craft, tick, each, flights);
     let least = harmOf(plan) - WORTH;

@@ -12,11 +12,16 @@ import type { Senses } from './senses.ts';
 const DETOUR = 260;
 /** The perk that it is already making for seems this much nearer. */
 const RESOLVE = 120;
-const SPOTS_WEIGHED = 10;
+const BARRING = { within: 300, detour: 80 };
+/** A place to which the way is barred seems this much further. */
+const BARRED = 600;
+const SPOTS_WEIGHED = 16;
 const SPOT_DRIVE = 350;
+/** The drive that a radian of turning is worth. */
+const TURN_COST = 80;
 const SPOT_REACHED = 90;
 /** The drive from the other craft that it likes between bursts, and with nothing to fire. */
-const KEEP_AWAY = { resting: 380, unarmed: 800 };
+const KEEP_AWAY = { resting: 550, unarmed: 800 };
 
 /** Chooses where to drive: to a perk, after the other craft, or away from it. */
 export class Errands {
@@ -35,22 +40,35 @@ export class Errands {
   }
 
   goal(craft: Craft, tick: number, isResting: boolean): Place {
-    this.#perk = this.#bestPerk(craft);
+    this.#perk = this.#bestPerk(craft, tick);
     const isHunting = craft.ammo > 0 && !isResting;
     if (this.#perk || isHunting) {
       this.#spot = undefined;
       return this.#perk ?? this.#senses.otherAt(tick);
     }
-    if (!this.#spot || this.#chart.length(craft, this.#spot) < SPOT_REACHED) this.#spot = this.#bestSpot(craft, tick);
+    if (!this.#spot || this.#isSpent(this.#spot, craft, tick)) this.#spot = this.#bestSpot(craft, tick);
     return this.#spot;
   }
 
-  #bestPerk(craft: Craft): Perk | undefined {
+  #isSpent(spot: Stop, craft: Craft, tick: number): boolean {
+    return this.#chart.length(craft, spot) < SPOT_REACHED || this.#isBarred(spot, craft, tick);
+  }
+
+  /** Whether the other craft is on the way there, or nearly so. */
+  #isBarred(goal: Place, craft: Craft, tick: number): boolean {
+    const chart = this.#chart;
+    const other = this.#senses.otherAt(tick);
+    const [drive, toOther] = [chart.length(craft, goal), chart.length(craft, other)];
+    return toOther < BARRING.within && toOther + chart.length(other, goal) < drive + BARRING.detour;
+  }
+
+  #bestPerk(craft: Craft, tick: number): Perk | undefined {
     const room = { health: FULL_HEALTH - craft.health, ammo: MOST_AMMO - craft.ammo };
     let best: Perk | undefined;
     let least = Number.POSITIVE_INFINITY;
     for (const perk of perksOf(this.#senses.seen)) {
-      const length = this.#chart.length(craft, perk) - (perk === this.#perk ? RESOLVE : 0);
+      const risk = this.#isBarred(perk, craft, tick) ? BARRED : 0;
+      const length = this.#chart.length(craft, perk) + risk - (perk === this.#perk ? RESOLVE : 0);
       const isNeeded = craft[perk.kind] <= this.#skill.needs[perk.kind];
       const isHandy = room[perk.kind] >= PERK_GIVES[perk.kind] && length < DETOUR;
       if (!(isNeeded || isHandy) || length >= least) continue;
@@ -69,7 +87,8 @@ export class Errands {
       const [drive, away] = [chart.length(craft, spot), chart.length(other, spot)];
       const { x, y } = between(craft, spot);
       const turn = Math.abs(turnBetween(craft.angle, Math.atan2(y, x)));
-      return Math.abs(drive - SPOT_DRIVE) + Math.abs(away - wanted) + 2 * Math.max(0, drive - away) + 60 * turn;
+      const risk = this.#isBarred(spot, craft, tick) ? BARRED : 0;
+      return Math.abs(drive - SPOT_DRIVE) + Math.abs(away - wanted) + risk + TURN_COST * turn;
     };
     const spots = Array.from({ length: SPOTS_WEIGHED }, () => chart.stops[this.#random(chart.stops.length)] as Stop);
     const flaws = spots.map(flawOf);

@@ -14,9 +14,9 @@ const BRAKE_BEYOND = { down: 0.85, up: 1.2 };
 const CRAWL = { down: 0.2 * TOP_SPEED, up: 0.45 * TOP_SPEED };
 /** The share of its pace to which a craft coasts down. */
 const COAST = 0.7;
-/** While it aims, a craft backs off from the first distance and closes in from the second. */
-const TOO_NEAR = { down: 220, up: 160 };
-const TOO_FAR = { down: 260, up: 320 };
+/** How far outside its stand-off an aiming craft backs away, and closes in. */
+const TOO_NEAR = { down: 60, up: 0 };
+const TOO_FAR = { down: 100, up: 160 };
 
 export function keysToDrive(craft: Craft, to: Point, pace: number): number {
   const { x, y } = between(craft, to);
@@ -29,12 +29,13 @@ export function keysToDrive(craft: Craft, to: Point, pace: number): number {
   return isSlow && Math.abs(turn) < by(craft, KEYS.throttle, THROTTLE_WITHIN) ? steering | KEYS.throttle : steering;
 }
 
-export function keysToAim(craft: Craft, heading: number, range: number): number {
+/** `spare` is the range less the stand-off. */
+export function keysToAim(craft: Craft, heading: number, spare: number): number {
   const turn = turnBetween(craft.angle, heading);
   const steering = keysToTurn(craft, turn, SLACK.aiming);
-  if (range < by(craft, KEYS.brake, TOO_NEAR)) return steering | KEYS.brake;
+  if (spare < by(craft, KEYS.brake, TOO_NEAR)) return steering | KEYS.brake;
   const isFacing = Math.abs(turn) < by(craft, KEYS.throttle, THROTTLE_WITHIN);
-  return isFacing && range > by(craft, KEYS.throttle, TOO_FAR) ? steering | KEYS.throttle : steering;
+  return isFacing && spare > by(craft, KEYS.throttle, TOO_FAR) ? steering | KEYS.throttle : steering;
 }
 
 function keysToTurn({ keys }: Craft, turn: number, slack: number): number {

@@ -12,10 +12,11 @@ export interface Line {
 
 export const STRAIGHT = offsetBy(0, 0);
 
-/** Every line but the straight one. */
-export function trickLines(map: ArenaMap, floor: Floor): Line[] {
-  const gaps = floor === 0 ? [-1, 1].flatMap((way) => [offsetBy(way * WIDTH, 0), offsetBy(0, way * HEIGHT)]) : [];
-  return [...gaps, ...map.walls[floor].filter(({ from, to }) => from.x < to.x || from.y < to.y).map(offWall)];
+export const THROUGH_GAPS = [-1, 1].flatMap((way) => [offsetBy(way * WIDTH, 0), offsetBy(0, way * HEIGHT)]);
+
+/** Pillars are left out, since the least error of aim sends a shot off one anywhere. */
+export function linesOffWalls(map: ArenaMap, floor: Floor): Line[] {
+  return map.walls[floor].filter(({ from, to }) => from.x < to.x || from.y < to.y).map(offWall);
 }
 
 function offsetBy(dx: number, dy: number): Line {

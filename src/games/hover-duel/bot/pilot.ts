@@ -3,7 +3,7 @@ import type { Random } from '../../../core/random.ts';
 import { type Craft, KEYS } from '../sim/craft.ts';
 import type { ArenaMap } from '../sim/map.ts';
 import { MAPS } from '../sim/maps.ts';
-import { FLOORS, type Place } from '../sim/tiles.ts';
+import { FLOORS, type Point } from '../sim/tiles.ts';
 import type { World } from '../sim/world.ts';
 import { Chart } from './chart.ts';
 import { Dodger, type Plan } from './dodge.ts';
@@ -11,8 +11,8 @@ import { Errands } from './errands.ts';
 import { Gunner } from './gunner.ts';
 import { keysToAim, keysToDrive } from './helm.ts';
 import { type Level, SKILLS, type Skill } from './levels.ts';
-import { type Line, trickLines } from './lines.ts';
-import { waypointTo } from './route.ts';
+import { type Line, linesOffWalls } from './lines.ts';
+import { roundOther, waypointTo } from './route.ts';
 import { Senses } from './senses.ts';
 
 export const LEVELS = ['easy', 'medium', 'expert'] as const satisfies readonly Level[];
@@ -23,7 +23,7 @@ const ROUTE_AT = 2;
 
 interface Survey {
   readonly chart: Chart;
-  readonly tricks: readonly (readonly Line[])[];
+  readonly banks: readonly (readonly Line[])[];
 }
 
 /** Made as the server starts, since a survey takes longer than a tick. */
@@ -42,29 +42,30 @@ export function pilotOf(seat: Seat, level: string, random: Random): Pilot<World>
 }
 
 function surveyOf(map: ArenaMap): Survey {
-  return { chart: new Chart(map), tricks: FLOORS.map((floor) => trickLines(map, floor)) };
+  return { chart: new Chart(map), banks: FLOORS.map((floor) => linesOffWalls(map, floor)) };
 }
 
 function pilotOn(map: ArenaMap, seat: Seat, skill: Skill, random: Random): Pilot<World> {
-  const { chart, tricks } = SURVEYS.get(map) ?? surveyOf(map);
+  const { chart, banks } = SURVEYS.get(map) ?? surveyOf(map);
   const senses = new Senses(map, seat, skill, random);
   const errands = new Errands(chart, skill, senses, random);
-  const gunner = new Gunner(map, skill, senses, random, skill.banks ? tricks : []);
+  const gunner = new Gunner(map, skill, senses, random, skill.banks ? banks : []);
   const dodger = new Dodger(map, seat, senses);
-  let waypoint: Place | undefined;
+  let waypoint: Point | undefined;
   return {
     keys(world) {
       const { tick } = world;
       const craft = world.crafts[seat - 1] as Craft;
       senses.watch(world);
       if (!waypoint || tick % ROUTE_EVERY === ROUTE_AT) {
-        waypoint = waypointTo(map, chart, craft, errands.goal(craft, tick, gunner.isResting(tick)));
+        const goal = errands.goal(craft, tick, gunner.isResting(tick));
+        waypoint = roundOther(map, craft, waypointTo(map, chart, craft, goal), senses.otherAt(tick));
       }
       const [aim, to] = [gunner.aim(craft, tick), waypoint];
       const plan: Plan = aim
-        ? (each) => keysToAim(each, aim.heading, aim.range)
+        ? (each) => keysToAim(each, aim.heading, aim.range - skill.standOff)
         : (each) => keysToDrive(each, to, skill.pace);
-      return dodger.keys(craft, tick, plan) | (gunner.fires(craft, tick) ? KEYS.fire : 0);
+      return dodger.keys(craft, tick, plan, skill.isWary && !aim) | (gunner.fires(craft, tick) ? KEYS.fire : 0);
     },
   };
 }

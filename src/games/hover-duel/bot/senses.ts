@@ -2,7 +2,7 @@ import type { Random } from '../../../core/random.ts';
 import { CRAFT_RADIUS } from '../sim/craft.ts';
 import type { ArenaMap } from '../sim/map.ts';
 import { type Body, type Draft, shift } from '../sim/motion.ts';
-import { fly, type Shot } from '../sim/shots.ts';
+import { fly, type Shot, shotFrom } from '../sim/shots.ts';
 import type { Place } from '../sim/tiles.ts';
 import type { World } from '../sim/world.ts';
 import type { Skill } from './levels.ts';
@@ -73,13 +73,22 @@ export class Senses {
       const name = shot.firedAt * 2 + shot.owner;
       const flight = known.get(name) ?? this.#flightOf(shot);
       this.#flights.set(name, flight);
-      if (!flight.isNoticed) return [];
-      const { shots } = flight;
-      for (let last = shots.at(-1); last && flight.from + shots.length < from + ticks; last = shots.at(-1)) {
-        shots.push(fly(this.#map, last, flight.from + shots.length));
-      }
-      return [shots.slice(from - flight.from)];
+      return flight.isNoticed ? [this.#foresee(flight, from, ticks)] : [];
     });
+  }
+
+  /** The flight of a shot from where the other craft must be by now, the way that it was pointing. */
+  threat(tick: number, ticks: number): (Shot | undefined)[] {
+    const { x, y, floor } = this.otherAt(tick);
+    const shots = [shotFrom({ x, y, floor, angle: this.seen.crafts[this.#other].angle }, this.#other + 1, tick)];
+    return this.#foresee({ from: tick, shots, isNoticed: true }, tick + 1, ticks);
+  }
+
+  #foresee({ from: start, shots }: Flight, from: number, ticks: number): (Shot | undefined)[] {
+    for (let last = shots.at(-1); last && start + shots.length < from + ticks; last = shots.at(-1)) {
+      shots.push(fly(this.#map, last, start + shots.length));
+    }
+    return shots.slice(from - start);
   }
 
   #flightOf(shot: Shot): Flight {

@@ -97,6 +97,7 @@ function steer(craft: Draft<Craft>, way: number): void {
 
 function powered(speed: number, pedal: number): number {
   const wanted = pedal * (pedal > 0 ? TOP_SPEED : REVERSE_SPEED);
-  const most = pedal === 0 ? DRAG : pedal * speed < 0 ? BRAKING : THRUST;
+  // Braking fades into thrust near a standstill, or a rounding error there would decide which of them applies.
+  const most = pedal === 0 ? DRAG : Math.min(BRAKING, Math.max(THRUST, -pedal * speed));
   return speed + Math.min(most, Math.max(-most, wanted - speed));
 }

@@ -1,4 +1,5 @@
 // `.` is ground, `o` a pillar on it, `#` a platform, `=` a bridge, `X` a solid block, and an arrow a ramp that rises that way.
+// Each start lies in a lane from gap to gap that the other does not share, so a shot fired straight ahead never bounces.
 import { type ArenaMap, buildMap, type Plan } from './map.ts';
 
 /** The layout of Will Bannister's original. */

@@ -1,6 +1,6 @@
 import { TICKS_A_SECOND as SECOND } from '../../../core/ticks.ts';
-import { CRAFT_RADIUS, type Craft } from './craft.ts';
-import { type ArenaMap, canMeet } from './map.ts';
+import { CRAFT_RADIUS } from './craft.ts';
+import { type ArenaMap, canMeet, type Start } from './map.ts';
 import { type Body, shift } from './motion.ts';
 import { between } from './tiles.ts';
 
@@ -9,7 +9,7 @@ export const SHOT_SPEED = 480 / SECOND;
 export const SHOT_TICKS = 3 * SECOND;
 export const MOST_BOUNCES = 6;
 export const RELOAD_TICKS = 8;
-export const DAMAGE = 40;
+export const DAMAGE = 30;
 /** The share of a shot's speed that it hands to the craft that it hits. */
 export const KNOCK = 0.3;
 
@@ -22,7 +22,7 @@ export interface Shot extends Body {
 }
 
 /** It starts inside its craft, which is never in a wall. */
-export function shotFrom({ x, y, floor, angle }: Craft, owner: number, tick: number): Shot {
+export function shotFrom({ x, y, floor, angle }: Start, owner: number, tick: number): Shot {
   const [vx, vy] = [Math.cos(angle) * SHOT_SPEED, Math.sin(angle) * SHOT_SPEED];
   return { x, y, floor, vx, vy, owner, firedAt: tick, bounces: 0 };
 }
