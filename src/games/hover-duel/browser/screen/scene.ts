@@ -54,7 +54,7 @@ function drawLayer(pen: Pen, scene: Scene, all: readonly Actor[], isRaised: bool
   const actors = all.filter(({ height }) => height > 0 === isRaised);
   within(pen, BOUNDS, () => {
     trails.draw(pen, isRaised, nowMs);
-    pen.globalAlpha = 0.6;
+    pen.globalAlpha = 0.7;
     for (const actor of actors) at(pen, shadowAt(actor), actor.angle, () => actor.shadow(pen));
     pen.globalAlpha = 1;
     for (const actor of actors)
@@ -77,7 +77,7 @@ function drawOutlines(pen: Pen, { picture, scenery }: Scene, actors: readonly Ac
   );
   if (beneath.length === 0) return;
   within(pen, scenery.bridges, () => {
-    pen.setLineDash([4, 5]);
+    pen.setLineDash([7, 6]);
     for (const actor of beneath) at(pen, actor.place, actor.angle, () => actor.outline(pen));
   });
 }
