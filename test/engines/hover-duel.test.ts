@@ -18,7 +18,7 @@ const press = (driver: Driver, selector: string, outcome: string): Promise<void>
 async function enter(driver: Driver, url: string, button: string, fields: Record<string, string>): Promise<void> {
   await driver.visit(url);
   await driver.run((fields) => {
-    const { elements } = document.querySelector<HTMLInputElement>('[name=nickname]')?.form as HTMLFormElement;
+    const { elements } = document.querySelector('form:has([name=nickname])') as HTMLFormElement;
     for (const [name, value] of Object.entries(fields)) (elements.namedItem(name) as HTMLInputElement).value = value;
   }, fields);
   await press(driver, button, '#room');

@@ -85,5 +85,7 @@ export const hoverDuel: Tour = {
     await stop('drain', page, { over: '.count', arrange: drain });
     await page.goto(`${site.url}/games/hover-duel`);
     await stop('door', page);
+    await page.goto(site.url);
+    await stop('home', page);
   },
 };

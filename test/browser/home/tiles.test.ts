@@ -38,7 +38,7 @@ test.for(['en', 'sr-Latn', 'sr'])('in %s every game’s form fits 320 px, and no
     await page.request.post(`${site.url}/play`, { form: { game, nickname } });
   }
   await new Client(site.port).create(nickname, { game: 'liars-dice', manner: 'leisure', public: 'on' });
-  for (const path of ['/', '/games/speed', '/games/liars-dice']) {
+  for (const path of ['/', '/games/speed', '/games/liars-dice', '/games/hover-duel']) {
     await page.goto(site.url + path);
     for (const summary of await page.locator('summary').all()) await summary.click();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);

@@ -35,7 +35,7 @@ test('two play a whole match at one keyboard, and ask for another, with no mouse
   expect(await hook(page, 'wins')).toBe('2,1');
   expect(await textOf(page, '.duels td:is(:nth-child(2), :nth-child(3))')).toBe('Player 2 200 Mila 200 Mila 200');
   const csv = await page.request.get(new URL(`${await page.getAttribute('[download]', 'href')}`, page.url()).href);
-  expect(await csv.text()).toMatch(/Duel,Winner,Health left,Seconds\s+1,Player 2,200,\d+\s+2,Mila,200,/);
+  expect(await csv.text()).toMatch(/"Health left","Seconds"\s+1,"Player 2",200,\d+\s+2,"Mila",200,/);
   await audit(page, 'the finale');
 
   await page.keyboard.press('Enter');

@@ -1,7 +1,7 @@
 import { closest, first } from '../../../../browser/dom.ts';
 import { KEYS } from '../../sim/craft.ts';
 import { answerCall, togglePause } from '../calls.ts';
-import { isRunning, ownSeats } from '../parts.ts';
+import { isRunning, ownSeats, stage } from '../parts.ts';
 import { useOf } from './bindings.ts';
 import { currentBindings } from './key-panel.ts';
 import { showTouch } from './touch.ts';
@@ -30,12 +30,15 @@ export function openKeyboard(changed: () => void): () => number[] {
     if (event.metaKey) releaseAll();
     if (!isForCraft(event)) return;
     const use = useOf(currentBindings(), code);
+    const answers = use?.action === 'fire' || code === 'Enter';
     if (!use && !PAUSES.includes(code)) return;
+    // The arrows scroll the result.
+    if (stage() === 'finished' && !answers) return;
     event.preventDefault();
     if (use) hold(code);
     if (repeat) return;
     if (!use) togglePause();
-    else if (use.action === 'fire' || code === 'Enter') answerCall(timeStamp);
+    else if (answers) answerCall(timeStamp);
   }
 
   function hold(code: string): void {
