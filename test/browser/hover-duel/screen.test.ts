@@ -98,15 +98,18 @@ test('the canvas has a pixel for each of the screen’s, through changes of size
   await expect.poll(size).toEqual([900, 1200]);
 });
 
-test('a craft under a bridge shows in its own colour, but less than one on it', async () => {
+test('a craft under a bridge shows in its own colour, but is dimmer than one on it', async () => {
   const page = await openCanvas();
   const corner = firstTile(SIGNS.bridge);
   const bridge = { x: corner.x + TILE, y: corner.y + TILE };
-  const orangeWith = (mine: Partial<Craft>) => show(page, worldAt(1, mine)).then(() => orangeRound(page, bridge));
-  expect(await orangeWith({})).toBe(0);
-  const under = await orangeWith({ ...bridge, floor: 0 });
-  expect(under).toBeGreaterThan(100);
-  expect(await orangeWith({ ...bridge, floor: 1 })).toBeGreaterThan(1.5 * under);
+  const lookAt = async (mine: Partial<Craft>) => {
+    await show(page, worldAt(1, mine));
+    const white = (await pixelsRound(page, bridge, 24)).filter((pixel) => Math.min(...pixel) > 240).length;
+    return { isOrange: (await orangeRound(page, bridge)) > 100, hasWhiteNose: white > 10 };
+  };
+  expect(await lookAt({})).toEqual({ isOrange: false, hasWhiteNose: false });
+  expect(await lookAt({ ...bridge, floor: 0 })).toEqual({ isOrange: true, hasWhiteNose: false });
+  expect(await lookAt({ ...bridge, floor: 1 })).toEqual({ isOrange: true, hasWhiteNose: true });
 });
 
 test('a craft in a gap shows at both edges', async () => {
