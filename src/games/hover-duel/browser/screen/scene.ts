@@ -31,10 +31,11 @@ export function drawScene(pen: Pen, scene: Scene, driftedMs: number): void {
   const inPixels = (): void => pen.setTransform(1, 0, 0, 1, x, y);
   const inUnits = (): void => pen.setTransform(view.scale, 0, 0, view.scale, view.left + x, view.top + y);
   const actors = actorsOf(scene);
-  Object.assign(pen, { lineCap: 'round', lineJoin: 'round', fillStyle: COLOURS.space });
+  Object.assign(pen, { lineCap: 'round', lineJoin: 'round' });
 
   inPixels();
-  if (x || y) pen.fillRect(-x, -y, view.width, view.height);
+  // An unshaken copy fills the strip that a shake uncovers.
+  if (x || y) pen.drawImage(ground, -x, -y);
   pen.drawImage(ground, 0, 0);
   drawNearStars(pen, view, driftedMs);
   inUnits();
