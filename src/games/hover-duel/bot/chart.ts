@@ -23,14 +23,14 @@ const BERTH = 40;
 /** A place on each tile of each floor that can be driven on. */
 export interface Stop extends Place {
   readonly index: number;
-  readonly neighbours: Stop[];
+  readonly neighbours: { readonly stop: Stop; readonly length: number }[];
 }
 
 /** The length of the drive between any two places of a map. */
 export class Chart {
   readonly stops: Stop[] = [];
   readonly #byTile: Stop[] = [];
-  readonly #lengths: Float32Array[];
+  readonly #lengths = new Map<Stop, Float32Array>();
 
   constructor(map: ArenaMap) {
     const centres = centresOf(map);
@@ -41,9 +41,11 @@ export class Chart {
       this.#byTile[floor * TILES + tileOf(centre)] = stop;
     }
     for (const centre of centres) {
-      this.stopAt(centre).neighbours.push(...stepsFrom(map, centre).map((next) => this.stopAt(next)));
+      const from = this.stopAt(centre);
+      for (const stop of stepsFrom(map, centre).map((next) => this.stopAt(next))) {
+        from.neighbours.push({ stop, length: Math.round(distance(from, stop)) });
+      }
     }
-    this.#lengths = this.stops.map((stop) => lengthsFrom(stop, this.stops.length));
   }
 
   stopAt(place: Place): Stop {
@@ -51,21 +53,30 @@ export class Chart {
   }
 
   length(from: Place, to: Place): number {
-    return this.#lengths[this.stopAt(to).index]?.[this.stopAt(from).index] as number;
+    return this.#lengthsFrom(this.stopAt(from))[this.stopAt(to).index] as number;
   }
 
   /** The neighbour that lies on the shortest drive to the goal. */
   next(from: Stop, goal: Stop): Stop {
-    const lengths = this.#lengths[goal.index] as Float32Array;
+    const lengths = this.#lengthsFrom(goal);
     let best = from;
     let least = Number.POSITIVE_INFINITY;
     for (const neighbour of from.neighbours) {
-      const length = distance(from, neighbour) + (lengths[neighbour.index] as number);
+      const length = neighbour.length + (lengths[neighbour.stop.index] as number);
       if (length >= least) continue;
-      best = neighbour;
+      best = neighbour.stop;
       least = length;
     }
     return best;
+  }
+
+  /** Worked out when first needed and kept for all bots. A tick asks of three stops at most: both craft's and the goal's. */
+  #lengthsFrom(stop: Stop): Float32Array {
+    const known = this.#lengths.get(stop);
+    if (known) return known;
+    const lengths = lengthsFrom(stop, this.stops.length);
+    this.#lengths.set(stop, lengths);
+    return lengths;
   }
 }
 
@@ -118,10 +129,10 @@ function lengthsFrom(start: Stop, count: number): Float32Array {
   const queue = [start];
   for (const stop of queue) {
     for (const neighbour of stop.neighbours) {
-      const length = (lengths[stop.index] as number) + Math.round(distance(stop, neighbour));
-      if (length >= (lengths[neighbour.index] as number)) continue;
-      lengths[neighbour.index] = length;
-      queue.push(neighbour);
+      const length = (lengths[stop.index] as number) + neighbour.length;
+      if (length >= (lengths[neighbour.stop.index] as number)) continue;
+      lengths[neighbour.stop.index] = length;
+      queue.push(neighbour.stop);
     }
   }
   return lengths;

@@ -27,7 +27,7 @@ interface Survey {
 }
 
 /** Made as the server starts, since a survey takes longer than a tick. */
-const SURVEYS = new Map(MAPS.map((map) => [map, surveyOf(map)]));
+const SURVEYS = new WeakMap(MAPS.map((map) => [map, surveyOf(map)]));
 
 /** A pilot flies one duel, and is to be asked once at each tick of it. */
 export function pilotOf(seat: Seat, level: string, random: Random): Pilot<World> {
@@ -46,7 +46,8 @@ function surveyOf(map: ArenaMap): Survey {
 }
 
 function pilotOn(map: ArenaMap, seat: Seat, skill: Skill, random: Random): Pilot<World> {
-  const { chart, banks } = SURVEYS.get(map) ?? surveyOf(map);
+  if (!SURVEYS.has(map)) SURVEYS.set(map, surveyOf(map));
+  const { chart, banks } = SURVEYS.get(map) as Survey;
   const senses = new Senses(map, seat, skill, random);
   const errands = new Errands(chart, skill, senses, random);
   const gunner = new Gunner(map, skill, senses, random, skill.banks ? banks : []);

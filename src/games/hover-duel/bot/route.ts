@@ -34,7 +34,8 @@ export function roundOther(map: ArenaMap, craft: Place, waypoint: Place, other: 
     y: other.y - (side * PASSING * toOther.x) / apart,
     floor: other.floor,
   }));
-  return sides.find((side) => isClear(map, other, side)) ?? waypoint;
+  // With no room on either side, a glancing shove makes some.
+  return sides.find((side) => isClear(map, other, side)) ?? (sides[0] as Point);
 }
 
 function isClear(map: ArenaMap, from: Place, to: Place): boolean {

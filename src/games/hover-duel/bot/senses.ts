@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.ts';
-import { CRAFT_RADIUS } from '../sim/craft.ts';
+import { CRAFT_RADIUS, TOP_SPEED } from '../sim/craft.ts';
 import type { ArenaMap } from '../sim/map.ts';
 import { type Body, type Draft, shift } from '../sim/motion.ts';
 import { fly, type Shot, shotFrom } from '../sim/shots.ts';
@@ -49,7 +49,9 @@ export class Senses {
     const { tick, crafts } = this.seen;
     if (this.#course.length > 0 && tick < this.#courseFrom + STRIDE) return;
     const { x, y, floor, vx, vy } = crafts[this.#other];
-    this.#course = [{ x, y, floor, vx: vx * this.#skill.lead, vy: vy * this.#skill.lead }];
+    // A knock soon fades, and a stride at its speed could be long enough to cross a wall.
+    const share = this.#skill.lead * Math.min(1, TOP_SPEED / Math.hypot(vx, vy));
+    this.#course = [{ x, y, floor, vx: vx * share, vy: vy * share }];
     this.#courseFrom = tick;
   }
 

@@ -66,7 +66,7 @@ export function advance(map: ArenaMap, craft: Draft<Craft>, keys: number): void 
   const [aheadX, aheadY] = [Math.cos(craft.angle), Math.sin(craft.angle)];
   const forward = powered(craft.vx * aheadX + craft.vy * aheadY, axis(KEYS.brake, KEYS.throttle));
   const sideways = (craft.vy * aheadX - craft.vx * aheadY) * SLIDE;
-  const share = Math.min(1, MOST_SPEED / Math.sqrt(forward ** 2 + sideways ** 2));
+  const share = Math.min(1, MOST_SPEED / Math.sqrt(forward * forward + sideways * sideways));
   craft.vx = (forward * aheadX - sideways * aheadY) * share;
   craft.vy = (forward * aheadY + sideways * aheadX) * share;
   shift(map, craft, craft.vx, craft.vy, CRAFT_RADIUS, WALL_REBOUND);
@@ -90,7 +90,7 @@ export function bump(map: ArenaMap, a: Draft<Craft>, b: Draft<Craft>): void {
 function steer(craft: Draft<Craft>, way: number): void {
   const held = Math.sign(craft.turning) === way ? Math.abs(craft.turning) : 0;
   craft.turning = way && way * Math.min(TURN_EASED_TICKS, held + 1);
-  const pace = Math.min(1, Math.sqrt(craft.vx ** 2 + craft.vy ** 2) / TOP_SPEED);
+  const pace = Math.min(1, Math.sqrt(craft.vx * craft.vx + craft.vy * craft.vy) / TOP_SPEED);
   const rate = TURN_AT_REST + (TURN_AT_TOP - TURN_AT_REST) * pace;
   craft.angle = wrapped(craft.angle + (rate * craft.turning) / TURN_EASED_TICKS, 2 * Math.PI);
 }

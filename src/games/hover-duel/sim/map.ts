@@ -48,6 +48,7 @@ export interface ArenaMap extends Grid {
   readonly starts: readonly [Start, Start];
   readonly perks: readonly (readonly Perk[])[];
   readonly ramps: readonly Ramp[];
+  readonly rampsByTile: readonly (Ramp | undefined)[];
   /** By floor. */
   readonly walls: readonly [readonly Wall[], readonly Wall[]];
   /** By floor and then by tile: the walls that something on that tile can touch. */
@@ -56,10 +57,15 @@ export interface ArenaMap extends Grid {
 
 /** From a tile's centre to its corner, and on by a craft's radius and the furthest that it is ever pushed. */
 const REACH = 70;
+const CENTRES = Array.from({ length: COLUMNS * ROWS }, (_, tile) => ({
+  x: ((tile % COLUMNS) + 0.5) * TILE,
+  y: (Math.floor(tile / COLUMNS) + 0.5) * TILE,
+}));
 
 export function buildMap({ id, tiles, gaps, start: [x, y, quarters], perks }: Plan): ArenaMap {
   const grid = { tiles, gaps };
   const walls = [wallsOf(grid, 0), wallsOf(grid, 1)] as const;
+  const ramps = rampsOf(grid);
   const start: Start = { x: x * TILE, y: y * TILE, floor: 0, angle: (quarters * Math.PI) / 2 };
   return {
     ...{ id, tiles, gaps, walls },
@@ -70,7 +76,8 @@ export function buildMap({ id, tiles, gaps, start: [x, y, quarters], perks }: Pl
         return perk.x === WIDTH / 2 && perk.y === HEIGHT / 2 ? [perk] : [perk, twinOf(perk)];
       }),
     ),
-    ramps: rampsOf(grid),
+    ramps,
+    rampsByTile: CENTRES.map((centre) => ramps.find((ramp) => covers(ramp, centre))),
     wallsNear: [byTile(walls[0]), byTile(walls[1])],
   };
 }
@@ -79,8 +86,8 @@ export function wallsNear(map: ArenaMap, place: Place): readonly Wall[] {
   return map.wallsNear[place.floor][tileOf(place)] as readonly Wall[];
 }
 
-export function rampAt({ ramps }: ArenaMap, { x, y }: Point): Ramp | undefined {
-  return ramps.find(({ left, top, width, height }) => x >= left && x < left + width && y >= top && y < top + height);
+export function rampAt({ rampsByTile }: ArenaMap, point: Point): Ramp | undefined {
+  return rampsByTile[tileOf(point)];
 }
 
 /** From 0 on the ground to 1 on the raised floor. */
@@ -104,10 +111,11 @@ function twinOf<Located extends Point>(point: Located): Located {
 }
 
 function byTile(walls: readonly Wall[]): Wall[][] {
-  return Array.from({ length: COLUMNS * ROWS }, (_, tile) => {
-    const centre = { x: ((tile % COLUMNS) + 0.5) * TILE, y: (Math.floor(tile / COLUMNS) + 0.5) * TILE };
-    return walls.filter((wall) => distanceTo(wall, centre) < REACH);
-  });
+  return CENTRES.map((centre) => walls.filter((wall) => distanceTo(wall, centre) < REACH));
+}
+
+function covers({ left, top, width, height }: Ramp, { x, y }: Point): boolean {
+  return x >= left && x < left + width && y >= top && y < top + height;
 }
 
 function rampsOf(grid: Grid): Ramp[] {

@@ -70,8 +70,11 @@ export function tileOf({ x, y }: Point): number {
 
 /** The shortest way from one point to another, which may lead over an edge. */
 export function between(from: Point, to: Point): Point {
-  const [x, y] = [to.x - from.x, to.y - from.y];
-  return { x: x - WIDTH * Math.round(x / WIDTH), y: y - HEIGHT * Math.round(y / HEIGHT) };
+  return { x: shortest(to.x - from.x, WIDTH), y: shortest(to.y - from.y, HEIGHT) };
+}
+
+function shortest(length: number, size: number): number {
+  return Math.abs(length) < size / 2 ? length : length - size * Math.round(length / size);
 }
 
 /** The shorter turn from one angle to another. */

@@ -43,9 +43,10 @@ export function nearestOn({ from, to }: Wall, { x, y }: Point): Point {
 }
 
 /** Negative for a point inside the wall. */
-export function distanceTo(wall: Wall, point: Point): number {
-  const { x, y } = nearestOn(wall, point);
-  return Math.sqrt((point.x - x) ** 2 + (point.y - y) ** 2) - wall.radius;
+export function distanceTo({ from, to, radius }: Wall, { x, y }: Point): number {
+  const dx = x < from.x ? from.x - x : x > to.x ? x - to.x : 0;
+  const dy = y < from.y ? from.y - y : y > to.y ? y - to.y : 0;
+  return Math.sqrt(dx * dx + dy * dy) - radius;
 }
 
 /** Edges in a row become one wall, so that no shot glances off a seam. */
