@@ -1,10 +1,9 @@
 import { first } from '../../../browser/dom.ts';
 import { isLocked } from '../../../browser/table/connection.ts';
-import type { Stage } from '../rules/state.ts';
 
 /** Undefined in the lobby. */
-export function stage(): Stage | undefined {
-  return first('[data-stage]')?.dataset.stage as Stage | undefined;
+export function stage(): string | undefined {
+  return first('[data-stage]')?.dataset.stage;
 }
 
 /** The keys belong to the craft, from the countdown to the end of the duel. */

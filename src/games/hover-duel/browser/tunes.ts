@@ -1,6 +1,5 @@
 import { first } from '../../../browser/dom.ts';
 import type { Note } from '../../../browser/table/sound.ts';
-import type { Stage } from '../rules/state.ts';
 
 /** The explosion is heard first. */
 const AFTER_BLAST = 0.6;
@@ -17,7 +16,7 @@ const WON = run(AFTER_BLAST, [523, 659, 784], 0.3);
 const LOST = run(AFTER_BLAST, [392, 330, 262], 0.3);
 
 /** What is heard as a stage begins. */
-export function tuneFor(stage: Stage | undefined): Note[] | undefined {
+export function tuneFor(stage: string | undefined): Note[] | undefined {
   if (stage === 'racing') return GO;
   if (stage === 'paused') return PAUSE;
   if (stage === 'won' || stage === 'dead') return first('.verdict.lost') ? LOST : WON;

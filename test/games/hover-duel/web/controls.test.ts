@@ -34,7 +34,8 @@ describe('a stick', () => {
     for (let wanted = 0; wanted < 2 * Math.PI; wanted += 0.1) {
       const tilt = { x: 0.4 * Math.cos(wanted), y: 0.4 * Math.sin(wanted) };
       let craft: Craft = craftAt(map.starts[0]);
-      for (let tick = 0; tick < 120; tick++) craft = drive(map, craft, tick % every ? craft.keys : keysToward(tilt, craft));
+      for (let tick = 0; tick < 120; tick++)
+        craft = drive(map, craft, tick % every ? craft.keys : keysToward(tilt, craft));
       expect(Math.abs(turnBetween(craft.angle, wanted))).toBeLessThan(0.07);
       expect(craft).toMatchObject({ keys: 0, x: map.starts[0].x, y: map.starts[0].y });
     }

@@ -6,7 +6,7 @@ import { translatorsFor } from '../../../../src/i18n/translate.ts';
 import { render } from '../../../../src/web/render/templates.ts';
 
 const t = translatorsFor([hoverDuelListing]).en;
-const begun = startMatch({ options: { rounds: 5, manner: 'together', map: 'all' }, seats: 2 } as const);
+const begun = startMatch({ options: { rounds: 5, manner: 'together', map: 'all' }, seatCount: 2, rematches: 0 });
 const results = [
   { health: [0, 120], ticks: 3900 },
   { health: [0, 0], ticks: 89 },
