@@ -9,12 +9,13 @@ import { inventSetName } from '../rules/making/names.ts';
 import { type Colours, groupCrystals, isPlan, type Plan, placesOf } from '../rules/making/plan.ts';
 import { namingOf } from '../web/card-text.ts';
 import { coloursOf, withColours } from './card/colours.ts';
+import { crystalSchema } from './design.ts';
 import type { Draft } from './draft.ts';
 import type { Outcome } from './drafts.ts';
 import { chanceOf, parseName, readSnapshot, understood, withFields } from './fields.ts';
 
 const nameSchema = z.object({ name: z.string() });
-const snapshotSchema = nameSchema.extend({ serbian: nameSchema.exactOptional() });
+const snapshotSchema = nameSchema.extend({ serbian: nameSchema.exactOptional(), crystals: z.array(crystalSchema) });
 
 export function newDraft(id: string, paradigm: Paradigm, random: Random): Draft {
   return {
@@ -55,8 +56,11 @@ function withField(draft: Draft, field: string, text: string, t: Translate): Out
     return understood(random && { ...draft, ...inventSetName(random) });
   }
   if (field === 'restore') {
-    const naming = readSnapshot(text, snapshotSchema, 'set');
-    return understood(naming && { ...unnamed, ...naming });
+    const snapshot = readSnapshot(text, snapshotSchema, 'set');
+    if (!snapshot) return refuse('bad-request');
+    const { crystals, ...naming } = snapshot;
+    const plan = { paradigm: draft.paradigm, crystals };
+    return understood(isPlan(plan) ? replanned({ ...unnamed, ...naming }, plan) : undefined);
   }
   const position = draft.crystals.findIndex((_, at) => field === `crystal.${at + 1}`);
   const crystal = COLOURS.find((colour) => text === `${colour}`);
@@ -71,7 +75,10 @@ function replanned(draft: Draft, plan: Plan): Draft {
     const design = draft.designs[index];
     if (!design) return null;
     const [before, after] = [groupCrystals(draft, group), groupCrystals(plan, group)];
-    const colours = coloursOf(design).map((colour) => after[before.indexOf(colour)]);
+    // In a Pyramid the second colour is the card's own. If the group takes that one, the two change places.
+    const heirOf = (colour: Crystal): Crystal =>
+      after[before.indexOf(colour)] ?? before[after.indexOf(colour)] ?? colour;
+    const colours = coloursOf(design).map(heirOf);
     return withColours(design, colours as unknown as Colours);
   });
   return { ...draft, ...plan, designs };

@@ -5,9 +5,8 @@ import { type CardFault, identityOf } from '../rules/cards/check.ts';
 import { SET_SIZE } from '../rules/cards/paradigms.ts';
 import { fillRest } from '../rules/making/fill.ts';
 import { isPlan, type Plan, type SetDraft } from '../rules/making/plan.ts';
+import { ID } from '../web/ids.ts';
 import { crystalSchema, type Design, designOf, designSchema, fitted, namingSchema, newFault } from './design.ts';
-
-export const DRAFT_ID = /^[0-9a-f]{12}$/;
 
 /** A set in the making, as it is stored. */
 export interface Draft extends Naming, Plan {
@@ -22,7 +21,7 @@ export type Flaw = CardFault | { readonly rule: 'same-card'; readonly number: nu
 
 export const draftSchema: z.ZodType<Draft> = z
   .object({
-    id: z.string().regex(DRAFT_ID),
+    id: z.string().regex(ID),
     name: z.string(),
     serbian: namingSchema.exactOptional(),
     paradigm: z.enum(PARADIGMS),

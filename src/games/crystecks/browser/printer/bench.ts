@@ -11,7 +11,7 @@ export function openBench(bench: HTMLElement): void {
   let picture = { art: `${bench.dataset.art}`, crystal: Number(bench.dataset.crystal) };
   const stickers = openStickerEditor(first('.sticker-editor') as HTMLElement, (art) => {
     picture = { ...picture, art };
-    page.autosave.set('art', art);
+    page.change('art', art);
   });
 
   function showPicture({ picture: saved }: Answer): void {

@@ -2,7 +2,7 @@ import { first } from '../../../../browser/dom.ts';
 
 const MOST_STEPS = 50;
 
-/** What surprises and removals have overwritten on this page. It lasts as long as the tab, so it outlives a reload. */
+/** How this page stood before each change. It lasts as long as the tab, so it outlives a reload. */
 export class History {
   readonly #key = `undo ${location.pathname}`;
   #steps: string[] = [];
@@ -19,7 +19,9 @@ export class History {
     this.#changed();
   }
 
-  takeBack(): string | undefined {
+  /** It passes over the steps that changed nothing. */
+  takeBack(present: string): string | undefined {
+    while (this.#steps.at(-1) === present) this.#steps.pop();
     const snapshot = this.#steps.pop();
     this.#changed();
     return snapshot;

@@ -31,6 +31,7 @@ export class LivePage {
   readonly #extras: Extras | undefined;
   readonly #history = new History();
   #snapshot: string;
+  #lastField = '';
 
   constructor(root: HTMLElement, extras?: Extras) {
     this.#extras = extras;
@@ -41,6 +42,13 @@ export class LivePage {
     });
     root.addEventListener('click', (event) => this.#onClick(event));
     this.#followTyping(root);
+  }
+
+  /** A run of changes to one field, such as the letters of a name, is undone as one. */
+  change(field: string, value: string): void {
+    if (field !== this.#lastField) this.#history.remember(this.#snapshot);
+    this.#lastField = field;
+    this.autosave.set(field, value);
   }
 
   #onClick(event: Event): void {
@@ -58,11 +66,12 @@ export class LivePage {
   #press(button: HTMLButtonElement): void {
     const { name, value, dataset } = button;
     const choose = (chosen: string): void => {
-      this.autosave.set(name, chosen);
+      if (!dataset.step) this.#lastField = '';
+      this.change(name, chosen);
       this.#extras?.chose();
     };
     const raise = (): void => {
-      this.autosave.set('cost', `${dataset.cost}`);
+      this.change('cost', `${dataset.cost}`);
       choose(value);
     };
     if (isDisabled(button))
@@ -71,17 +80,16 @@ export class LivePage {
     else if (dataset.overwrites === undefined) choose(value);
     else {
       leaveField();
-      this.autosave.whenSaved(() => {
-        this.#history.remember(this.#snapshot);
-        choose(dataset.overwrites === 'chance' ? `${Math.floor(Math.random() * SEEDS)}` : '');
-      });
+      // What it overwrites can be brought back only from an answer that has it.
+      this.autosave.whenSaved(() => choose(dataset.overwrites ? `${Math.floor(Math.random() * SEEDS)}` : ''));
     }
   }
 
   #undo(): void {
     leaveField();
     this.autosave.whenSaved(() => {
-      const snapshot = this.#history.takeBack();
+      this.#lastField = '';
+      const snapshot = this.#history.takeBack(this.#snapshot);
       if (snapshot) this.autosave.set('restore', snapshot);
     });
   }
@@ -92,7 +100,7 @@ export class LivePage {
         const field = closest<HTMLInputElement>(event, TYPED);
         if (field) act(field, event);
       });
-    on('input', ({ name, value }) => this.autosave.set(name, value));
+    on('input', ({ name, value }) => this.change(name, value));
     // An invented name is there to be typed over.
     on('focusin', (field) => 'invented' in field.dataset && field.select());
     on('focusout', (field) => this.#showSaved(field));

@@ -11,7 +11,7 @@ import { chanceOf, parseName, readJson, readSnapshot, understood, withFields } f
 import { chosen } from './choices.ts';
 import { coloursOf, costOf, sharesOf, withColours } from './colours.ts';
 import { withNewName, withNewPicture, withTyped } from './names.ts';
-import { chanceAt, startingDesign } from './start.ts';
+import { chanceAt, startingDesign, withStartingPicture } from './start.ts';
 
 /** The place that a form changes, and the language of whoever sent it. */
 interface Spot {
@@ -89,7 +89,7 @@ function settled({ unchosen: before = [], ...design }: Design, part: 'name' | 'a
 
 function reinvented(design: Design, { draft, index, t }: Spot): Design {
   const named = design.unchosen?.includes('name') ? withNewName(design, chanceAt(draft, index), t) : design;
-  return design.unchosen?.includes('art') ? withNewPicture(named, chanceAt(draft, index)) : named;
+  return design.unchosen?.includes('art') ? withStartingPicture(named, draft, index) : named;
 }
 
 /** The place may have changed its colours since the design was there. */

@@ -9,6 +9,7 @@ import { cardsOf, type Draft } from '../draft.ts';
 import { costOf } from './colours.ts';
 import { withNewPicture } from './names.ts';
 
+const STARTING_STICKERS = 4;
 const COSTS = [2, 3, 4, 5, 6, 7];
 /** How far its power and health lie below its cost, which leaves points for an effect. */
 const SHORTFALLS = [
@@ -22,12 +23,19 @@ export function chanceAt({ id }: Draft, index: number): Random {
   return seeded(Number.parseInt(id.slice(0, 7), 16) + index);
 }
 
+/** It leaves room for its maker's own stickers. */
+export function withStartingPicture(design: Design, draft: Draft, index: number): Design {
+  const { art } = withNewPicture(design, chanceAt(draft, index));
+  return { ...design, art: { ...art, stickers: art.stickers?.slice(0, STARTING_STICKERS) ?? [] } };
+}
+
 /** What an empty place offers to start from: a plain fiend that is unlike the draft's other cards. */
 export function startingDesign(draft: Draft, index: number): Design {
   const set = cardsOf(draft);
   const { rarity } = placesOf(draft.paradigm)[index] as Place;
   const open = coloursFor(set, index);
-  const colours = open.find(([home]) => home !== PRISM) as Colours;
+  const plainest = open.filter((each) => each[0] !== PRISM && each.length === open[0]?.length);
+  const colours = plainest[index % plainest.length] as Colours;
   const others = set.cards.filter((card) => card !== null);
   const taken = others.map(identityOf);
   const fiends = [...COSTS.slice(rankOf(rarity)), ...COSTS].flatMap((total) =>
@@ -41,5 +49,5 @@ export function startingDesign(draft: Draft, index: number): Design {
   const isFree = (fiend: CardRules): boolean => !taken.includes(identityOf(fiend)) && checkCard(fiend).length === 0;
   const rules = fiends.find(isFree) ?? (fiends[0] as CardRules);
   const named = designOf({ ...rules, ...inventName(rules, chanceAt(draft, index), undefined, others), art: {} });
-  return { ...withNewPicture(named, chanceAt(draft, index)), unchosen: ['name', 'art'] };
+  return { ...withStartingPicture(named, draft, index), unchosen: ['name', 'art'] };
 }

@@ -61,10 +61,11 @@ function partPicker(design: Design, slot: number, part: ListedPart, t: Translate
       const next = withPart(design, slot, part, value) as Design;
       const effect = effectAt(next, slot) as Effect;
       const isChosen = present !== undefined && present[part] === option;
-      const label =
-        part === 'action' && !present ? effectText(effect, fitted(design).card, t) : partText(effect, part, design, t);
+      // Nearly every new effect happens on arrival, and a list that says so in each row is slow to read.
+      const saysWhen = part === 'action' && effect.moment.id !== (present?.moment.id ?? 'arrives');
       return {
-        ...{ field, value, label, isChosen },
+        ...{ field, value, label: partText(effect, part, design, t), isChosen },
+        ...(saysWhen && { help: partText(effect, 'moment', design, t) }),
         ...(part === 'keyword' && effect.keyword && { keyword: value, help: keywordText(effect.keyword, t).help }),
         ...(!isChosen && verdictOn(design, next, t, typeof option === 'object' ? option : undefined)),
       };

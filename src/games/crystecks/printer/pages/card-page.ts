@@ -1,7 +1,6 @@
 import type { Translate } from '../../../../i18n/translate.ts';
 import { render } from '../../../../web/render/templates.ts';
 import { budgetOf, priceOf } from '../../rules/cards/budget.ts';
-import { SET_SIZE } from '../../rules/cards/paradigms.ts';
 import { coloursFor, type Place, placesOf } from '../../rules/making/plan.ts';
 import { namingOf } from '../../web/card-text.ts';
 import { cardFaultText } from '../../web/fault-text.ts';
@@ -17,18 +16,21 @@ import { basicsOf, colourPickers } from './basics.ts';
 import { designFace, type LiveState } from './live-state.ts';
 import type { Offer } from './offers.ts';
 import { cardPath, stepPath } from './paths.ts';
-import { stepsOf } from './steps.ts';
+import { shownOrder, stepsOf } from './steps.ts';
 
 export function cardPage(draft: Draft, index: number, t: Translate): object {
   const design = designAt(draft, index);
   const { group } = placesOf(draft.paradigm)[index] as Place;
   const step = stepsOf(draft, t).findIndex(({ groups }) => groups.includes(group)) + 1;
+  const order = shownOrder(draft.paradigm);
+  const beside = (way: number): string =>
+    cardPath(draft.id, order.at((order.indexOf(index) + way) % order.length) as number);
   return {
     ...cardState(draft, index, '', t),
     here: cardPath(draft.id, index),
     back: stepPath(draft.id, step),
-    previous: cardPath(draft.id, (index + SET_SIZE - 1) % SET_SIZE),
-    next: cardPath(draft.id, (index + 1) % SET_SIZE),
+    previous: beside(-1),
+    next: beside(1),
     kinds: kindsIn(t),
     stickers: stickerEditor(design.art, design.crystal, t),
   };
@@ -45,7 +47,7 @@ export function cardState(draft: Draft, index: number, open: string, t: Translat
   const [flaw] = flawsOf(draft)[index] ?? [];
   const isEmpty = !draft.designs[index];
   const part = (template: string, data: object): string => render(`crystecks/printer/card/${template}`, data, t);
-  const place = { number: index + 1, full: SET_SIZE, rarity: card.rarity, crystals: coloursOf(design) };
+  const place = { number: index + 1, rarity: card.rarity, crystals: coloursOf(design) };
   return {
     title: `${namingOf(card, t).name} · ${namingOf(draft, t).name}`,
     snapshot: JSON.stringify(draft.designs[index]),

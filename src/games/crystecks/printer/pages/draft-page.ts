@@ -11,7 +11,7 @@ import { declared } from '../draft-edits.ts';
 import { wholeIn } from '../fields.ts';
 import { designFace, type LiveState } from './live-state.ts';
 import { cardPath, draftPath, stepPath } from './paths.ts';
-import { groupName, type Step, stepsOf } from './steps.ts';
+import { groupHelp, groupName, type Step, shownOrder, stepsOf } from './steps.ts';
 
 export function draftPage(draft: Draft, wanted: unknown, t: Translate): object {
   const step = stepNumber(draft, wanted, t);
@@ -52,11 +52,11 @@ export function draftState(draft: Draft, wanted: unknown, t: Translate): LiveSta
     declarations: step.declares.map((group) => declaration(draft, group, t)),
     groups: step.groups.map((group) => ({
       title: groupName(draft, group, t),
+      help: groupHelp(draft, group, t),
       crystals: groupCrystals(draft, group),
-      // The rarest come first, since those are the cards that a person wants to make.
-      places: places
+      places: shownOrder(draft.paradigm)
+        .flatMap((index) => places[index] ?? [])
         .filter((place) => place.group === group)
-        .reverse()
         .map(({ index, rarity, design, isFlawed }) => ({
           ...{ number: index + 1, path: cardPath(draft.id, index), rarity, isFlawed },
           face: design && designFace(design, index, t),
@@ -67,7 +67,7 @@ export function draftState(draft: Draft, wanted: unknown, t: Translate): LiveSta
   const part = (template: string): string => render(`crystecks/printer/draft/${template}`, data, t);
   return {
     title: name,
-    snapshot: JSON.stringify({ name: draft.name, serbian: draft.serbian }),
+    snapshot: JSON.stringify({ name: draft.name, serbian: draft.serbian, crystals: draft.crystals }),
     regions: { 'draft-name': part('name'), 'draft-step': part('step'), 'draft-bar': part('bar') },
   };
 }

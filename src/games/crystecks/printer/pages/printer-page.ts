@@ -1,10 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import type { Translate } from '../../../../i18n/translate.ts';
 import type { Paradigm } from '../../rules/cards/card.ts';
 import { COLOURS, CRYSTALS } from '../../rules/cards/crystals.ts';
 import { SET_SIZE, SHAPES } from '../../rules/cards/paradigms.ts';
 import { groupCrystals, type Plan, placesOf } from '../../rules/making/plan.ts';
 import { namingOf } from '../../web/card-text.ts';
+import { newId } from '../../web/ids.ts';
 import { coloursOf } from '../card/colours.ts';
 import type { Design } from '../design.ts';
 import type { Draft } from '../draft.ts';
@@ -14,16 +14,11 @@ import { draftPath } from './paths.ts';
 /** The easiest to grasp come first. */
 const ORDER: readonly Paradigm[] = ['standard', 'duel', 'hybrid', 'prismatic', 'pyramid', 'void'];
 
-/** The form that makes a draft carries its id, so that sending it twice makes one. */
-export function newDraftId(): string {
-  return randomBytes(6).toString('hex');
-}
-
 export function printerPage(drafts: readonly Draft[], t: Translate): object {
   return {
-    newId: newDraftId(),
     full: SET_SIZE,
-    paradigms: ORDER.map((paradigm) => ({ paradigm, shape: shapeOf(planOf(paradigm, COLOURS)) })),
+    // A form carries its draft's id, so that sending it twice makes one.
+    paradigms: ORDER.map((paradigm) => ({ id: newId(), paradigm, shape: shapeOf(planOf(paradigm, COLOURS)) })),
     drafts: drafts.map((draft) => ({
       id: draft.id,
       path: draftPath(draft.id),

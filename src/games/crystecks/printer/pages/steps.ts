@@ -1,7 +1,8 @@
 import type { Translate } from '../../../../i18n/translate.ts';
+import type { Paradigm } from '../../rules/cards/card.ts';
 import type { Crystal } from '../../rules/cards/crystals.ts';
 import { SHAPES } from '../../rules/cards/paradigms.ts';
-import { groupCrystals, type Plan } from '../../rules/making/plan.ts';
+import { groupCrystals, type Plan, placesOf } from '../../rules/making/plan.ts';
 import { crystalName } from '../../web/card-text.ts';
 
 /** One tab of a draft's page. */
@@ -38,6 +39,20 @@ export function stepsOf(plan: Plan, t: Translate): Step[] {
   );
   const declaring = { title: t('crystecks.printer.crystals'), crystals: [], groups: [], declares: groups };
   return plan.crystals.length > 0 ? [declaring, ...steps] : steps;
+}
+
+/** The places' indices, group by group. The rarest come first, since those are the cards that a person wants to make. */
+export function shownOrder(paradigm: Paradigm): number[] {
+  return placesOf(paradigm)
+    .map(({ group }, index) => ({ group, index }))
+    .sort((a, b) => a.group - b.group || b.index - a.index)
+    .map(({ index }) => index);
+}
+
+export function groupHelp(plan: Plan, group: number, t: Translate): string {
+  if (plan.paradigm === 'prismatic') return t('crystecks.printer.prismatic-help');
+  const crystals = plan.paradigm === 'void' ? [] : groupCrystals(plan, group);
+  return crystals.map((crystal) => t(`crystecks.printer.best-at.${crystal}`)).join(' ');
 }
 
 export function groupName(plan: Plan, group: number, t: Translate): string {

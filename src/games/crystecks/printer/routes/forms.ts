@@ -5,12 +5,12 @@ import { addressKey } from '../../../../web/http/limits.ts';
 import { formOf, textOf, translatorOf } from '../../../../web/http/visitor.ts';
 import type { DeckRefusal } from '../../decks/refusals.ts';
 import { PARADIGMS } from '../../rules/cards/card.ts';
-import { DRAFT_ID, type Draft, filled, unfilled } from '../draft.ts';
+import { ID, newId } from '../../web/ids.ts';
+import { type Draft, filled, unfilled } from '../draft.ts';
 import { newDraft } from '../draft-edits.ts';
 import { wholeIn } from '../fields.ts';
 import { draftPage } from '../pages/draft-page.ts';
 import { DRAFTS, draftPath, PRINTER, stepPath } from '../pages/paths.ts';
-import { newDraftId } from '../pages/printer-page.ts';
 import type { Desk, DraftRequest, Sent } from './desk.ts';
 
 /** The list of drafts, and the forms that make, fill and delete one. */
@@ -36,9 +36,9 @@ export function addFormRoutes(app: FastifyInstance, desk: Desk): void {
 
   app.post(DRAFTS, async (request, reply) => {
     const form = formOf(request);
-    const id = isBlank(form.id) ? newDraftId() : textOf(form.id);
+    const id = isBlank(form.id) ? newId() : textOf(form.id);
     const paradigm = PARADIGMS.find((each) => each === form.paradigm);
-    if (!paradigm || !DRAFT_ID.test(id)) return desk.sendPrinter(reply, 'bad-request');
+    if (!paradigm || !ID.test(id)) return desk.sendPrinter(reply, 'bad-request');
     if (!needs.limits.newDocuments.of(addressKey(request.ip)).take())
       return desk.sendPrinter(reply, 'too-many-new-drafts');
     const saved = await desk.save(reply, (player) => drafts.add(player, newDraft(id, paradigm, needs.random)));
