@@ -44,7 +44,7 @@ function expectVerdict(page: Markup, draft: Draft, index: number): void {
   expect(['empty', 'aside', 'same-card'].includes(note) ? undefined : note).toBe(checkCard(card)[0]?.rule);
 }
 
-function expectOffer({ attributes, text }: Markup, draft: Draft, index: number, t): void {
+function expectOffer({ attributes, text }: Markup, page: Markup, draft: Draft, index: number, t): void {
   const { name, value, 'data-why': why, 'data-cost': cost } = attributes;
   const about = `${name}=${value} on ${JSON.stringify({ ...designAt(draft, index), art: undefined })}`;
   const next = withCardFields(draft, index, { [name]: value }, t);
@@ -52,7 +52,12 @@ function expectOffer({ attributes, text }: Markup, draft: Draft, index: number, 
   expect(attributes['aria-disabled'] === 'true', about).toBe(Boolean(why));
   if (!why) expect(next.ok, about).toBe(true);
   if (!next.ok || ALWAYS_OFFERED.test(name) || attributes['aria-pressed'] === 'true') return;
-  expect(isWorse(draft, next.value, index), about).toBe(Boolean(why));
+  // An effect that is set aside already is offered afresh, as if its slot were free.
+  const slot = /^effect\.\d(?=\.action)/.exec(name)?.[0];
+  const before = page.has(`[id="${slot}"][data-effect=aside]`)
+    ? unwrap(withCardFields(draft, index, { [slot]: '' }, t))
+    : draft;
+  expect(isWorse(before, next.value, index), about).toBe(Boolean(why));
   if (cost)
     expect(excessOf(cardOf(unwrap(withCardFields(draft, index, { cost, [name]: value }, t)), index)), about).toBe(0);
 }
@@ -68,7 +73,7 @@ it.each(PARADIGMS)('in a %s draft the editor offers what the checker allows, and
       const open = anyOf(editor(draft, index, '', t).values('.part, #open-new', 'data-opens'), random);
       const page = editor(draft, index, open, t);
       expectVerdict(page, draft, index);
-      for (const offer of page.all('.offer')) expectOffer(offer, draft, index, t);
+      for (const offer of page.all('.offer')) expectOffer(offer, page, draft, index, t);
 
       const table = OPTIONS[open === 'new' ? 'action' : open.split('.')[2]];
       if (table) expect(page.values('[data-list] .offer').sort()).toEqual([...table.keys()].sort());
@@ -85,6 +90,17 @@ it.each(PARADIGMS)('in a %s draft the editor offers what the checker allows, and
   // Whatever was chosen, the set has its paradigm's shape, and only its maker's cards can have faults.
   const faults = checkSet(cardsOf(filled(draft, random)));
   expect(faults.filter((fault) => !('number' in fault && draft.designs[fault.number - 1]))).toEqual([]);
+});
+
+it('the editor opens with any action on any target, which a tab that is out of date may send', () => {
+  const draft = newDraft('0123456789ab', 'standard', seeded(1));
+  for (const action of OPTIONS.action.keys()) {
+    for (const target of OPTIONS.target.keys()) {
+      const fields = { 'effect.1.action': action, 'effect.1.target': target };
+      const page = editor(unwrap(withCardFields(draft, 4, fields, TRANSLATORS.en)), 4, '', TRANSLATORS.en);
+      expect(page.textOf('.effect header p')).toMatch(/^[A-Z][^{}]+$/);
+    }
+  }
 });
 
 it.each(PARADIGMS)('keeping what each place of a %s draft starts with makes a legal set', (paradigm) => {

@@ -33,7 +33,10 @@ function effectView(design: Design, slot: number, t: Translate): ({ pickers: Pic
   const { card, aside } = fitted(design);
   const fault = aside.findLast(({ part }) => part === design.effects[slot])?.fault;
   const field = `effect.${slot + 1}`;
-  const view = { field, text: effectText(effect, card, t) };
+  const view = {
+    field,
+    text: isWorded(effect, t) ? effectText(effect, card, t) : partText(effect, 'action', design, t),
+  };
   if (fault) {
     const freed = { ...design, effects: design.effects.with(slot, null) };
     const pickers = [{ ...partPicker(freed, slot, 'action', t), label: t('crystecks.printer.choose-again') }];
@@ -82,7 +85,7 @@ function partText(effect: Effect, part: ListedPart, design: Design, t: Translate
   const reached = t(`crystecks.cat.target.${target.id}`, values);
   const isCast = hostOf(card) === 'spell' && moment.on === 'arrival';
   const words = {
-    action: deedText(effect, card, target.id === 'you' ? undefined : reached, t),
+    action: deedText(effect, card, target.id === 'you' && isWorded(effect, t) ? undefined : reached, t),
     moment: isCast ? t('crystecks.printer.when-cast') : t(`crystecks.cat.condition.${moment.id}`, values),
     target: reached,
     proviso: proviso
@@ -94,6 +97,11 @@ function partText(effect: Effect, part: ListedPart, design: Design, t: Translate
     trait: values.trait,
   }[part];
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** No card says "you get +1/+1", yet the editor has to name such an effect in order to bar it. */
+function isWorded({ action, target }: Effect, t: Translate): boolean {
+  return target.id !== 'you' || t.has(`crystecks.cat.to-you.${action.id}`);
 }
 
 function keywordOffers(design: Design, t: Translate): Offer[] {
