@@ -38,6 +38,15 @@ describe('a card', () => {
     expect((await ana.edit(card, { type: 'fiend' })).page.all('.face')).toEqual(fiend.page.all('.face'));
   });
 
+  it('gets the effect that was offered in place of one that is set aside', async () => {
+    const { ana, draft, card } = await atCard();
+    await ana.edit(card, { 'effect.1.action': 'heal', 'effect.1.moment': 'dies' });
+    const [again, fresh] = await Promise.all(
+      [card, `${draft}/cards/4`].map((path) => ana.edit(path, { 'effect.1.action': 'damage' })),
+    );
+    expect(again.kept.effects).toEqual(fresh.kept.effects);
+  });
+
   it('that is over its budget says so, and offers the cost that pays for it', async () => {
     const { ana, card } = await atCard();
     const { page } = await ana.edit(card, { power: '6', health: '6', cost: '1' });

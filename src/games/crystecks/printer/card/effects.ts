@@ -48,7 +48,9 @@ export function withPart(design: Design, slot: number, part: Part, text: string)
 
   if (part === 'action') {
     const action = OPTIONS.action.get(text);
-    return action && set(withAction(action, present, design, probe));
+    // One that is set aside is chosen afresh, as the editor offers it.
+    const isAside = fitted(design).aside.some((each) => each.part === design.effects[slot]);
+    return action && set(withAction(action, isAside ? undefined : present, design, probe));
   }
   const value = part === 'amount' ? wholeIn(text, 1, 99) : OPTIONS[part].get(text);
   if (value === undefined && !(part === 'proviso' && text === '')) return undefined;

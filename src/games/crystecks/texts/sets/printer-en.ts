@@ -112,7 +112,7 @@ export const printerEn = {
   'crystecks.printer.part.action': 'What happens',
   'crystecks.printer.part.target': 'To whom',
   'crystecks.printer.part.moment': 'When',
-  'crystecks.printer.part.proviso': 'Only if',
+  'crystecks.printer.part.proviso': 'Condition',
   'crystecks.printer.part.amount': 'Amount',
   'crystecks.printer.part.keyword': 'Keyword',
   'crystecks.printer.part.trait': 'Trait',
