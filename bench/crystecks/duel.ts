@@ -1,6 +1,7 @@
 import type { Seat } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import { bots, choiceFor } from '../../src/games/crystecks/bot/bot.ts';
+import type { Deck } from '../../src/games/crystecks/rules/cards/deck.ts';
 import { choose } from '../../src/games/crystecks/rules/duel/choices.ts';
 import type { Duel } from '../../src/games/crystecks/rules/duel/state.ts';
 import { crystecks } from '../../src/games/crystecks/rules/game.ts';
@@ -11,8 +12,8 @@ export type PlayerName = 'random' | 'easy' | 'medium' | 'expert';
 
 export interface Pairing {
   readonly players: readonly [PlayerName, PlayerName];
-  /** Places in the list of starter decks. */
-  readonly decks: readonly [number, number];
+  /** A number is a place in the list of starter decks. */
+  readonly decks: readonly [Deck | number, Deck | number];
   /** It settles the shuffles and who starts. */
   readonly seed: number;
 }
@@ -30,10 +31,8 @@ export function playDuel(pairing: Pairing): Played {
   const { players, decks, seed } = pairing;
   const [chance, whim] = [seeded(seed), seeded(-seed)];
   const options = { manner: 'leisure', guided: false } as const;
-  let duel: Duel = crystecks.start(
-    { seatCount: 2, options, rematches: 0, loadouts: decks.map((at) => STARTERS[at]) },
-    chance,
-  );
+  const loadouts = decks.map((deck) => (typeof deck === 'number' ? STARTERS[deck] : deck));
+  let duel: Duel = crystecks.start({ seatCount: 2, options, rematches: 0, loadouts }, chance);
   const thinkingMs: number[] = [];
   while (!duel.ending) {
     const seat = crystecks.prompt(duel, 1) ? 1 : 2;

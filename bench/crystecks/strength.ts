@@ -1,20 +1,13 @@
-import type { ChildProcess } from 'node:child_process';
 import { STARTERS } from '../../src/games/crystecks/rules/sets/starters.ts';
-import { check, figure, heading, ms, percentile, spread, sum } from '../driver/report.ts';
+import { check, figure, heading, ms, percentile, spread } from '../driver/report.ts';
 import { shareOut } from '../driver/workers.ts';
 import type { Pairing, Played, PlayerName } from './duel.ts';
+import { checkShare, type Plan, shareOf, worded, Z } from './shares.ts';
 
 const THINKING_MS = 100;
-const Z = 1.96;
 
 /** Every deck against every other, from both seats. */
 const MEETINGS = STARTERS.flatMap((_, one) => STARTERS.flatMap((_, two) => (one === two ? [] : [[one, two] as const])));
-
-interface Plan {
-  readonly workers: readonly ChildProcess[];
-  readonly seed: number;
-  readonly percent: number;
-}
 
 /** Each deal is played twice, with the players changing seats, decks and all. */
 export async function measureLevels({ workers, seed, percent }: Plan): Promise<void> {
@@ -80,26 +73,4 @@ function dealsFor(rounds: number, seed: number, percent: number): Omit<Pairing, 
     decks: MEETINGS[index % MEETINGS.length] as [number, number],
     seed: seed + index,
   }));
-}
-
-function shareOf({ winner }: Played, seat: number): number {
-  return winner === undefined ? 0.5 : Number(winner === seat);
-}
-
-function checkShare(name: string, shares: readonly number[], least: number, most: number): void {
-  const percent = (100 * sum(shares)) / shares.length;
-  check(
-    name,
-    worded(shares),
-    most < 100 ? `${least} to ${most}%` : `at least ${least}%`,
-    percent >= least && percent <= most,
-  );
-}
-
-/** With Wilson's interval, which stays sound near 100%. */
-function worded(shares: readonly number[]): string {
-  const [count, mean] = [shares.length, sum(shares) / shares.length];
-  const half = Z * Math.sqrt((mean * (1 - mean)) / count + (Z / (2 * count)) ** 2);
-  const [low, high] = [-half, half].map((side) => (100 * (mean + Z ** 2 / (2 * count) + side)) / (1 + Z ** 2 / count));
-  return `${(100 * mean).toFixed(1)}% (${low?.toFixed(1)} to ${high?.toFixed(1)})`;
 }
