@@ -77,6 +77,17 @@ export const KNOWN_DECKS: Readonly<Record<string, string>> = {
     common CC 1/2 gentle: cantrip draw
     common CC 1/2 gentle: cantrip make
     common CCC 1/2 gentle: cantrip weaken 2`,
+  'lent wings': `
+    common C 1/1 gentle: attacks lend drifting itself
+    common CC 0/2 gentle: drifting, attacks strengthen itself 2
+    common CCC 1/2 gentle: drifting, standing sharpen itself 2
+    common CCCCC 3/3 gentle: highAttunement grow itself 3`,
+  'empty their deck': `
+    common B spell: draw opponent 3
+    common BB spell: draw opponent 3, draw opponent 2
+    common BB 1/3 caring: draw opponent 2
+    common BBB spell: draw players 3
+    uncommon BBB 0/3 caring: end draw opponent 2`,
   'early giants': `
     common G spell: attune
     common GG 1/1 adaptive: attune

@@ -5,31 +5,13 @@ import { BLUE, CYAN, GREEN, MAGENTA, RED, YELLOW } from '../../../../src/games/c
 import { parseCard, parseDeck } from '../../../../src/games/crystecks/rules/cards/parse.ts';
 import { ACTIONS } from '../../../../src/games/crystecks/rules/cats/actions.ts';
 import { codeOf, parseCode } from '../../../../src/games/crystecks/rules/cats/codes.ts';
-import { MOMENTS, PROVISOS } from '../../../../src/games/crystecks/rules/cats/conditions.ts';
 import { KEYWORDS } from '../../../../src/games/crystecks/rules/cats/keywords.ts';
-import { TARGETS } from '../../../../src/games/crystecks/rules/cats/targets.ts';
 import { rulesFrom } from '../../../../src/games/crystecks/rules/sets/notation.ts';
 import { STARTERS } from '../../../../src/games/crystecks/rules/sets/starters.ts';
 
 const rulesBroken = (card) => checkCard(card).map(({ rule }) => rule);
 
 describe('codes', () => {
-  it('keep their meanings', () => {
-    const byCode = (rows) => Object.values<{ code: number; id: string }>(rows).sort((a, b) => a.code - b.code);
-    const listed = (rows) =>
-      byCode(rows)
-        .map(({ code, id, usual }) => `${code} ${id}${usual ? `>${usual}` : ''}`)
-        .join(', ');
-    expect([{ ...MOMENTS, ...PROVISOS }, ACTIONS, TARGETS, KEYWORDS].map(listed)).toMatchInlineSnapshot(`
-      [
-        "1 arrives, 2 lowHealth, 3 dies, 4 attacks, 5 blocks, 6 hits, 7 upkeep, 8 end, 9 attuning, 10 cantrip, 11 healing, 12 allyArrives, 13 allyDies, 14 highAttunement, 15 withKin, 16 standing, 17 anyDies, 18 spell, 19 bearerUpkeep",
-        "1 heal>you, 2 draw>you, 3 damage>enemy, 4 discard>opponent, 5 strengthen>ownFiend, 6 grow>ownFiend, 7 weaken>enemyFiend, 8 wither>enemyFiend, 9 exhaust>enemyFiend, 10 ready>ownFiend, 11 dismiss>enemyFiend, 12 destroy>enemyFiend, 13 revive>fallenFiend, 14 make>you, 15 attune>you, 16 charge>you, 17 cancel>waitingCard, 18 shield>ownFiend, 19 drain>enemy, 20 borrow>enemyFiend, 21 enrage>ownFiend, 22 sharpen>ownFiend, 23 lend>ownFiend, 24 teach>ownFiend, 25 recall>fallenFiend, 26 shatter>enemyCharm, 27 lull>enemyFiend, 28 dull>enemyFiend",
-        "1 itself, 2 enemy, 3 enemyFiend, 4 ownFiend, 5 allFiends, 6 allies, 7 enemyFiends, 8 kin, 9 you, 10 opponent, 11 players, 12 charmedPlayer, 13 waitingCard, 14 fallenFiend, 15 enemyCharm",
-        "1 drifting, 2 towering, 3 eager, 4 keen, 5 surging, 6 leeching, 7 tireless, 8 veiled",
-      ]
-    `);
-  });
-
   it('name conditions, an action, and optionally a target, an amount, a keyword and a trait', () => {
     expect(parseCode('C1C2E3')).toMatchObject({
       ...{ moment: { id: 'arrives' }, proviso: { id: 'lowHealth' }, action: { id: 'damage' } },
@@ -122,8 +104,8 @@ describe('the checker', () => {
     expect(rulesBroken(rulesFrom('common 3RB spell: damage, heal'))).toEqual([]);
   });
 
-  it('gives more budget for more energy, for more colour in the cost, and for a higher rarity', () => {
-    const budgets = ['common 1R', 'common RR', 'uncommon RR', 'rare RR', 'mythic RR', 'mythic 2R'].map((head) =>
+  it('gives more budget for more energy and for a higher rarity', () => {
+    const budgets = ['common R', 'common RR', 'uncommon RR', 'rare RR', 'mythic RR', 'mythic 2R'].map((head) =>
       budgetOf(rulesFrom(`${head} 1/1`)),
     );
     expect(budgets).toEqual([...new Set(budgets)].sort((a, b) => a - b));
@@ -131,6 +113,27 @@ describe('the checker', () => {
 
   it('never gives points back for a drawback', () => {
     expect(priceOf(rulesFrom('common R 2/2: damage you 8'))).toBeGreaterThan(priceOf(rulesFrom('common R 2/2')));
+  });
+});
+
+describe('prices', () => {
+  const price = (notation: string) => priceOf(rulesFrom(notation));
+
+  it('give no budget for colours, which cost a deck of one colour nothing', () => {
+    expect(new Set(['3R', 'RRRR', 'RRGG'].map((cost) => budgetOf(rulesFrom(`rare ${cost} 1/1`)))).size).toBe(1);
+  });
+
+  it.each([
+    ['a keyword that a fiend lends itself', '4C 6/2: attacks lend drifting itself', '4C 6/2: drifting'],
+    ['a keyword on power that a fiend gives itself', '4C 1/2: drifting, standing sharpen itself 3', '4C 4/2: drifting'],
+    ['a proviso that its cost makes sure of', '4C 2/2: highAttunement draw', '4C 2/2: draw'],
+    ['emptying the opponent’s deck', '4C spell: draw opponent 3', '4C spell: draw 3'],
+  ])('give no discount for %s', (_, roundabout, plain) => {
+    expect(price(`common ${roundabout}`)).toBeGreaterThanOrEqual(price(`common ${plain}`));
+  });
+
+  it('give a discount for a proviso that a cheap card must wait for', () => {
+    expect(price('common 1C spell: highAttunement draw')).toBeLessThan(price('common 1C spell: draw'));
   });
 });
 

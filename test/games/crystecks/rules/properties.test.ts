@@ -30,7 +30,7 @@ function duelOf(seed: number): Duel[] {
   return states;
 }
 
-const DUELS = Array.from({ length: 120 }, (_, seed) => duelOf(seed));
+const DUELS = Array.from({ length: 200 }, (_, seed) => duelOf(seed));
 const serialOf = ({ log }: Duel) => log.at(-1)?.serial ?? 0;
 const linesOf = (states: Duel[]) =>
   states.slice(1).flatMap(({ log }, index) => log.filter(({ serial }) => serial > serialOf(states[index])));

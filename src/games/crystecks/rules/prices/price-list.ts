@@ -8,11 +8,12 @@ export type Figures = Readonly<Record<string, number>>;
 export interface PriceList {
   /** The budget of a common card, for each cost from one energy up. */
   readonly budgets: readonly number[];
-  /** Added for each coloured energy after the first, since such a cost is harder to pay. */
-  readonly aColour: number;
+  /** Added for each energy. A flat sum would do most for the cheapest cards. Colours add nothing: any card attunes to its own. */
   readonly rarities: Readonly<Record<Rarity, number>>;
   readonly aPower: number;
   readonly aHealth: number;
+  /** A fiend with 1 health still blocks, and still carries its effects. */
+  readonly leastForHealth: number;
   /** A price, and what each of the fiend's power adds to it. */
   readonly keywords: Readonly<Record<KeywordId, readonly [number, number]>>;
   /** A keyword that is given away is priced as if for a fiend with this much power. */
@@ -21,16 +22,20 @@ export interface PriceList {
   readonly actions: Figures;
   /** The weight of an action that can reach only players, where it is not 1. */
   readonly onPlayers: Figures;
+  /** In place of `weights.contrary`, for an action that can win when turned round: a player who cannot draw loses. */
+  readonly contraries: Figures;
   /** Weights: roughly, how often a moment comes or a proviso holds, and how many things a target reaches. */
   readonly conditions: Figures;
+  /** A proviso that always holds for a card of this cost. It saves less and less as the cost comes near. */
+  readonly sureAtCost: Figures;
   readonly targets: Figures;
   readonly weights: {
+    /** On a fiend, some of the budget has to go on a body. */
+    readonly notFiend: number;
     /** It can be cast at the best moment. */
     readonly cantrip: number;
     /** It fits in any deck. */
     readonly prism: number;
-    /** An effect that comes with a fiend costs no card of its own. */
-    readonly arrivingFiend: number;
     /** For what goes on firing, or stands, on a charm that few cards can remove. */
     readonly lastingCharm: number;
     /** Hurting oneself or helping the enemy still has its uses, so it never earns points back. */
