@@ -4,7 +4,7 @@ import type { Press } from '../printer/press.ts';
 import { fileOf, SET_ID, setOf } from '../sets/file.ts';
 import type { PrintedSets } from '../sets/printed-sets.ts';
 import { printSet } from './trades.ts';
-import { printersIn } from './wallet.ts';
+import { holdingOf, isAccepted, printersIn } from './wallet.ts';
 import type { Wallets } from './wallets.ts';
 
 export function pressOf(wallets: Wallets, sets: PrintedSets, random: Random): Press {
@@ -12,6 +12,10 @@ export function pressOf(wallets: Wallets, sets: PrintedSets, random: Random): Pr
     async printersOf(player) {
       const wallet = await wallets.read(player);
       return wallet ? printersIn(wallet) : 0;
+    },
+    async printedAs(player, content) {
+      const [wallet, id] = [await wallets.read(player), sets.idFor(fileOf(content))];
+      return wallet && isAccepted(holdingOf(wallet, id)) ? id : undefined;
     },
     /** The set is stored before the printer is used up. A crash between the two leaves a set that nobody knows of. */
     async print(player, content) {

@@ -37,8 +37,8 @@ export class Maker extends Collector {
     return (await this.get('/crystecks/printer')).page.all('[data-draft] > b').map(({ text }) => text);
   }
 
-  async printers(draft: string): Promise<number> {
-    return Number((await this.get(`${draft}/print`)).page.hook('printers'));
+  async printers(): Promise<number> {
+    return Number((await this.get('/crystecks/shop')).page.hook('printers'));
   }
 
   /** Returns the set's id and its file. */

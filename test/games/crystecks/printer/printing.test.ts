@@ -24,10 +24,11 @@ describe('printing', () => {
       await ana.post(`${draft}/print`),
     ];
     const sets = await setsOf(ana);
-    expect([sets.length, await ana.printers(draft)]).toEqual([1, 1]);
+    expect([sets.length, await ana.printers()]).toEqual([1, 1]);
     expect(answers.map(({ headers }) => headers.location)).toEqual(Array(4).fill(`/crystecks/packs/${sets[0]}`));
     expect((await ana.get(answers[0].headers.location)).status).toBe(200);
     expect(await ana.owned(sets[0])).toHaveLength(15);
+    expect((await ana.get(`${draft}/print`)).headers.location).toBe(`/crystecks/sets/${sets[0]}`);
   });
 
   it('two drafts at once with one printer prints one, and points the other to the shop', async () => {
@@ -36,7 +37,7 @@ describe('printing', () => {
     const answers = await Promise.all(drafts.map((draft) => ana.post(`${draft}/print`)));
     const refused = answers.filter(({ status }) => status !== 303);
     expect(refused.map(({ page }) => [page.has('#buy-printer'), page.has('#confirm-print')])).toEqual([[true, false]]);
-    expect([(await setsOf(ana)).length, await ana.printers(drafts[0])]).toEqual([1, 0]);
+    expect([(await setsOf(ana)).length, await ana.printers()]).toEqual([1, 0]);
   });
 
   it('freezes the set, and a new edition takes another printer', async () => {
@@ -60,7 +61,7 @@ describe('printing', () => {
     expect((await ana.post(`${draft}/fill`, { step: 'print' })).headers.location).toBe(`${draft}/print`);
     const { page, alert } = await ana.post(`${draft}/print`);
     expect([alert, page.values('[data-fault] a', 'href')]).toEqual(['The set was not printed.', [`${draft}/cards/7`]]);
-    expect([await setsOf(ana), await ana.printers(draft)]).toEqual([[], 1]);
+    expect([await setsOf(ana), await ana.printers()]).toEqual([[], 1]);
   });
 
   it.each(['crystecks-sets', 'crystecks-wallets'])(
@@ -74,9 +75,9 @@ describe('printing', () => {
       await ana.site.services.close();
       store.mend();
       const next = await openMaker([], { store });
-      expect([await setsOf(next), await next.printers(draft)]).toEqual([[], 1]);
+      expect([await setsOf(next), await next.printers()]).toEqual([[], 1]);
       const { id } = await next.print(draft);
-      expect([await setsOf(next), await next.printers(draft)]).toEqual([[id], 0]);
+      expect([await setsOf(next), await next.printers()]).toEqual([[id], 0]);
     },
   );
 });
