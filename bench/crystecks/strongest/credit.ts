@@ -18,6 +18,8 @@ const PASSES = 12;
 const BROAD = 3;
 /** The margin that ten points are taken to be worth, until duels say otherwise. */
 const FAIR_WORTH = 0.04;
+/** An effect drawn by chance seldom earns all of its price, so an untried one is doubted by this share. */
+const IDLE_SHARE = 0.25;
 
 interface Column {
   weight: number;
@@ -72,7 +74,8 @@ export class Credit {
 }
 
 function fairWorth(card: CardRules): number {
-  return (FAIR_WORTH * (priceOf(card) - budgetOf(card))) / 10;
+  const effects = sum(abilitiesOf(card).effects.map((effect) => effectPrice(effect, card)));
+  return (FAIR_WORTH * (priceOf(card) - IDLE_SHARE * effects - budgetOf(card))) / 10;
 }
 
 const known = new WeakMap<CardRules, Part[]>();

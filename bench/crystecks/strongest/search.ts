@@ -85,9 +85,14 @@ export async function searchDecks(play: Play, duels: number, seed: number): Prom
   const rounds = Math.ceil(Math.log2(entrants.length / FINALISTS));
   for (let round = 0; round < rounds; round++) {
     const ranked = await tried(entrants, (duels * RACE_SHARE) / rounds, 0);
-    entrants = ranked.slice(0, Math.max(FINALISTS, Math.ceil(ranked.length / 2)));
+    entrants = withoutCrowds(ranked).slice(0, Math.max(FINALISTS, Math.ceil(ranked.length / 2)));
   }
   return entrants;
+}
+
+/** Experts may rank decks otherwise than quick bots do, so no start sends more than two on. */
+function withoutCrowds(ranked: readonly Found[]): Found[] {
+  return ranked.filter(({ name }, index) => ranked.slice(0, index).filter((deck) => deck.name === name).length < 2);
 }
 
 function meanShare({ shares }: Found): number {

@@ -3,7 +3,8 @@ import type { CardRules } from '../../../src/games/crystecks/rules/cards/card.ts
 import { COLOURS, CRYSTAL_NAMES, type Crystal, crystalsOf } from '../../../src/games/crystecks/rules/cards/crystals.ts';
 import { rulesFrom } from '../../../src/games/crystecks/rules/sets/notation.ts';
 import { STARTERS } from '../../../src/games/crystecks/rules/sets/starters.ts';
-import { KNOWN_DECKS } from './known-decks.ts';
+import { ARCHETYPES } from './archetypes.ts';
+import { FOUND_DECKS } from './found-decks.ts';
 import type { Niche } from './legal-cards.ts';
 
 /** Where one restart of the search begins. With no models, it begins with cards drawn by chance. */
@@ -38,6 +39,8 @@ export function startsFrom(random: Random): Start[] {
           lines.map(({ card }) => card),
         ),
       ),
-    ...Object.entries(KNOWN_DECKS).map(([name, lines]) => known(name, lines.trim().split(/\n\s*/).map(rulesFrom))),
+    ...Object.entries({ ...ARCHETYPES, ...FOUND_DECKS }).map(([name, lines]) =>
+      known(name, lines.trim().split(/\n\s*/).map(rulesFrom)),
+    ),
   ];
 }

@@ -19,12 +19,10 @@ export function budgetOf({ cost, rarity }: Pick<CardRules, 'cost' | 'rarity'>, v
 
 /** The points that a card spends. */
 export function priceOf(card: CardRules, version: number = SET_VERSION): number {
-  const { aPower, aHealth, leastForHealth } = pricesOf(version);
   const [abilities, power] = [abilitiesOf(card), fullPower(card)];
-  const health = card.health > 0 ? Math.max(leastForHealth, aHealth * card.health) : 0;
   const keywords = keywordsOf(abilities).reduce((sum, keyword) => sum + keywordPrice(keyword, power, version), 0);
   const effects = abilities.effects.reduce((sum, effect) => sum + effectPrice(effect, card, version), 0);
-  return aPower * card.power + health + keywords + effects;
+  return (card.type === 'fiend' ? bodyPrice(card, pricesOf(version)) : 0) + keywords + effects;
 }
 
 export function keywordPrice({ id }: Keyword, power: number, version: number = SET_VERSION): number {
@@ -53,6 +51,12 @@ export function effectPrice(effect: Effect, card: CardRules, version: number = S
   // A fiend that lends itself Drifting whenever it attacks is as good as one that has it.
   const ifPrinted = keyword && reachesItself(effect, card) ? keywordPrice(keyword, fullPower(card), version) : 0;
   return Math.round(Math.max(price, ifPrinted) * provisoWeight(effect, card, prices));
+}
+
+function bodyPrice({ power, health }: CardRules, prices: PriceList): number {
+  return (
+    Math.max(prices.leastForPower, prices.aPower * power) + Math.max(prices.leastForHealth, prices.aHealth * health)
+  );
 }
 
 /** With what a fiend's own effects can add, since its keywords work on that too. */

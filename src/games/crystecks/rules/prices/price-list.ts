@@ -12,7 +12,8 @@ export interface PriceList {
   readonly rarities: Readonly<Record<Rarity, number>>;
   readonly aPower: number;
   readonly aHealth: number;
-  /** A fiend with 1 health still blocks, and still carries its effects. */
+  /** The smallest fiend still blocks, and still carries its effects. */
+  readonly leastForPower: number;
   readonly leastForHealth: number;
   /** A price, and what each of the fiend's power adds to it. */
   readonly keywords: Readonly<Record<KeywordId, readonly [number, number]>>;

@@ -1,8 +1,5 @@
-/**
- * Ways of playing that a search should not have to stumble on, and decks that it has found before, at some prices.
- * Each is fitted to today's, and a short list is repeated.
- */
-export const KNOWN_DECKS: Readonly<Record<string, string>> = {
+/** Ways of playing that a search should not have to stumble on. Each card is fitted to today's prices, and repeated. */
+export const ARCHETYPES: Readonly<Record<string, string>> = {
   'drifting glass': `
     common C 2/1 gentle: drifting
     common CC 3/1 gentle: drifting
