@@ -9,8 +9,8 @@ import type { SetDraft } from '../rules/making/plan.ts';
 import { labPage } from './page-data.ts';
 import { type Asker, type LabRefusal, RUNS_AN_ADDRESS, Runs } from './runs.ts';
 
-type LabRequest = FastifyRequest<{ Params: { id: string } }>;
-type Visit = Asker & { readonly draft: SetDraft };
+type LabRequest = FastifyRequest<{ Params: { id: string }; Querystring: { following?: unknown } }>;
+type Visit = Asker & { readonly draft: SetDraft; readonly isFollowing: boolean };
 type Fault = LabRefusal | 'too-many-starts';
 
 /** The shared refusal whose status each has. */
@@ -29,13 +29,17 @@ export function addLabRoutes(app: FastifyInstance, drafts: DraftSource, needs: E
   async function visitOf(request: LabRequest): Promise<Visit | undefined> {
     const [player, draftId] = [playerOf(request), request.params.id];
     const draft = player && (await drafts.find(player, draftId));
-    return player && draft ? { player, draftId, draft } : undefined;
+    return player && draft ? { player, draftId, draft, isFollowing: 'following' in request.query } : undefined;
   }
 
   function send(reply: FastifyReply, visit: Visit, fault?: Fault): FastifyReply {
     const t = translatorOf(reply.request);
+    const run = runs.watch(visit);
     const data = {
-      ...labPage(visit.draft, runs.watch(visit), t),
+      ...labPage(visit.draft, run, t),
+      // Only a page that showed a run asks as a follower. If there is none now, the server has restarted.
+      isLost: visit.isFollowing && !run,
+      others: run?.state === 'running' ? runs.countUnderWay - 1 : 0,
       ...{ game: GAME, draftUrl: draftUrlOf(visit), here: `${draftUrlOf(visit)}/lab` },
       alert: fault && t(`crystecks.lab.refusal.${fault}`),
     };

@@ -13,7 +13,7 @@ import type { SetDraft } from '../rules/making/plan.ts';
 export const RUNS_AN_ADDRESS = 4;
 export const RUNS_A_SERVER = 8;
 export const KEPT_RUNS = 100;
-export const UNWATCHED_MS = 30_000;
+export const UNWATCHED_MS = 120_000;
 
 export type LabRefusal = 'nothing-to-test' | 'address-busy' | 'busy';
 
@@ -64,6 +64,11 @@ export class Runs {
     this.#needs = needs;
   }
 
+  /** How many runs share the bots just now. */
+  get countUnderWay(): number {
+    return this.#underWay.size;
+  }
+
   /** A draft's latest run. Looking keeps it going. */
   watch(asker: Asker): Run | undefined {
     const run = this.#kept.get(keyOf(asker));
@@ -100,7 +105,7 @@ export class Runs {
   async #work(): Promise<void> {
     this.#isWorking = true;
     for (const [player, turn] of this.#underWay) {
-      const state = Date.now() - turn.watchedAt > UNWATCHED_MS ? 'stopped' : await this.#step(turn.run);
+      const state = Date.now() - turn.watchedAt > UNWATCHED_MS ? 'stopped' : await this.#step(player, turn);
       if (this.#underWay.get(player) !== turn) continue;
       this.#end(player, state);
       if (state === 'running') this.#underWay.set(player, turn);
@@ -108,14 +113,16 @@ export class Runs {
     this.#isWorking = false;
   }
 
-  async #step(run: Run): Promise<Run['state']> {
-    const { experiment } = run;
+  /** What comes after its turn was ended is dropped, even if the run has been taken up again since. */
+  async #step(player: PlayerId, turn: Turn): Promise<Run['state']> {
+    const { experiment } = turn.run;
+    const isWanted = (): boolean => this.#underWay.get(player) === turn;
     try {
       const answer = await this.#needs.judge(experiment.next());
-      if (run.state === 'running') experiment.learn(answer as LabAnswer);
+      if (isWanted()) experiment.learn(answer as LabAnswer);
       return experiment.isDone ? 'done' : 'running';
     } catch (error) {
-      if (run.state === 'running') this.#needs.log.error({ err: error }, 'lab run failed');
+      if (isWanted()) this.#needs.log.error({ err: error }, 'lab run failed');
       return 'failed';
     }
   }

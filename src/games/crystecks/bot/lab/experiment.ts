@@ -4,7 +4,7 @@ import { checkSet } from '../../rules/cards/paradigms.ts';
 import { fillRest } from '../../rules/making/fill.ts';
 import type { SetDraft } from '../../rules/making/plan.ts';
 import { type Evidence, FAIR_WITHIN, type Finding, findingOf, Z_OF_ONE } from './findings.ts';
-import type { LabAnswer, LabQuestion } from './questions.ts';
+import { ALLOWANCES, type LabAnswer, type LabQuestion } from './questions.ts';
 import { type Estimate, type Interval, Regression, shareOf } from './statistics.ts';
 import type { Subject } from './trial-deck.ts';
 
@@ -33,6 +33,7 @@ export interface Report {
   readonly wins: Interval & { readonly duels: number };
   /** What costing one energy less adds to a vanilla card's effect. */
   readonly slope: Estimate;
+  /** None is flagged before the end: an interval that is looked at again and again strays by luck sooner or later. */
   readonly findings: readonly Finding[];
 }
 
@@ -51,9 +52,10 @@ export function sortOut({ paradigm, cards }: SetDraft): { tested: PrintedCard[];
 /** One run of the lab. It says what to ask next, and learns from each answer. */
 export class Experiment {
   readonly #random: Random;
+  readonly #questions: number;
   readonly #cards: readonly PrintedCard[];
   readonly #fillers: readonly PrintedCard[];
-  /** Its inputs are a trial's edge and energy, then its sides, then its discounts. */
+  /** Its inputs are a trial's surpluses, then its sides, then its discounts. */
   readonly #regression: Regression;
   readonly #matches = { won: 0, duels: 0 };
   #drawn: readonly number[];
@@ -63,15 +65,16 @@ export class Experiment {
   #answered = 0;
   #duels = 0;
 
-  constructor(draft: SetDraft, random: Random) {
+  constructor(draft: SetDraft, random: Random, questions: number = QUESTIONS) {
     const { tested } = sortOut(draft);
     const kept = draft.cards.map((card, index) => (tested.some(({ number }) => number === index + 1) ? card : null));
     const { cards } = fillRest({ ...draft, cards: kept }, random);
     this.#random = random;
+    this.#questions = questions;
     this.#cards = tested;
     this.#fillers = cards.flatMap((card, index) => (kept[index] ? [] : printed(card as Card, index)));
     this.#regression = new Regression([
-      ...Array<number>(2 + tested.length).fill(PRIORS.unknown),
+      ...Array<number>(ALLOWANCES.length + tested.length).fill(PRIORS.unknown),
       ...tested.map(() => PRIORS.ownSlope),
     ]);
     this.#drawn = tested.map(() => 0);
@@ -79,7 +82,7 @@ export class Experiment {
   }
 
   get isDone(): boolean {
-    return this.#answered >= QUESTIONS;
+    return this.#answered >= this.#questions;
   }
 
   next(): LabQuestion {
@@ -100,8 +103,8 @@ export class Experiment {
       this.#matches.won += won;
       this.#matches.duels += results.length;
     } else this.#rebalance(won / results.length);
-    for (const { edge, energy, sides, discounts, gain } of trials) {
-      this.#regression.add([edge, energy, ...sides, ...discounts], gain);
+    for (const { surpluses, sides, discounts, gain } of trials) {
+      this.#regression.add([...surpluses, ...sides, ...discounts], gain);
     }
     this.#drawn = this.#drawn.map((count, at) => count + (drawn[at] as number));
     this.#cast = this.#cast.map((count, at) => count + (cast[at] as number));
@@ -112,10 +115,11 @@ export class Experiment {
   report(): Report {
     const slope = this.#regression.estimates()[0] as Estimate;
     const { won, duels } = this.#matches;
+    const findings = this.#evidence().map(findingOf);
     return {
-      ...{ progress: this.#answered / QUESTIONS, duels: this.#duels, slope },
+      ...{ progress: this.#answered / this.#questions, duels: this.#duels, slope },
       wins: { ...shareOf(won, duels, Z_OF_ONE), duels },
-      findings: this.#evidence().map(findingOf),
+      findings: this.isDone ? findings : findings.map((each) => ({ ...each, verdict: 'unflagged', cost: undefined })),
     };
   }
 
@@ -124,7 +128,8 @@ export class Experiment {
   }
 
   #evidence(): Evidence[] {
-    const [usual, , ...own] = this.#regression.estimates();
+    const estimates = this.#regression.estimates();
+    const [usual, own] = [estimates[0], estimates.slice(ALLOWANCES.length)];
     const slopeAt = (at: number): number =>
       (usual as Estimate).value + (own[this.#cards.length + at] as Estimate).value;
     return this.#cards.map((card, at) => ({

@@ -7,6 +7,9 @@ import { type Entrant, type Subject, trialDeck } from './trial-deck.ts';
 /** About two dozen duels. Effort is counted and not timed, so an answer is the same on any machine. */
 const EFFORT_AN_ANSWER = 95_000;
 
+/** Few vanilla cards cost more, so a dearer card is compared with those of this cost. */
+const DEAREST_COMPARED = 6;
+
 export interface LabQuestion {
   /** Trials measure single cards. In a match the draft plays as a deck. */
   readonly kind: 'trials' | 'match';
@@ -26,9 +29,8 @@ export interface Trial {
   readonly sides: readonly number[];
   /** The same, times the energy that was taken off its cost. */
   readonly discounts: readonly number[];
-  /** What the first duel's top half had more than the second's. */
-  readonly edge: number;
-  readonly energy: number;
+  /** What the first duel's top half had more than the second's, of each of ALLOWANCES. */
+  readonly surpluses: readonly number[];
 }
 
 export interface LabAnswer {
@@ -40,27 +42,46 @@ export interface LabAnswer {
   readonly cast: readonly number[];
 }
 
-export function answerLab(question: LabQuestion): LabAnswer {
+/**
+ * What sways a duel in a fair card too, and so must not count as a card's own effect: its edge, and its cost.
+ * A middling cost wins more than a low or a high one, so the cost counts as a curve.
+ */
+export const ALLOWANCES: readonly ((entrant: Entrant) => number)[] = [
+  ({ edge }) => edge,
+  ({ energy }) => Math.min(energy, DEAREST_COMPARED),
+  ({ energy }) => Math.min(energy, DEAREST_COMPARED) ** 2,
+];
+
+/** Tests replace `play` with a game in which each card's true effect is known. */
+export function answerLab(question: LabQuestion, play: typeof playBout = playBout): LabAnswer {
   const random = seeded(question.seed);
   const bouts: Bout[] = [];
   const trials: Trial[] = [];
   while (bouts.reduce((sum, { effort }) => sum + effort, 0) < EFFORT_AN_ANSWER) {
-    if (question.kind === 'match') bouts.push(playMatch(question, random));
-    else trials.push(playTrial(question, bouts, random));
+    if (question.kind === 'match') bouts.push(play(matchDeck(question, random), random));
+    else {
+      const { trial, duels } = playTrial(question, play, random);
+      trials.push(trial);
+      bouts.push(...duels);
+    }
   }
   const counts = (part: 'drawn' | 'cast'): number[] =>
     question.subjects.map(({ card }) => bouts.filter((bout) => bout[part].has(card)).length);
   return { trials, results: bouts.map(({ won }) => won), drawn: counts('drawn'), cast: counts('cast') };
 }
 
-function playMatch({ subjects, fillers }: LabQuestion, random: Random): Bout {
+function matchDeck({ subjects, fillers }: LabQuestion, random: Random): PrintedCard[] {
   const own = subjects.map(({ card }) => card);
   const cards = dealDeck(fillers, random, own).flatMap(({ card, copies }) => Array<PrintedCard>(copies).fill(card));
-  return playBout(shuffled(cards, random), random);
+  return shuffled(cards, random);
 }
 
 /** Both copies of a card lie in the same half, which doubles what a duel says of it. The odd pair lies in the middle. */
-function playTrial({ subjects, most }: LabQuestion, bouts: Bout[], random: Random): Trial {
+function playTrial(
+  { subjects, most }: LabQuestion,
+  play: typeof playBout,
+  random: Random,
+): { trial: Trial; duels: Bout[] } {
   const deck = trialDeck(subjects, most, random);
   const middle = (deck.length - 1) / 2;
   const order = [deck.slice(0, middle), deck.slice(middle, middle + 1), deck.slice(middle + 1)].flatMap((part) =>
@@ -70,15 +91,14 @@ function playTrial({ subjects, most }: LabQuestion, bouts: Bout[], random: Rando
     ),
   );
   const seed = random(2 ** 30);
-  const [first, second] = [playBout(order, seeded(seed)), playBout(order.toReversed(), seeded(seed))];
-  bouts.push(first, second);
+  const [first, second] = [play(order, seeded(seed)), play(order.toReversed(), seeded(seed))];
   const surplus = (measure: (entrant: Entrant) => number): number =>
     deck.reduce((sum, entrant, at) => sum + Math.sign(middle - at) * measure(entrant), 0);
-  return {
+  const trial = {
     gain: first.won - second.won,
     sides: subjects.map((_, index) => surplus(({ subject }) => Number(subject === index))),
     discounts: subjects.map((_, index) => surplus(({ subject, shift }) => (subject === index ? -shift : 0))),
-    edge: surplus(({ edge }) => edge),
-    energy: surplus(({ energy }) => energy),
+    surpluses: ALLOWANCES.map(surplus),
   };
+  return { trial, duels: [first, second] };
 }

@@ -77,7 +77,7 @@ function entrantOf(card: PrintedCard, shift: number): Entrant {
 }
 
 /** What a card's rarity adds to its budget, in energy. */
-function rarityEdge({ cost, rarity }: CardRules): number {
+export function rarityEdge({ cost, rarity }: CardRules): number {
   const asCommon = budgetOf({ cost, rarity: 'common' });
   return (budgetOf({ cost, rarity }) - asCommon) / (budgetOf({ cost: [PRISM, ...cost], rarity: 'common' }) - asCommon);
 }

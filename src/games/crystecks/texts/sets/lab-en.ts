@@ -12,16 +12,19 @@ export const labEn = {
     other: '{count} empty places are filled by chance for the test. Only your own cards are charted.',
   },
   'crystecks.lab.left-out': 'Left out for breaking a rule:',
-  'crystecks.lab.changed': 'The draft has changed since this test began.',
+  'crystecks.lab.changed': 'The draft has changed. These results are for an earlier version of it.',
   'crystecks.lab.card-changed': 'Changed since',
 
   'crystecks.lab.state.running': 'The bots are duelling…',
-  'crystecks.lab.state.stopped': 'The test stopped early, since you were away.',
+  'crystecks.lab.state.stopped': 'The test is paused, since you were away or began another.',
   'crystecks.lab.state.failed': 'The test broke off, through a fault of the server.',
   'crystecks.lab.state.done': 'The test is finished.',
+  'crystecks.lab.lost': 'The server has restarted, and the test was lost. Your draft is as you left it.',
+  'crystecks.lab.others': 'The bots are also testing for others, so this takes longer.',
   'crystecks.lab.duels': { one: '{count} duel played', other: '{count} duels played' },
   'crystecks.lab.wins': 'of duels won by decks from this draft',
-  'crystecks.lab.wins-interval': 'The true share is likely from {low}% to {high}%. A starter deck wins about half.',
+  'crystecks.lab.wins-interval':
+    'The true share is likely from {low}% to {high}%. The starters are tuned decks from three sets, so a deck from one set usually wins less than half.',
 
   'crystecks.lab.flagged': 'Worth another look',
   'crystecks.lab.none-flagged': 'No card is clearly too strong or too weak.',
@@ -38,7 +41,7 @@ export const labEn = {
 
   'crystecks.lab.chart': 'Each card’s effect on winning',
   'crystecks.lab.legend':
-    'The dot is how many more duels in 100 you win by drawing this card early, in place of a fair card of its cost and rarity. Luck blurs that, so the truth lies somewhere on the line. A card is flagged only when its whole line is outside the band.',
+    'The dot is how many more duels in 100 you win by drawing this card early, in place of a fair card of its cost and rarity. Luck blurs that, so the truth lies somewhere on the line. A card is flagged only at the end, and only if its whole line is outside the green band.',
   'crystecks.lab.weaker': 'weaker',
   'crystecks.lab.stronger': 'stronger',
   'crystecks.lab.fair': 'fair',

@@ -14,20 +14,23 @@ export const labSr: Serbian<typeof labEn> = {
     other: 'Za ispitivanje se nasumice popunjava {count} praznih mesta. Na grafikonu su samo tvoje karte.',
   },
   'crystecks.lab.left-out': 'Izostavljeno zbog kršenja pravila:',
-  'crystecks.lab.changed': 'Nacrt je menjan otkako je ovo ispitivanje počelo.',
+  'crystecks.lab.changed': 'Nacrt je izmenjen. Ovi rezultati važe za njegovu raniju verziju.',
   'crystecks.lab.card-changed': 'Naknadno izmenjena',
 
   'crystecks.lab.state.running': 'Botovi igraju…',
-  'crystecks.lab.state.stopped': 'Ispitivanje je stalo pre kraja, jer te nije bilo.',
+  'crystecks.lab.state.stopped': 'Ispitivanje je pauzirano, jer te nije bilo ili je počelo drugo.',
   'crystecks.lab.state.failed': 'Ispitivanje je prekinuto zbog greške na serveru.',
   'crystecks.lab.state.done': 'Ispitivanje je završeno.',
+  'crystecks.lab.lost': 'Server je ponovo pokrenut, pa je ispitivanje izgubljeno. Tvoj nacrt je netaknut.',
+  'crystecks.lab.others': 'Botovi ispituju i tuđe karte, pa ovo traje duže.',
   'crystecks.lab.duels': {
     one: 'Odigran {count} dvoboj',
     few: 'Odigrana {count} dvoboja',
     other: 'Odigrano {count} dvoboja',
   },
   'crystecks.lab.wins': 'dvoboja dobijaju špilovi iz ovog nacrta',
-  'crystecks.lab.wins-interval': 'Pravi udeo je verovatno od {low}% do {high}%. Početni špil dobija oko polovine.',
+  'crystecks.lab.wins-interval':
+    'Pravi udeo je verovatno od {low}% do {high}%. Početni špilovi su doterani i uzimaju iz tri seta, pa špil iz jednog seta obično dobija manje od polovine.',
 
   'crystecks.lab.flagged': 'Vredi ponovo pogledati',
   'crystecks.lab.none-flagged': 'Nijedna karta nije očito prejaka ni preslaba.',
@@ -44,7 +47,7 @@ export const labSr: Serbian<typeof labEn> = {
 
   'crystecks.lab.chart': 'Uticaj svake karte na pobedu',
   'crystecks.lab.legend':
-    'Tačka pokazuje koliko više dvoboja od 100 dobijaš kad rano izvučeš ovu kartu umesto uravnotežene karte iste cene i retkosti. Sreća to zamagljuje, pa je istina negde na liniji. Karta se označava tek kad joj je cela linija van pojasa.',
+    'Tačka pokazuje koliko više dvoboja od 100 dobijaš kad rano izvučeš ovu kartu umesto uravnotežene karte iste cene i retkosti. Sreća to zamagljuje, pa je istina negde na liniji. Karta se označava tek na kraju, i to samo ako joj je cela linija van zelenog pojasa.',
   'crystecks.lab.weaker': 'slabija',
   'crystecks.lab.stronger': 'jača',
   'crystecks.lab.fair': 'taman',
