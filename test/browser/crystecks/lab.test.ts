@@ -24,16 +24,16 @@ test('a test starts, shows its progress by itself, and ends in a chart that lead
   await page.waitForSelector('[data-lab=running]');
   await page.waitForLoadState();
   const traffic = recordTraffic(page);
-  await page.focus('[data-card="3"]');
+  await page.focus('[data-number="3"]');
   await bots.answer(QUESTIONS / 2);
   await page.waitForSelector('progress[value="50"]');
-  expect(await attributesOf(page, ':focus', 'data-card')).toEqual(['3']);
+  expect(await attributesOf(page, ':focus', 'data-number')).toEqual(['3']);
   await audit(page, 'half way');
 
   await bots.answer(QUESTIONS / 2);
   await page.waitForSelector('[data-lab=done]');
   expect(await attributesOf(page, '#lab-flagged a', 'data-verdict')).toEqual(['strong']);
-  expect((await attributesOf(page, '#lab-chart a:has(circle)', 'data-card')).length).toBe(30);
+  expect((await attributesOf(page, '#lab-chart a:has(circle)', 'data-number')).length).toBe(30);
   await audit(page, 'finished');
   expect(traffic.loads).toBe(0);
   await page.tap('#lab-flagged a');

@@ -43,19 +43,19 @@ export function labPage(draft: SetDraft, run: Run | undefined, t: Translate): ob
     leftOut: leftOut.map((card) => ({ number: card.number, name: namingOf(card, t).name })),
     ...{ state: run?.state, isStale },
     action: !run ? 'start' : isStale || run.state === 'done' ? 'again' : run.state !== 'running' && 'resume',
-    results: run && resultsOf(run.experiment.report(), draft, run.state === 'running', t),
+    results: run && resultsOf(run.experiment.report(), draft, run.state === 'done', t),
   };
 }
 
-/** Rows keep their order during a run, so that none moves from under a finger. */
-function resultsOf(report: Report, draft: SetDraft, isRunning: boolean, t: Translate): object {
+/** Rows are ranked only at the end. Before that the order would be mostly luck, and a row could move from under a finger. */
+function resultsOf(report: Report, draft: SetDraft, isDone: boolean, t: Translate): object {
   const { progress, duels, wins } = report;
   const findings = report.findings.map((finding) => {
     const now = draft.cards[finding.card.number - 1];
     const isStale = !playsAlike(finding.card, now);
     return { ...finding, isStale, card: isStale ? finding.card : ({ ...finding.card, ...now } as PrintedCard) };
   });
-  if (!isRunning) findings.sort((a, b) => b.effect.value - a.effect.value);
+  if (isDone) findings.sort((a, b) => b.effect.value - a.effect.value);
   const farthest = Math.max(...findings.filter(isMeasured).map(({ effect }) => 100 * Math.abs(effect.value)));
   const reach = Math.max(LEAST_REACH, Math.ceil(farthest / REACH_STEP + 0.5) * REACH_STEP);
   const placeOf = (share: number): number =>

@@ -50,7 +50,7 @@ test('a double click starts one run, which ends in flags, advice and a sorted ch
   const done = await labOf(ana);
   expect([done.hook('lab'), done.has('[hx-get], noscript meta'), bots.waiting]).toEqual(['done', false, []]);
   expect(done.values('#lab-flagged a', 'data-verdict')).toEqual(['strong', 'unplayed', 'weak']);
-  expect(done.values('#lab-chart a', 'data-card').filter((number) => '12'.includes(number))).toEqual(['2', '1']);
+  expect(done.values('#lab-chart a', 'data-number').filter((number) => '12'.includes(number))).toEqual(['2', '1']);
   expect(done.all('[data-advice]').map(({ text }) => text)).toEqual([
     expect.stringMatching(/^Try a cost of [456] in place of 2\.$/),
     expect.stringContaining('The bots cast it in 0%'),
@@ -70,8 +70,8 @@ test('results say when they are for an earlier version, and a new name is only s
   await edit(ana, 1, { cost: '5' });
   const changed = await labOf(ana);
   expect(changed.textOf('#lab-changed')).toContain('earlier version');
-  expect(changed.textOf('[data-advice]')).toBe('Changed since');
-  expect(changed.values('#lab-chart a:has(small)', 'data-card')).toEqual(['1']);
+  expect(changed.textOf('[data-advice]')).toBe('Changed since the test');
+  expect(changed.values('#lab-chart a:has(small)', 'data-number')).toEqual(['1']);
   await ana.post(LAB);
   const again = await labOf(ana);
   expect([again.has('#lab-changed'), again.values('progress')]).toEqual([false, ['0']]);

@@ -81,10 +81,12 @@ test.each([
   ['2R', 0.1, 0.01, 'strong', 5],
   ['2R', 0.1, 0.03, 'unflagged', undefined],
   ['2R', 0.03, 0.001, 'unflagged', undefined],
-  ['2R', 0.9, 0.01, 'strong', 9],
+  ['2R', 0.33, 0.01, 'strong', 9],
+  ['2R', 0.9, 0.01, 'strong', undefined],
   ['8R', 0.2, 0.01, 'strong', undefined],
   ['4R', -0.1, 0.01, 'weak', 3],
-  ['1RG', -0.3, 0.01, 'weak', 2],
+  ['1RG', -0.08, 0.01, 'weak', 2],
+  ['1RG', -0.3, 0.01, 'weak', undefined],
   ['R', -0.1, 0.01, 'weak', undefined],
 ])('a cost of %s with an effect of %d ± %d is %s, and should cost %s', (priced, value, error, verdict, cost) => {
   const card = rulesFrom(`common ${priced} 2/2`);

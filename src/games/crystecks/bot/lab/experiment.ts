@@ -3,7 +3,7 @@ import type { Card, PrintedCard } from '../../rules/cards/card.ts';
 import { checkSet } from '../../rules/cards/paradigms.ts';
 import { fillRest } from '../../rules/making/fill.ts';
 import type { SetDraft } from '../../rules/making/plan.ts';
-import { type Evidence, FAIR_WITHIN, type Finding, findingOf, Z_OF_ONE } from './findings.ts';
+import { costWithout, type Evidence, FAIR_WITHIN, type Finding, findingOf, Z_OF_ONE } from './findings.ts';
 import { ALLOWANCES, type LabAnswer, type LabQuestion } from './questions.ts';
 import { type Estimate, type Interval, Regression, shareOf } from './statistics.ts';
 import type { Subject } from './trial-deck.ts';
@@ -23,7 +23,9 @@ const FLAGGED_WEIGHT = 3;
  * Variances before any data, in units of the noise. Of effects nothing is assumed. A card's own slope is taken to be
  * near the vanilla cards', until it has been played at other costs.
  */
-const PRIORS = { unknown: 100, ownSlope: 0.01 };
+const PRIORS = { unknown: 100, ownSlope: 0.004 };
+/** A flagged card goes on trying other costs even if the first few tries seemed to change nothing. */
+const LEAST_SLOPE_TRIED = 0.03;
 
 export interface Report {
   /** From 0 to 1. */
@@ -146,8 +148,10 @@ export class Experiment {
 }
 
 function subjectOf(evidence: Evidence): Subject {
-  const { card, effect } = evidence;
-  const { verdict, cost = card.cost.length } = findingOf(evidence);
+  const { card, effect, slope } = evidence;
+  const { verdict } = findingOf(evidence);
+  const isMispriced = verdict === 'strong' || verdict === 'weak';
+  const cost = isMispriced ? costWithout(card, effect.value / Math.max(slope, LEAST_SLOPE_TRIED)) : card.cost.length;
   const isInDoubt = Math.abs(effect.value) - effect.error > FAIR_WITHIN;
   const weight = verdict === 'unflagged' ? (isInDoubt ? DOUBT_WEIGHT : 1) : verdict === 'unplayed' ? 1 : FLAGGED_WEIGHT;
   return { card, need: effect.error ** 2 * weight, mend: cost - card.cost.length };

@@ -30,7 +30,7 @@ export interface Finding {
   /** The share of the duels in which it was drawn that saw it cast. */
   readonly played: number;
   readonly verdict: Verdict;
-  /** The cost at which it would be fair, for a card that is too strong or too weak, if another cost would help. */
+  /** The cost at which it would be fair, for a card that is too strong or too weak, if there is one. */
   readonly cost: number | undefined;
 }
 
@@ -39,7 +39,7 @@ export function findingOf({ card, effect: estimate, slope, drawn, cast }: Eviden
   const played = shareOf(cast, drawn, Z_OF_THIRTY);
   const verdict = verdictOf(effect, played);
   const isPriced = (verdict === 'strong' || verdict === 'weak') && slope > 0;
-  const cost = isPriced ? fairCost(card, effect.value / slope) : undefined;
+  const cost = isPriced ? fairCost(card, effect.value, slope) : undefined;
   return { card, effect, played: played.value, verdict, cost };
 }
 
@@ -49,8 +49,14 @@ function verdictOf(effect: Interval, played: Interval): Verdict {
   return effect.high < -FAIR_WITHIN ? 'weak' : 'unflagged';
 }
 
-function fairCost({ cost }: PrintedCard, surplus: number): number | undefined {
+/** The allowed cost that comes nearest to taking away this surplus of energy, by a change of one at least. */
+export function costWithout({ cost }: PrintedCard, surplus: number): number {
   const change = Math.sign(surplus) * Math.max(1, Math.round(Math.abs(surplus)));
-  const fair = Math.min(MOST_COST, Math.max(crystalsOf(cost).length, cost.length + change));
-  return fair === cost.length ? undefined : fair;
+  return Math.min(MOST_COST, Math.max(crystalsOf(cost).length, cost.length + change));
+}
+
+function fairCost(card: PrintedCard, effect: number, slope: number): number | undefined {
+  const cost = costWithout(card, effect / slope);
+  const left = Math.sign(effect) * (effect - slope * (cost - card.cost.length));
+  return left > Math.max(FAIR_WITHIN, slope / 2) || cost === card.cost.length ? undefined : cost;
 }

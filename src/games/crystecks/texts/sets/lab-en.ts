@@ -13,7 +13,7 @@ export const labEn = {
   },
   'crystecks.lab.left-out': 'Left out for breaking a rule:',
   'crystecks.lab.changed': 'The draft has changed. These results are for an earlier version of it.',
-  'crystecks.lab.card-changed': 'Changed since',
+  'crystecks.lab.card-changed': 'Changed since the test',
 
   'crystecks.lab.state.running': 'The bots are duelling…',
   'crystecks.lab.state.stopped': 'The test is paused, since you were away or began another.',
@@ -33,11 +33,11 @@ export const labEn = {
   'crystecks.lab.verdict.unplayed': 'Hardly ever played',
   'crystecks.lab.advice.cost': 'Try a cost of {cost} in place of {now}.',
   'crystecks.lab.advice.cost-over-budget':
-    'It plays like a card that costs {cost}, but is over that cost’s budget. Try other numbers or effects.',
+    'It plays like a card that costs {cost}, but that cost’s budget would not pay for it. Try other numbers or effects.',
   'crystecks.lab.advice.weaken': 'Try smaller numbers or fewer effects.',
   'crystecks.lab.advice.strengthen': 'Try larger numbers or other effects.',
   'crystecks.lab.advice.unplayed':
-    'The bots cast it in {share}% of the duels in which they drew it. Try a lower cost or another effect.',
+    'The bots cast it in {share}% of the duels in which they drew it. Try a lower cost or other effects.',
 
   'crystecks.lab.chart': 'Each card’s effect on winning',
   'crystecks.lab.legend':

@@ -15,7 +15,7 @@ export const labSr: Serbian<typeof labEn> = {
   },
   'crystecks.lab.left-out': 'Izostavljeno zbog kršenja pravila:',
   'crystecks.lab.changed': 'Nacrt je izmenjen. Ovi rezultati važe za njegovu raniju verziju.',
-  'crystecks.lab.card-changed': 'Naknadno izmenjena',
+  'crystecks.lab.card-changed': 'Izmenjena posle ispitivanja',
 
   'crystecks.lab.state.running': 'Botovi igraju…',
   'crystecks.lab.state.stopped': 'Ispitivanje je pauzirano, jer te nije bilo ili je počelo drugo.',
