@@ -85,6 +85,17 @@ export const ARCHETYPES: Readonly<Record<string, string>> = {
     common BB 1/3 caring: draw opponent 2
     common BBB spell: draw players 3
     uncommon BBB 0/3 caring: end draw opponent 2`,
+  'free fiends': `
+    common G 1/1 adaptive: charge
+    common GG 2/2 adaptive: charge 2
+    common GGG 2/2 adaptive: charge 3
+    rare GGG 1/1 adaptive: standing grow kin adaptive`,
+  undying: `
+    common B 1/1 caring: dies recall
+    common BB 2/2 caring: dies recall
+    common BBB 3/2 caring: dies recall
+    rare BBB 2/2 caring: dies revive
+    rare BBBB 3/2 caring: dies revive`,
   'early giants': `
     common G spell: attune
     common GG 1/1 adaptive: attune
