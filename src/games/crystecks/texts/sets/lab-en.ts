@@ -12,16 +12,19 @@ export const labEn = {
     other: '{count} empty places are filled by chance for the test. Only your own cards are charted.',
   },
   'crystecks.lab.left-out': 'Left out for breaking a rule:',
-  'crystecks.lab.changed': 'The draft has changed since this test began.',
-  'crystecks.lab.card-changed': 'Changed since',
+  'crystecks.lab.changed': 'The draft has changed. These results are for an earlier version of it.',
+  'crystecks.lab.card-changed': 'Changed since the test',
 
   'crystecks.lab.state.running': 'The bots are duelling…',
-  'crystecks.lab.state.stopped': 'The test stopped early, since you were away.',
+  'crystecks.lab.state.stopped': 'The test is paused, since you were away or began another.',
   'crystecks.lab.state.failed': 'The test broke off, through a fault of the server.',
   'crystecks.lab.state.done': 'The test is finished.',
+  'crystecks.lab.lost': 'The server has restarted, and the test was lost. Your draft is as you left it.',
+  'crystecks.lab.others': 'The bots are also testing for others, so this takes longer.',
   'crystecks.lab.duels': { one: '{count} duel played', other: '{count} duels played' },
   'crystecks.lab.wins': 'of duels won by decks from this draft',
-  'crystecks.lab.wins-interval': 'The true share is likely from {low}% to {high}%. A starter deck wins about half.',
+  'crystecks.lab.wins-interval':
+    'The true share is likely from {low}% to {high}%. The starters are tuned decks from three sets, so a deck from one set usually wins less than half.',
 
   'crystecks.lab.flagged': 'Worth another look',
   'crystecks.lab.none-flagged': 'No card is clearly too strong or too weak.',
@@ -30,15 +33,15 @@ export const labEn = {
   'crystecks.lab.verdict.unplayed': 'Hardly ever played',
   'crystecks.lab.advice.cost': 'Try a cost of {cost} in place of {now}.',
   'crystecks.lab.advice.cost-over-budget':
-    'It plays like a card that costs {cost}, but is over that cost’s budget. Try other numbers or effects.',
+    'It plays like a card that costs {cost}, but that cost’s budget would not pay for it. Try other numbers or effects.',
   'crystecks.lab.advice.weaken': 'Try smaller numbers or fewer effects.',
   'crystecks.lab.advice.strengthen': 'Try larger numbers or other effects.',
   'crystecks.lab.advice.unplayed':
-    'The bots cast it in {share}% of the duels in which they drew it. Try a lower cost or another effect.',
+    'The bots cast it in {share}% of the duels in which they drew it. Try a lower cost or other effects.',
 
   'crystecks.lab.chart': 'Each card’s effect on winning',
   'crystecks.lab.legend':
-    'The dot is how many more duels in 100 you win by drawing this card early, in place of a fair card of its cost and rarity. Luck blurs that, so the truth lies somewhere on the line. A card is flagged only when its whole line is outside the band.',
+    'The dot is how many more duels in 100 you win by drawing this card early, in place of a fair card of its cost and rarity. Luck blurs that, so the truth lies somewhere on the line. A card is flagged only at the end, and only if its whole line is outside the green band.',
   'crystecks.lab.weaker': 'weaker',
   'crystecks.lab.stronger': 'stronger',
   'crystecks.lab.fair': 'fair',

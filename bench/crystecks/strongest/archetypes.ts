@@ -1,8 +1,5 @@
-/**
- * Ways of playing that a search should not have to stumble on, and decks that it has found before, at some prices.
- * Each is fitted to today's, and a short list is repeated.
- */
-export const KNOWN_DECKS: Readonly<Record<string, string>> = {
+/** Ways of playing that a search should not have to stumble on. Each card is fitted to today's prices, and repeated. */
+export const ARCHETYPES: Readonly<Record<string, string>> = {
   'drifting glass': `
     common C 2/1 gentle: drifting
     common CC 3/1 gentle: drifting
@@ -88,6 +85,17 @@ export const KNOWN_DECKS: Readonly<Record<string, string>> = {
     common BB 1/3 caring: draw opponent 2
     common BBB spell: draw players 3
     uncommon BBB 0/3 caring: end draw opponent 2`,
+  'free fiends': `
+    common G 1/1 adaptive: charge
+    common GG 2/2 adaptive: charge 2
+    common GGG 2/2 adaptive: charge 3
+    rare GGG 1/1 adaptive: standing grow kin adaptive`,
+  undying: `
+    common B 1/1 caring: dies recall
+    common BB 2/2 caring: dies recall
+    common BBB 3/2 caring: dies recall
+    rare BBB 2/2 caring: dies revive
+    rare BBBB 3/2 caring: dies revive`,
   'early giants': `
     common G spell: attune
     common GG 1/1 adaptive: attune
