@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { accept } from '../../../../src/core/result.ts';
@@ -9,7 +9,7 @@ import { Wallets } from '../../../../src/games/crystecks/collection/wallets.ts';
 import { PrintedSets } from '../../../../src/games/crystecks/sets/printed-sets.ts';
 import { memoryStore } from '../../../../src/storage/memory.ts';
 import { fakeTheClock, temporaryFolder } from '../../../match/table.ts';
-import { openSite } from '../../../web/friends.ts';
+import { openSite, playNow } from '../../../web/friends.ts';
 import { Collector, madeFile } from '../sets/collector.ts';
 
 fakeTheClock();
@@ -26,6 +26,39 @@ async function openAt(dataDir = temporaryFolder()) {
   const setPath = (id: string) => join(dataDir, 'crystecks-sets', `${id}.json`);
   return { site, ana, dataDir, sweepAfter, setPath, path: join(dataDir, 'crystecks-wallets', `${ana.player}.json`) };
 }
+
+describe('the sample of format 1', () => {
+  const [OWNED, WAITING, DECK] = ['6b19dd01989dbdfd4ca793c2', '74239092fcf8b9215253614a', '6b19dd01989d'];
+
+  function openSample() {
+    const dataDir = temporaryFolder();
+    cpSync(new URL('../../../samples/cards-v1', import.meta.url), dataDir, { recursive: true });
+    return openAt(dataDir);
+  }
+
+  it('opens with its coins, printers, cards, replacements and offers', async () => {
+    const { ana } = await openSample();
+    const { page } = await ana.get(`/crystecks/sets/${OWNED}`);
+    expect([page.textOf('h1'), page.hook('owned'), page.hook('distributes')]).toEqual([
+      'Đurđevak: "Љ" 2',
+      '15',
+      'true',
+    ]);
+    expect(page.textOf(`[data-key="${OWNED}.3"] .face-name`)).toBe('Reckless Star');
+    expect(await ana.owned('hollow')).toEqual(expect.arrayContaining(['hollow.4', 'hollow.5']));
+    await ana.post('/crystecks/printers', { id: '0123456789ab' });
+    expect([await ana.coins(), (await ana.get('/crystecks/shop')).page.hook('printers')]).toEqual([31, '2']);
+    expect((await ana.get('/crystecks')).page.textOf(`[data-set="${WAITING}"] h3`)).toBe('A set from Ana');
+  });
+
+  it('has a deck that still plays, of a set whose file another server still takes under the same id', async () => {
+    const { ana } = await openSample();
+    const { server } = await playNow(ana.site, { game: 'crystecks', deck: DECK }, ana);
+    expect(server.match.seats[0].loadout.lines.map(({ card }) => card.set)).toEqual(Array(15).fill(OWNED));
+    const file = JSON.parse((await ana.get(`/crystecks/sets/${OWNED}.json`)).body);
+    expect(await (await openAt()).ana.receive(file)).toBe(OWNED);
+  });
+});
 
 describe('a stored set', () => {
   it('stays for as long as anyone has it, and one that nobody accepted goes after 30 days and a week', async () => {
