@@ -3,17 +3,18 @@ import { type Random, seeded } from '../../src/core/random.ts';
 import { Experiment, type Report } from '../../src/games/crystecks/bot/lab/experiment.ts';
 import type { Finding } from '../../src/games/crystecks/bot/lab/findings.ts';
 import type { LabAnswer, LabQuestion } from '../../src/games/crystecks/bot/lab/questions.ts';
-import { crystecksListing } from '../../src/games/crystecks/index.ts';
 import { budgetOf, priceOf } from '../../src/games/crystecks/rules/cards/budget.ts';
 import type { Card } from '../../src/games/crystecks/rules/cards/card.ts';
 import { COLOURS, type Crystal, PRISM } from '../../src/games/crystecks/rules/cards/crystals.ts';
 import { SET_SIZE } from '../../src/games/crystecks/rules/cards/paradigms.ts';
+import { crystecks } from '../../src/games/crystecks/rules/game.ts';
 import { anyOf } from '../../src/games/crystecks/rules/making/chance.ts';
 import { blankCard } from '../../src/games/crystecks/rules/making/design.ts';
 import { fillRest } from '../../src/games/crystecks/rules/making/fill.ts';
 import { VANILLA_SETS } from '../../src/games/crystecks/rules/sets/vanilla.ts';
 import { check, figure, heading, percentile, spread, sum } from '../driver/report.ts';
 
+const WORKER = new URL('../../src/games/crystecks/worker.ts', import.meta.url);
 const RUNS = 20;
 const WITHIN_SECONDS = 60;
 const VANILLA = VANILLA_SETS.flatMap(({ cards }) => cards);
@@ -47,7 +48,7 @@ export async function measureLab({
 }): Promise<void> {
   const count = Math.ceil((RUNS * percent) / 100);
   heading(`The lab, ${count} runs on drafts of ${SET_SIZE} cards`);
-  const pool = new BotPool([crystecksListing], console);
+  const pool = new BotPool([{ game: crystecks, worker: WORKER }], console);
   const runs: Measured[] = [];
   for (let run = 0; run < count; run++) runs.push(await runLab(pool, seeded(seed + run)));
   await pool.close();
@@ -118,7 +119,7 @@ async function runLab(pool: BotPool, random: Random): Promise<Measured> {
   const experiment = new Experiment(draft, random);
   while (!experiment.isDone) {
     const asked = performance.now();
-    experiment.learn((await pool.judge(crystecksListing.game, withNulls(experiment.next(), random))) as LabAnswer);
+    experiment.learn((await pool.judge(crystecks, withNulls(experiment.next(), random))) as LabAnswer);
     questionsMs.push(performance.now() - asked);
   }
   return { report: experiment.report(), seconds: (performance.now() - start) / 1000, questionsMs };
