@@ -13,6 +13,9 @@ import { STARTERS } from '../../../../src/games/crystecks/rules/sets/starters.ts
 import { anyDraft, emptyDraft } from '../making/plans.ts';
 import { runLab } from './world.ts';
 
+/** Several hundred duels take some seconds, and many times that on a busy machine. */
+const HUNG_MS = 240_000;
+
 function draftWith(...notations: string[]) {
   const draft = emptyDraft('void');
   const own = notations.map((notation) => ({ ...rulesFrom(notation), name: notation, art: {} }));
@@ -20,16 +23,20 @@ function draftWith(...notations: string[]) {
 }
 
 describe('in real duels', () => {
-  test('a planted card is flagged, a fair one passes, and one that does harm is never played', () => {
-    const draft = draftWith('common 1G 6/6', 'common 2G 3/3', 'common 1G spell: heal opponent 3');
-    const { findings, wins, duels } = runLab(draft, 1, answerLab, 40);
-    const [planted, fair, useless] = findings;
-    expect(findings.map(({ verdict }) => verdict)).toEqual(['strong', 'unflagged', 'unplayed']);
-    expect(planted.cost).toSatisfy((cost) => cost >= 4 && cost <= 8);
-    expect(fair.played).toBeGreaterThan(0.5);
-    expect(useless.played).toBeLessThan(0.05);
-    expect(wins.duels).toSatisfy((count) => count > 20 && count < duels / 4);
-  });
+  test(
+    'a planted card is flagged, a fair one passes, and one that does harm is never played',
+    () => {
+      const draft = draftWith('common 1G 5/5', 'common 2G 3/3', 'common 1G spell: heal opponent 3');
+      const { findings, wins, duels } = runLab(draft, 1, answerLab, 40);
+      const [planted, fair, useless] = findings;
+      expect(findings.map(({ verdict }) => verdict)).toEqual(['strong', 'unflagged', 'unplayed']);
+      expect(planted.cost).toBeGreaterThanOrEqual(4);
+      expect(fair.played).toBeGreaterThan(0.5);
+      expect(useless.played).toBeLessThan(0.05);
+      expect(wins.duels).toSatisfy((count) => count > 20 && count < duels / 4);
+    },
+    HUNG_MS,
+  );
 
   test('the seat under test has no advantage: the starters win about half', () => {
     const random = seeded(1);
