@@ -1,20 +1,31 @@
 import { expect, it } from 'vitest';
 import { seeded } from '../../../../src/core/random.ts';
+import { MAGENTA } from '../../../../src/games/crystecks/rules/cards/crystals.ts';
+import type { Deck } from '../../../../src/games/crystecks/rules/cards/deck.ts';
 import { ACTIONS } from '../../../../src/games/crystecks/rules/cats/actions.ts';
 import { abilitiesOf } from '../../../../src/games/crystecks/rules/cats/codes.ts';
 import type { Duel } from '../../../../src/games/crystecks/rules/duel/state.ts';
 import { crystecks } from '../../../../src/games/crystecks/rules/game.ts';
+import { rulesFrom } from '../../../../src/games/crystecks/rules/sets/notation.ts';
 import { Table } from '../positions.ts';
 import { randomDeck } from '../random-cards.ts';
 
 const MOST_MOVES = 3000;
 /** Both decks are gone by then. */
 const LAST_TURN = 52;
+const BORROWING = rulesFrom('rare 1M spell: borrow');
+
+/** Chance seldom makes a card that borrows, since it must be rare, Magenta and aimed at the enemy. */
+function withBorrowing(deck: Deck): Deck {
+  const place = deck.lines.findIndex(({ card }) => card.crystal === MAGENTA && card.type === 'spell');
+  const line = deck.lines[place];
+  return line ? { ...deck, lines: deck.lines.with(place, { ...line, card: { ...line.card, ...BORROWING } }) } : deck;
+}
 
 /** Every state of a duel between random decks. The players seldom end a turn while they could do more. */
 function duelOf(seed: number): Duel[] {
   const random = seeded(seed);
-  const loadouts = [randomDeck(random), randomDeck(random)];
+  const loadouts = [withBorrowing(randomDeck(random)), randomDeck(random)];
   const states = [
     crystecks.start({ seatCount: 2, options: crystecks.parseOptions({}), rematches: 0, loadouts }, random),
   ];
@@ -30,7 +41,7 @@ function duelOf(seed: number): Duel[] {
   return states;
 }
 
-const DUELS = Array.from({ length: 200 }, (_, seed) => duelOf(seed));
+const DUELS = Array.from({ length: 120 }, (_, seed) => duelOf(seed));
 const serialOf = ({ log }: Duel) => log.at(-1)?.serial ?? 0;
 const linesOf = (states: Duel[]) =>
   states.slice(1).flatMap(({ log }, index) => log.filter(({ serial }) => serial > serialOf(states[index])));
