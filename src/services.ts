@@ -29,8 +29,8 @@ export interface Services {
   readonly retention: Retention;
   /** Has a game's documents swept with the rest, and moved by a player's key. */
   keep(belongings: Belongings): void;
-  /** Hands out again the results of the player's latest playthroughs of this game, other than the known ones. */
-  catchUp(player: PlayerId, game: Game, isKnown: (playthroughId: string) => boolean): Promise<void>;
+  /** Hands out again any result of the player's latest playthroughs of this game that has not been stored. */
+  catchUp(player: PlayerId, game: Game): Promise<void>;
   /** Enforces the retention. It runs by itself once a day. */
   sweep(): Promise<void>;
   /** Resolves once every result and summary has reached the store. */
@@ -57,10 +57,10 @@ export function startServices(settings: ServiceSettings): Services {
     keys: new Keys(summaries, registry, kept),
     retention: { documents: store.documents, keepMs, log },
     keep: (belongings) => void kept.push(belongings),
-    async catchUp(player, { id }, isKnown) {
+    async catchUp(player, { id }) {
       const { games } = await players.summaryOf(player);
-      const open = games.filter(({ game, roundId }) => game === id && roundId && !isKnown(roundId));
-      for (const code of new Set(open.slice(0, READS_A_QUESTION).map((row) => row.code))) {
+      for (const { code, roundId } of games.filter(({ game }) => game === id).slice(0, READS_A_QUESTION)) {
+        if (!roundId || (await results.isStored(roundId))) continue;
         const read = await registry.peek(code);
         if (read.ok) results.catchUp(code, read.value);
         await results.settled(code);

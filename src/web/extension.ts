@@ -56,5 +56,5 @@ export interface ExtensionNeeds {
   /** Has the game's worker answer a question, when the tables leave one free. */
   judge(question: unknown): Promise<unknown>;
   /** Resolves once `finished` has been told of the player's latest playthroughs. A crash may have kept one from it. */
-  catchUp(player: PlayerId, isKnown: (playthroughId: string) => boolean): Promise<void>;
+  catchUp(player: PlayerId): Promise<void>;
 }

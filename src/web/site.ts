@@ -42,7 +42,7 @@ export class Site {
       const extension = extend?.({
         ...{ config, pages, limits, random, retention: services.retention },
         judge: (question) => pool.judge(game, question),
-        catchUp: (player, isKnown) => services.catchUp(player, game, isKnown),
+        catchUp: (player) => services.catchUp(player, game),
       });
       if (extension) this.extensions.set(game.id, extension);
       if (extension?.belongings) services.keep(extension.belongings);

@@ -21,8 +21,13 @@ export function crystecksExtension(needs: ExtensionNeeds): Extension {
   const [shelves, wallets] = [new Shelves(retention), new Wallets(retention, sets)];
   const printer = openPrinter(needs, pressOf(wallets, sets, random));
   const stores = { shelves, wallets, sets };
+  const belongings = together([wallets, shelves, printer.drafts]);
   return {
-    belongings: together([wallets, shelves, printer.drafts]),
+    belongings: {
+      ...belongings,
+      // A duel that is paid later would pay the browser that was left.
+      move: (player, heir) => needs.catchUp(player).then(() => belongings.move(player, heir)),
+    },
     loadouts: deckField(stores, printer.drafts, needs),
     finished: (playthrough) => payFor(playthrough, wallets),
     async lensFor(player) {

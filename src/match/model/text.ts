@@ -9,6 +9,8 @@ const CHAT_LENGTH = 200;
 const GRAPHEME_UNITS = 16;
 /** Joiners, variation selectors and tags stay, because emoji and some scripts are spelled with them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u200b\u2060]/gu;
+/** Normalising takes time in the square of a run of accents. What is left of this one is still refused. */
+const TOWER = /([\p{M}\p{Grapheme_Extend}]{32})[\p{M}\p{Grapheme_Extend}]+/gu;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 const segmenter = new Intl.Segmenter();
@@ -41,7 +43,8 @@ export function sameNickname(name: string, other: string): boolean {
 }
 
 function tidy(typed: string): string {
-  const text = typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim().normalize('NFC');
+  const printable = typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(TOWER, '$1');
+  const text = printable.replace(/ +/g, ' ').trim().normalize('NFC');
   return folded(text) === '' ? '' : text;
 }
 

@@ -65,6 +65,10 @@ export class GameResults {
     return this.#lanes.run(code, async () => undefined);
   }
 
+  async isStored(id: string): Promise<boolean> {
+    return Boolean(await this.#documents.get(RESULTS, resultKey(id)));
+  }
+
   async codeOf(id: string): Promise<string | undefined> {
     return isSecret(id) ? this.#documents.get(INDEX, id) : undefined;
   }
@@ -93,8 +97,7 @@ export class GameResults {
       const { id, outcomes } = playthrough;
       const indexed = await this.#documents.get(INDEX, id);
       if (indexed !== code) await this.#documents.replace(INDEX, id, indexed, code);
-      if (outcomes && !(await this.#documents.get(RESULTS, resultKey(id))))
-        fresh.push(resultOf(code, match.game.id, playthrough, outcomes));
+      if (outcomes && !(await this.isStored(id))) fresh.push(resultOf(code, match.game.id, playthrough, outcomes));
     }
     if (fresh.length > 0) await Promise.all(this.#followers.map((follower) => follower(fresh, match)));
     for (const result of fresh)

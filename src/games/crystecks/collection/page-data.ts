@@ -1,4 +1,5 @@
 import type { Translate } from '../../../i18n/translate.ts';
+import { hashOf, type PlayerId } from '../../../match/secrets.ts';
 import { writeList } from '../decks/list.ts';
 import type { CardSet, PrintedCard } from '../rules/cards/card.ts';
 import { MOST_COPIES } from '../rules/cards/deck.ts';
@@ -20,7 +21,13 @@ export function shopPage(collection: Collection, t: Translate): object {
   };
 }
 
-export function openingPage({ id, packs }: Purchase, set: CardSet, collection: Collection, t: Translate): object {
+export function openingPage(
+  player: PlayerId,
+  { id, packs }: Purchase,
+  set: CardSet,
+  collection: Collection,
+  t: Translate,
+): object {
   const cardOf = ({ number }: { readonly number: number }): PrintedCard => set.cards[number - 1] as PrintedCard;
   const lines = packs.flat().map((each) => ({ card: cardOf(each), copies: MOST_COPIES }));
   return {
@@ -29,8 +36,8 @@ export function openingPage({ id, packs }: Purchase, set: CardSet, collection: C
     packs: packs.map((pack) =>
       pack.map((each) => ({ ...shown(cardOf(each), t), ...each, rarity: cardOf(each).rarity })),
     ),
-    // A set's free packs hold just the cards of one deck.
-    deck: id === set.id ? { id: id.slice(0, newId().length), list: writeList(lines, t) } : undefined,
+    // A set's free packs hold just the cards of one deck. Its id is the same for a repeat, but not for another player.
+    deck: id === set.id ? { id: hashOf(player + id).slice(0, newId().length), list: writeList(lines, t) } : undefined,
   };
 }
 

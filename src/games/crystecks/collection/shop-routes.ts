@@ -39,7 +39,8 @@ export function addShopRoutes(app: FastifyInstance, { wallets }: Stores, needs: 
   });
 
   app.get('/crystecks/packs/:id', async (request: IdRequest, reply) => {
-    const collection = await wallets.collectionOf(identify(reply, config));
+    const player = identify(reply, config);
+    const collection = await wallets.collectionOf(player);
     const { id } = request.params;
     const purchase = purchaseOf(collection.wallet, id);
     const set = collection.pool.find((each) => each.id === purchase?.set);
@@ -47,7 +48,7 @@ export function addShopRoutes(app: FastifyInstance, { wallets }: Stores, needs: 
     if (!purchase && collection.pool.some((each) => each.id === id))
       return reply.redirect(`/crystecks/sets/${id}`, 303);
     if (!purchase || !set) return sendShop(reply, 'pack-unknown');
-    const data = openingPage(purchase, set, collection, translatorOf(request));
+    const data = openingPage(player, purchase, set, collection, translatorOf(request));
     return pages.send(reply, 'crystecks/shop/opening', { ...data, game: GAME });
   });
 

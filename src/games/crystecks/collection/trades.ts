@@ -55,7 +55,8 @@ export function printSet(wallet: Wallet, set: CardSet, random: Random): Traded {
 
 /** Puts a set among those that wait for approval, where it takes the place of the oldest. */
 export function withWaiting(wallet: Wallet, id: string, from?: string): Wallet {
-  if (wallet.sets.some((holding) => holding.id === id)) return wallet;
+  const held = wallet.sets.find((holding) => holding.id === id);
+  if (held) return from && isWaiting(held) ? withHolding(wallet, { ...held, from }) : wallet;
   const dropped = wallet.sets.filter(isWaiting).slice(MOST_WAITING - 1);
   const sets = wallet.sets.filter((holding) => !dropped.includes(holding));
   return withHolding({ ...wallet, sets }, { ...holdingOf(wallet, id), from });

@@ -6,7 +6,6 @@ import { addressKey } from '../../../web/http/limits.ts';
 import { identify } from '../../../web/http/visitor.ts';
 import type { DeckRefusal } from '../decks/refusals.ts';
 import type { Collection } from './collection.ts';
-import { paymentOf } from './earnings.ts';
 import { NEW_WALLET, type Wallet } from './wallet.ts';
 import type { Wallets } from './wallets.ts';
 
@@ -14,8 +13,7 @@ export type WalletChange = (wallet: Wallet) => Result<Wallet, DeckRefusal>;
 
 /** For a page that shows coins: a duel that has just ended, or that ended as the server was killed, is paid first. */
 export async function caughtUp(player: PlayerId, wallets: Wallets, needs: ExtensionNeeds): Promise<Collection> {
-  const wallet = await wallets.read(player);
-  if (wallet) await needs.catchUp(player, (id) => paymentOf(wallet, id) !== undefined);
+  await needs.catchUp(player);
   return wallets.collectionOf(player);
 }
 

@@ -34,9 +34,14 @@ const COUNTED = [
   /^(?<name>.*)[ ,;:"]\(?(?<copies>\d+) ?[x×х]?\)?$/iu,
 ];
 
-/** A line for each card, such as `2 Cinder Hart (glimmerwood 3)`. */
+/** A line for each card, such as `2 Cinder Hart (glimmerwood 3)`. A name that would make it too long is left out. */
 export function writeList(lines: readonly DeckLine[], t: Translate): string {
-  return lines.map(({ card, copies }) => `${copies} ${namingOf(card, t).name} (${card.set} ${card.number})`).join('\n');
+  const lineOf = ({ card, copies }: DeckLine): string => {
+    const printing = `(${card.set} ${card.number})`;
+    const named = `${copies} ${namingOf(card, t).name} ${printing}`;
+    return tidy(named).length > LINE_LENGTH ? `${copies} ${printing}` : named;
+  };
+  return lines.map(lineOf).join('\n');
 }
 
 export function parseList(list: string, { pool, owns }: Stock): ParsedList {

@@ -2,7 +2,7 @@
 import type { Random } from '../../../core/random.ts';
 import type { PlayerId } from '../../../match/secrets.ts';
 import type { Card, CardSet, PrintedCard } from '../rules/cards/card.ts';
-import { checkCard, identityOf } from '../rules/cards/check.ts';
+import { identityOf, isPlayable } from '../rules/cards/check.ts';
 import type { Deck } from '../rules/cards/deck.ts';
 import { dealDeck } from '../rules/making/deal.ts';
 import { fillRest } from '../rules/making/fill.ts';
@@ -23,8 +23,7 @@ export function isDraftOf(player: PlayerId, set: string): boolean {
 export function testDeck(player: PlayerId, id: string, draft: SetDraft, random: Random): Deck {
   const identities = draft.cards.map((card) => card && identityOf(card));
   const own = draft.cards.map((card, index) => {
-    const isPlayable = card && checkCard(card).every(({ rule }) => rule === 'budget');
-    return isPlayable && identities.indexOf(identityOf(card)) === index ? card : null;
+    return card && isPlayable(card) && identities.indexOf(identityOf(card)) === index ? card : null;
   });
   const set = `draft-${id}-${player.slice(0, 12)}`;
   const { cards: filled } = fillRest({ ...draft, cards: own }, random);

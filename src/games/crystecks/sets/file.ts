@@ -81,9 +81,9 @@ export function setOf(id: string, { format: _format, version: _version, cards, .
 
 /** The lists are bounded here, since checking a card takes time in the square of its codes. */
 function readCard(fields: Fields): Card | undefined {
-  const { serbian: _serbian, kind, ...rest } = fields;
+  const { serbian: _serbian, kind, art, ...rest } = fields;
   const names = readNames({ ...fields, kind: fields.type === 'fiend' ? kind : undefined }, NAME_LENGTHS.card);
-  const card = names && parseCard({ ...rest, ...names });
+  const card = names && parseCard({ ...rest, ...names, art: typeof art === 'object' ? fieldsOf(art) : art });
   if (!card || card.cost.length > 2 * MOST_COST || card.effects.length > 2 * MOST_CODES) return undefined;
   return card.effects.every(({ length }) => length <= CODE_LENGTH) ? card : undefined;
 }

@@ -5,12 +5,12 @@ import { accept } from '../../../../src/core/result.ts';
 import { DAY_MS } from '../../../../src/core/time.ts';
 import { MOST_SETS_MERGED } from '../../../../src/games/crystecks/collection/moving.ts';
 import { printersIn } from '../../../../src/games/crystecks/collection/wallet.ts';
-import { Wallets } from '../../../../src/games/crystecks/collection/wallets.ts';
+import { WALLETS, Wallets } from '../../../../src/games/crystecks/collection/wallets.ts';
 import { PrintedSets } from '../../../../src/games/crystecks/sets/printed-sets.ts';
 import { memoryStore } from '../../../../src/storage/memory.ts';
 import { fakeTheClock, temporaryFolder } from '../../../match/table.ts';
 import { openSite, playNow } from '../../../web/friends.ts';
-import { Collector, madeFile } from '../sets/collector.ts';
+import { Collector, concedeAt, madeFile, tableOf } from '../sets/collector.ts';
 
 fakeTheClock();
 
@@ -128,6 +128,31 @@ describe('the private link', () => {
     expect((await phone.get(`/crystecks/sets/${own}`)).page.textOf('h1')).toBe(name);
     expect((await phone.post('/play', { game: 'crystecks', deck })).status).toBe(303);
     expect([printersIn(await phone.stored()), printersIn(await ana.stored())]).toEqual([1, 0]);
+  });
+
+  it('keeps the decks that both browsers made of one set’s free packs', async () => {
+    const { site, ana } = await openAt();
+    const phone = new Collector(site);
+    for (const each of [ana, phone]) await each.deckOfPacks(await each.accept(madeFile()));
+    await site.services.keys.redeem(await site.services.keys.issue(ana.player), phone.player);
+    expect(await phone.deckNames()).toHaveLength(2);
+  });
+
+  it('brings the coins of a duel that had yet to be paid', async () => {
+    const { site, ana } = await openAt();
+    const [server, phone] = [await tableOf(ana, new Collector(site)), new Collector(site)];
+    const { documents } = site.services.retention;
+    const replace = documents.replace.bind(documents);
+    const spy = vi
+      .spyOn(documents, 'replace')
+      .mockImplementation((collection, ...rest) =>
+        collection === WALLETS ? Promise.reject(new Error('Killed')) : replace(collection, ...rest),
+      );
+    await concedeAt(server, 6, 2);
+    await site.services.saved();
+    spy.mockRestore();
+    await site.services.keys.redeem(await site.services.keys.issue(ana.player), phone.player);
+    expect([await phone.coins(), await ana.coins()]).toEqual([12, 0]);
   });
 
   function openWallets() {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { PARADIGMS } from '../../../../src/games/crystecks/rules/cards/card.ts';
 import { checkSet } from '../../../../src/games/crystecks/rules/cards/paradigms.ts';
 import { FILE_BYTES, fileOf, idOf, readSetFile, setOf } from '../../../../src/games/crystecks/sets/file.ts';
@@ -83,7 +83,10 @@ describe('a set’s file', () => {
     [withCard({ serbian: { name: 'Lisica', kind: 7 } }, FIEND), /Its “serbian”/],
     [withCard({ effects: ['C1E99'] }), /^Card 5, Made 5: The code C1E99 means nothing/],
     [withCard({ power: 12, health: 12 }, FIEND), new RegExp(`^Card ${FIEND + 1}, Made \\d+: It spends \\d+ points`)],
-    [withCard({ ...FILE.cards[0], name: 'Twin' }, 1), /^Card 2, Twin: It plays exactly as card 1/],
+    [
+      { ...FILE, cards: FILE.cards.with(1, { ...FILE.cards[0], name: 'Twin' }) },
+      /^Card 2, Twin: It plays exactly as card 1/,
+    ],
     [{ ...FILE, cards: FILE.cards.map((card) => ({ ...card, effects: ['K99'] })) }, /\d+ more rules are broken\.$/],
   ])('is refused with the card and the rule: %#', (file, words) => {
     expect(fileFaultText(read(file), TRANSLATORS.en)).toMatch(words);
@@ -196,4 +199,21 @@ describe('POST /crystecks/sets', () => {
     expect([statuses.indexOf(429), (await ana.upload({ ...FILE, name: '0' })).status]).toEqual([199, 303]);
     expect((await ana.get('/crystecks')).page.all('[aria-labelledby=waiting] [data-set]')).toHaveLength(10);
   });
+});
+
+it('a tower of accents is cut down before it is normalised, and refused', () => {
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  const name = `a${'\u0301'.repeat(30_000)}\u200b${'\uff9e\u0316'.repeat(15_000)}`;
+  const fault = readSetFile(Buffer.from(JSON.stringify({ ...madeFile(), name })));
+  const longest = Math.max(...normalize.mock.contexts.map((text) => text.length));
+  normalize.mockRestore();
+  expect([fault, longest < 100]).toEqual([{ rule: 'name' }, true]);
+});
+
+it('a picture’s null fields count as missing', () => {
+  const withArt = (art: object) =>
+    readSetFile(
+      Buffer.from(JSON.stringify({ ...madeFile(), cards: madeFile().cards.map((card) => ({ ...card, art })) })),
+    );
+  expect(withArt({ background: null, stickers: null })).toEqual({ ...withArt({}), format: 'crystecks-set' });
 });

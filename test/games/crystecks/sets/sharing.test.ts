@@ -35,7 +35,7 @@ describe('accepting a set', () => {
     expect([(await ana.owned(id)).sort(), await ana.coins()]).toEqual([keys.sort(), 0]);
     const deck = await ana.deckOfPacks(id);
     expect(await ana.deck(deck)).toMatchObject({
-      name: FILE.name,
+      name: 'Free packs: Duel',
       copies: Object.fromEntries(keys.map((key) => [key, 2])),
     });
   });
@@ -103,9 +103,10 @@ describe('in a duel', () => {
     await settle(tabs);
     const record = `/r/${server.room.playthroughId}`;
     const seenBy = async (who: Collector, tab) => {
-      const pages = await Promise.all([`/m/${server.code}/watch`, record].map((path) => who.get(path)));
-      // The deck has the set's name, and a deck's name is its player's own word.
-      return [...tab.frames, ...pages.map(({ body }) => body)].join().replaceAll(FILE.name, '');
+      const pages = await Promise.all(
+        [`/m/${server.code}/watch`, record, `${record}/sheet.csv`].map((path) => who.get(path)),
+      );
+      return [...tab.frames, ...pages.map(({ body }) => body)].join();
     };
     const spoils = (await boris.get(`/crystecks/duels/${server.room.playthroughId}`)).page;
     return { site, ana, boris, ceca, id, tabs, seenBy, spoils };
@@ -136,6 +137,11 @@ describe('in a duel', () => {
     const hub = await boris.get('/crystecks');
     expect(hub.page.textOf(`[data-set="${id}"] h3`)).toBe('A set from Ana');
     expect(hub.body).not.toMatch(MADE);
+  });
+
+  it('a set that I have seen and not accepted is offered too', async () => {
+    const { spoils, id } = await duel('on', async (boris) => void (await boris.receive(FILE)));
+    expect(spoils.hook('offer')).toBe(id);
   });
 
   it('my opponent’s cards have my replacements, and a set that I have is not offered', async () => {

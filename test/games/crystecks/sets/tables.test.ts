@@ -108,9 +108,9 @@ describe('the deck builder', () => {
 
   it('writes a list that gives the same cards, whatever their names and my replacements', async () => {
     const ana = new Collector(await openSite());
-    const names = ['Ode: "Đurđevak"', '7 Љиљан 2', 'Twin', 'Twin', '2', '(x 1)'];
+    const names = ['Ode: "Đurđevak"', '7 Љиљан 2', 'Twin', 'Twin', '2', '(x 1)', '👨‍👩‍👧‍👦'.repeat(32)];
     const file = madeFile();
-    const set = await ana.accept({ ...file, cards: file.cards.map((card, at) => ({ ...card, name: names[at % 6] })) });
+    const set = await ana.accept({ ...file, cards: file.cards.map((card, at) => ({ ...card, name: names[at % 7] })) });
     const owned = await ana.owned(set);
     const id = await ana.newDeck();
     const { deck } = await ana.save(id, Object.fromEntries(owned.map((key) => [key, '2'])));

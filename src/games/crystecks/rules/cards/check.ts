@@ -132,3 +132,8 @@ function shortest(code: string): string {
 function broken<Rule extends string>(kept: Partial<Record<Rule, boolean>>): Rule[] {
   return (Object.keys(kept) as Rule[]).filter((rule) => !kept[rule]);
 }
+
+/** Whether a duel can hold it. One that is only over its budget can be played, whatever the prices are by then. */
+export function isPlayable(card: CardRules): boolean {
+  return checkCard(card).every(({ rule }) => rule === 'budget');
+}

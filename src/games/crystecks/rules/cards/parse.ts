@@ -1,7 +1,7 @@
 import type { Fields } from '../../../../core/game.ts';
 import { parseArt } from './art.ts';
 import { CARD_TYPES, type Card, CHARM_PLACES, type Naming, type PrintedCard, RARITIES } from './card.ts';
-import { checkCard } from './check.ts';
+import { isPlayable } from './check.ts';
 import { CRYSTALS, TRAITS } from './crystals.ts';
 import { DECK_SIZE, type Deck, type DeckLine, MOST_COPIES, sizeOf } from './deck.ts';
 
@@ -32,9 +32,8 @@ function parseLine(input: unknown): DeckLine | undefined {
   const { set, number } = fieldsOf(fields);
   const card = parseCard(fields);
   if (!card || typeof set !== 'string' || !isWhole(number) || !isWhole(copies)) return undefined;
-  const isPlayable = checkCard(card).every(({ rule }) => rule === 'budget');
   const printed: PrintedCard = { ...card, set, number };
-  return isPlayable && copies >= 1 && copies <= MOST_COPIES ? { card: printed, copies } : undefined;
+  return isPlayable(card) && copies >= 1 && copies <= MOST_COPIES ? { card: printed, copies } : undefined;
 }
 
 function parseNames(fields: Fields): (Naming & { readonly serbian?: Naming }) | undefined {

@@ -28,6 +28,7 @@ export const shopEn = {
   'crystecks.pack.open': 'Tear it open',
   'crystecks.pack.refund': 'Owned',
   'crystecks.pack.yours': 'These cards are in your collection.',
+  'crystecks.pack.deck-name': 'Free packs: {paradigm}',
   'crystecks.pack.make-deck': 'Make a deck of them',
   'crystecks.pack.another': 'Buy another',
   'crystecks.pack.to-set': 'See the set',

@@ -34,6 +34,7 @@ export const shopSr: Serbian<typeof shopEn> = {
   'crystecks.pack.open': 'Pocepaj je',
   'crystecks.pack.refund': 'Već imaš',
   'crystecks.pack.yours': 'Ove karte su u tvojoj zbirci.',
+  'crystecks.pack.deck-name': 'Poklon-kesice: {paradigm}',
   'crystecks.pack.make-deck': 'Složi špil od njih',
   'crystecks.pack.another': 'Kupi još jednu',
   'crystecks.pack.to-set': 'Pogledaj set',
