@@ -80,4 +80,20 @@ export const FOUND_DECKS: Readonly<Record<string, string>> = {
     rare 2BBB 2/4 caring: drifting, healing grow itself
     mythic 2BBB 4/4 caring: towering, leeching
     mythic 2BBB 4/4 caring excessive: towering, leeching`,
+  'keen glass': `
+    common 1MMMM 4/4 playful: keen
+    common 2M 2/3 playful: towering, keen
+    common MM spell: drain enemyFiend 2
+    common 1MMMM 4/4 playful deceitful: keen
+    common 1MMMM 5/2 playful: towering, keen
+    common 1MMMM 4/4 playful conniving: keen
+    uncommon 1MMMM 4/4 playful deceitful: keen, veiled
+    uncommon 2MM 4/1 playful deceitful: towering, keen, veiled
+    uncommon 2MM 4/1 playful conniving: towering, keen, veiled
+    uncommon 2MM 4/1 playful: towering, keen, veiled
+    rare MM 2/4 playful
+    rare 1MMM 3/1 playful deceitful: keen, leeching, veiled
+    rare 1MMM 3/1 playful: keen, leeching, veiled
+    mythic MM 3/3 playful: veiled
+    mythic 1MMM 3/1 playful conniving: keen, leeching, veiled`,
 };

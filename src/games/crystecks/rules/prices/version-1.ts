@@ -8,7 +8,7 @@ export const VERSION_1: PriceList = {
   leastForPower: 5,
   leastForHealth: 15,
   keywords: {
-    ...{ drifting: [2, 6], towering: [4, 0], eager: [0, 3], keen: [2, 5] },
+    ...{ drifting: [2, 6], towering: [4, 0], eager: [0, 3], keen: [0, 7] },
     ...{ surging: [1, 1], leeching: [4, 7], tireless: [2, 1], veiled: [3, 0] },
   },
   usualPower: 3,

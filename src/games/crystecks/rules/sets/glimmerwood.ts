@@ -40,6 +40,6 @@ Amber Sentry       | Ćilibarski stražar  | Golem   | common 1Y 2/2 orderly: ke
 Sunbeam            | Sunčev zrak         |         | common 1Y cantrip: damage enemyFiend 3
 Honey Herald       | Medeni glasnik      | Bee     | uncommon 2Y 2/3 orderly: tireless, make
 Banner of Dawn     | Barjak zore         |         | rare 2YY battlefield: standing grow allies, heal
-Noonday Lion       | Podnevni lav        | Lion    | mythic 3YY 4/4 proud: keen, tireless, shield itself
+Noonday Lion       | Podnevni lav        | Lion    | mythic 3YY 4/4 proud: keen, tireless
 `,
 );

@@ -34,7 +34,7 @@ Gloom Bat             | Sumračni šišmiš     | Bat     | common M 1/1 connivi
 Toadstool Hex         | Urok muhare         |         | common 3M player: bearerUpkeep drain
 Candle Witch          | Veštica sa svećom   | Witch   | uncommon 1MR 2/1 conniving: allyDies damage, dies make 2
 Dream Thief           | Kradljivac snova    | Spirit  | rare 1MC 2/2 clever deceitful: drifting, veiled, hits discard
-Laughing Shadow       | Nasmejana senka     | Spirit  | mythic 2MM 3/2 playful: keen, allyDies drain
+Laughing Shadow       | Nasmejana senka     | Spirit  | mythic 2MM 2/3 playful: keen, allyDies drain
 
 Beetle Knight         | Vitez jelenak       | Beetle  | common Y 1/1 proud: towering, shield itself
 Amber Cage            | Kavez od ćilibara   |         | common 1Y fiend: wither itself 2
