@@ -33,6 +33,7 @@ export function openingPage(
   return {
     ...purseOf(collection),
     set: setTile(set, collection, t),
+    occasion: id !== set.id ? 'bought' : holdingOf(collection.wallet, id).isOwnWork ? 'printed' : 'free',
     packs: packs.map((pack) =>
       pack.map((each) => ({ ...shown(cardOf(each), t), ...each, rarity: cardOf(each).rarity })),
     ),

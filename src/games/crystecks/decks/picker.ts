@@ -9,7 +9,6 @@ import type { DraftSource } from '../printer/draft-source.ts';
 import { DECK_SIZE, type Deck, sizeOf } from '../rules/cards/deck.ts';
 import { allowedSets, allowsDeck, allowsStarters, type SetRule } from '../rules/sets/allowed.ts';
 import { STARTERS } from '../rules/sets/starters.ts';
-import { maskedName } from '../sets/looks.ts';
 import type { Stores } from '../stores.ts';
 import { namingOf } from '../web/card-text.ts';
 import { DEALT, dealtDeck, draftIn, testDeck } from './loans.ts';
@@ -63,10 +62,10 @@ export function deckField(
       const chosen = preselected([...starters, ...own], shelf, heldId ?? idIn(typed));
       // The row of one's own decks scrolls, so the chosen one leads it.
       const row = own.toSorted((a, b) => Number(b === chosen) - Number(a === chosen));
-      const allowed = (await sets.findAll(allowedSets(rule) ?? [])).map((set) => ({
-        id: set.id,
-        name: namingOf(pool.find(({ id }) => id === set.id) ?? maskedName(set), t).name,
-      }));
+      const allowed = (await sets.findAll(allowedSets(rule) ?? [])).map(({ id }) => {
+        const known = pool.find((set) => set.id === id);
+        return { id, name: known ? namingOf(known, t).name : t('crystecks.allow.unseen') };
+      });
       return render('crystecks/decks/picker', { starters, own: row, chosen: chosen.id, allowed }, t);
     },
     async limits(player, typed, t) {

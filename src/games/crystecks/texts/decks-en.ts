@@ -11,7 +11,7 @@ export const decksEn = {
     'You have no deck of your own yet. Start with an empty one, or copy a starter and change a few cards.',
   'crystecks.decks.starters': 'Starter decks',
   'crystecks.decks.by-chance': 'A starter, picked by chance',
-  'crystecks.decks.build': 'Decks and sets',
+  'crystecks.decks.build': 'Make a deck or a set',
   'crystecks.decks.new': 'New deck',
   'crystecks.decks.copy': 'Copy and edit',
   'crystecks.decks.duplicate': 'Make a copy',

@@ -11,7 +11,7 @@ export const decksSr: Serbian<typeof decksEn> = {
   'crystecks.decks.none': 'Još nemaš svoj špil. Počni od praznog, ili kopiraj neki početni i zameni nekoliko karata.',
   'crystecks.decks.starters': 'Početni špilovi',
   'crystecks.decks.by-chance': 'Nasumičan početni špil',
-  'crystecks.decks.build': 'Špilovi i setovi',
+  'crystecks.decks.build': 'Napravi špil ili set',
   'crystecks.decks.new': 'Nov špil',
   'crystecks.decks.copy': 'Kopiraj i menjaj',
   'crystecks.decks.duplicate': 'Napravi kopiju',

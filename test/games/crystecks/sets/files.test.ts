@@ -64,7 +64,7 @@ describe('a set’s file', () => {
   });
 
   it.each([
-    ['{"format":', /not JSON/],
+    ['{"format":', /not valid JSON/],
     ['[]', /“format” must be/],
     [`{"a":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, /more than 16 levels/],
     [{ ...FILE, version: 2 }, /newer than this server/],

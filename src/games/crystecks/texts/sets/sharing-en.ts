@@ -14,7 +14,7 @@ export const sharingEn = {
   'crystecks.set.open-gift': 'Open your {count} free packs',
   'crystecks.set.gift-waits': 'Free packs are waiting',
   'crystecks.set.gift-later':
-    'Free packs come with at most {aDay} sets a day. Those of this set will wait for you here, from {hours} h from now.',
+    'Free packs come with at most {aDay} sets a day. You can open this set’s here in {hours} h.',
   'crystecks.set.looks': 'Names and pictures',
   'crystecks.set.looks-done': 'Done',
   'crystecks.set.pass-on': 'Pass it on',
@@ -34,16 +34,17 @@ export const sharingEn = {
 
   'crystecks.allow.title': 'Cards allowed',
   'crystecks.allow.any': 'Any cards',
-  'crystecks.allow.vanilla': 'Vanilla only',
+  'crystecks.allow.vanilla': 'Vanilla only (no players’ sets)',
   'crystecks.allow.chosen': 'Chosen sets',
   'crystecks.allow.help': 'Tick 1 to 12. Whoever brings no deck of their own is dealt one from these sets.',
+  'crystecks.allow.unseen': 'a player’s set that you have not accepted',
   'crystecks.allow.only': 'This table allows only:',
 
   'crystecks.file.title': 'Open a set’s file',
   'crystecks.file.help': 'Have you been sent a set as a file?',
   'crystecks.file.open': 'Open the file',
   'crystecks.file.encoding': 'The file is not UTF-8 text. Save it as UTF-8 and try again.',
-  'crystecks.file.json': 'The file is not JSON, or it has been cut short.',
+  'crystecks.file.json': 'This is not a set’s file, or it has been cut short: it is not valid JSON.',
   'crystecks.file.depth': 'The file is nested more than {depth} levels deep.',
   'crystecks.file.format': 'This is not a set’s file: its “format” must be “crystecks-set”.',
   'crystecks.file.version': 'The file’s “version” must be a whole number from 1.',
@@ -77,7 +78,8 @@ export const sharingEn = {
   'crystecks.refusal.set-not-accepted': 'You have not accepted that set.',
   'crystecks.refusal.too-many-sets': 'You have accepted as many sets as one player may: 100.',
   'crystecks.refusal.too-many-new-sets': 'Too many new sets came from your address. Wait a minute and try again.',
-  'crystecks.refusal.deck-not-allowed': 'That deck has cards of a set that this table does not allow.',
+  'crystecks.refusal.deck-not-allowed':
+    'Your deck has cards of a set that this table does not allow. Choose another deck.',
   'crystecks.refusal.deck-is-draft': 'A draft can duel only a bot. Print the set to play it with friends.',
   'crystecks.refusal.bad-options': 'Those choices do not fit. With “Chosen sets”, tick 1 to 12 of them.',
 } satisfies Record<string, Text>;

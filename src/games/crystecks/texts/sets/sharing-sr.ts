@@ -38,13 +38,14 @@ export const sharingSr: Serbian<typeof sharingEn> = {
   'crystecks.allow.vanilla': 'Samo osnovni setovi',
   'crystecks.allow.chosen': 'Izabrani setovi',
   'crystecks.allow.help': 'Označi od 1 do 12. Ko ne donese svoj špil, dobija špil od karata iz ovih setova.',
+  'crystecks.allow.unseen': 'set nekog igrača koji još nemaš',
   'crystecks.allow.only': 'Za ovim stolom važe samo:',
 
   'crystecks.file.title': 'Otvori datoteku seta',
   'crystecks.file.help': 'Imaš set u datoteci?',
   'crystecks.file.open': 'Otvori datoteku',
   'crystecks.file.encoding': 'Datoteka nije tekst u kodiranju `UTF-8`. Sačuvaj je tako i pokušaj ponovo.',
-  'crystecks.file.json': 'Datoteka nije `JSON`, ili nije cela.',
+  'crystecks.file.json': 'Ovo nije datoteka seta, ili nije cela: nije ispravan `JSON`.',
   'crystecks.file.depth': 'Datoteka ima više od {depth} nivoa ugnežđavanja.',
   'crystecks.file.format': 'Ovo nije datoteka seta: polje `„format“` mora biti `„crystecks-set“`.',
   'crystecks.file.version': 'Polje `„version“` mora biti ceo broj od 1 naviše.',
@@ -86,7 +87,8 @@ export const sharingSr: Serbian<typeof sharingEn> = {
   'crystecks.refusal.too-many-sets': 'Jedan igrač može da prihvati najviše 100 setova.',
   'crystecks.refusal.too-many-new-sets':
     'Sa tvoje adrese je stiglo previše novih setova. Sačekaj minut i pokušaj ponovo.',
-  'crystecks.refusal.deck-not-allowed': 'U tom špilu ima karata iz seta koji ovaj sto ne dozvoljava.',
+  'crystecks.refusal.deck-not-allowed':
+    'U tvom špilu ima karata iz seta koji ovaj sto ne dozvoljava. Izaberi drugi špil.',
   'crystecks.refusal.deck-is-draft':
     'Nacrtom možeš da igraš samo protiv bota. Odštampaj set da bi se njime igralo s prijateljima.',
   'crystecks.refusal.bad-options': 'Ti izbori nisu ispravni. Uz „Izabrani setovi“ označi od 1 do 12 setova.',

@@ -24,6 +24,7 @@ export const shopEn = {
   'crystecks.shop.earnings-rule': 'A duel pays if it reaches turn {turn} and is not called off. Coins are never sold.',
 
   'crystecks.pack.free': 'Three free packs',
+  'crystecks.pack.printed': 'Your set is printed! Here are three free packs',
   'crystecks.pack.bought': 'Your pack',
   'crystecks.pack.open': 'Tear it open',
   'crystecks.pack.refund': 'Owned',

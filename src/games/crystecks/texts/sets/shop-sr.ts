@@ -30,6 +30,7 @@ export const shopSr: Serbian<typeof shopEn> = {
     'Dvoboj se plaća ako stigne do {turn}. poteza i ne bude prekinut. Novčići se ne prodaju.',
 
   'crystecks.pack.free': 'Tri kesice na poklon',
+  'crystecks.pack.printed': 'Tvoj set je odštampan! Evo tri kesice na poklon',
   'crystecks.pack.bought': 'Tvoja kesica',
   'crystecks.pack.open': 'Pocepaj je',
   'crystecks.pack.refund': 'Već imaš',
