@@ -3,8 +3,8 @@ import type { Card, PrintedCard } from '../../rules/cards/card.ts';
 import { checkSet } from '../../rules/cards/paradigms.ts';
 import { fillRest } from '../../rules/making/fill.ts';
 import type { SetDraft } from '../../rules/making/plan.ts';
-import { type Evidence, FAIR_WITHIN, type Finding, findingOf, Z_OF_ONE } from './findings.ts';
-import type { LabAnswer, LabQuestion } from './questions.ts';
+import { costWithout, type Evidence, FAIR_WITHIN, type Finding, findingOf, Z_OF_ONE } from './findings.ts';
+import { ALLOWANCES, type LabAnswer, type LabQuestion } from './questions.ts';
 import { type Estimate, type Interval, Regression, shareOf } from './statistics.ts';
 import type { Subject } from './trial-deck.ts';
 
@@ -23,7 +23,9 @@ const FLAGGED_WEIGHT = 3;
  * Variances before any data, in units of the noise. Of effects nothing is assumed. A card's own slope is taken to be
  * near the vanilla cards', until it has been played at other costs.
  */
-const PRIORS = { unknown: 100, ownSlope: 0.01 };
+const PRIORS = { unknown: 100, ownSlope: 0.004 };
+/** A flagged card goes on trying other costs even if the first few tries seemed to change nothing. */
+const LEAST_SLOPE_TRIED = 0.03;
 
 export interface Report {
   /** From 0 to 1. */
@@ -33,6 +35,7 @@ export interface Report {
   readonly wins: Interval & { readonly duels: number };
   /** What costing one energy less adds to a vanilla card's effect. */
   readonly slope: Estimate;
+  /** None is flagged before the end: an interval that is looked at again and again strays by luck sooner or later. */
   readonly findings: readonly Finding[];
 }
 
@@ -51,9 +54,10 @@ export function sortOut({ paradigm, cards }: SetDraft): { tested: PrintedCard[];
 /** One run of the lab. It says what to ask next, and learns from each answer. */
 export class Experiment {
   readonly #random: Random;
+  readonly #questions: number;
   readonly #cards: readonly PrintedCard[];
   readonly #fillers: readonly PrintedCard[];
-  /** Its inputs are a trial's edge and energy, then its sides, then its discounts. */
+  /** Its inputs are a trial's surpluses, then its sides, then its discounts. */
   readonly #regression: Regression;
   readonly #matches = { won: 0, duels: 0 };
   #drawn: readonly number[];
@@ -63,15 +67,16 @@ export class Experiment {
   #answered = 0;
   #duels = 0;
 
-  constructor(draft: SetDraft, random: Random) {
+  constructor(draft: SetDraft, random: Random, questions: number = QUESTIONS) {
     const { tested } = sortOut(draft);
     const kept = draft.cards.map((card, index) => (tested.some(({ number }) => number === index + 1) ? card : null));
     const { cards } = fillRest({ ...draft, cards: kept }, random);
     this.#random = random;
+    this.#questions = questions;
     this.#cards = tested;
     this.#fillers = cards.flatMap((card, index) => (kept[index] ? [] : printed(card as Card, index)));
     this.#regression = new Regression([
-      ...Array<number>(2 + tested.length).fill(PRIORS.unknown),
+      ...Array<number>(ALLOWANCES.length + tested.length).fill(PRIORS.unknown),
       ...tested.map(() => PRIORS.ownSlope),
     ]);
     this.#drawn = tested.map(() => 0);
@@ -79,7 +84,7 @@ export class Experiment {
   }
 
   get isDone(): boolean {
-    return this.#answered >= QUESTIONS;
+    return this.#answered >= this.#questions;
   }
 
   next(): LabQuestion {
@@ -100,8 +105,8 @@ export class Experiment {
       this.#matches.won += won;
       this.#matches.duels += results.length;
     } else this.#rebalance(won / results.length);
-    for (const { edge, energy, sides, discounts, gain } of trials) {
-      this.#regression.add([edge, energy, ...sides, ...discounts], gain);
+    for (const { surpluses, sides, discounts, gain } of trials) {
+      this.#regression.add([...surpluses, ...sides, ...discounts], gain);
     }
     this.#drawn = this.#drawn.map((count, at) => count + (drawn[at] as number));
     this.#cast = this.#cast.map((count, at) => count + (cast[at] as number));
@@ -112,10 +117,11 @@ export class Experiment {
   report(): Report {
     const slope = this.#regression.estimates()[0] as Estimate;
     const { won, duels } = this.#matches;
+    const findings = this.#evidence().map(findingOf);
     return {
-      ...{ progress: this.#answered / QUESTIONS, duels: this.#duels, slope },
+      ...{ progress: this.#answered / this.#questions, duels: this.#duels, slope },
       wins: { ...shareOf(won, duels, Z_OF_ONE), duels },
-      findings: this.#evidence().map(findingOf),
+      findings: this.isDone ? findings : findings.map((each) => ({ ...each, verdict: 'unflagged', cost: undefined })),
     };
   }
 
@@ -124,7 +130,8 @@ export class Experiment {
   }
 
   #evidence(): Evidence[] {
-    const [usual, , ...own] = this.#regression.estimates();
+    const estimates = this.#regression.estimates();
+    const [usual, own] = [estimates[0], estimates.slice(ALLOWANCES.length)];
     const slopeAt = (at: number): number =>
       (usual as Estimate).value + (own[this.#cards.length + at] as Estimate).value;
     return this.#cards.map((card, at) => ({
@@ -141,8 +148,10 @@ export class Experiment {
 }
 
 function subjectOf(evidence: Evidence): Subject {
-  const { card, effect } = evidence;
-  const { verdict, cost = card.cost.length } = findingOf(evidence);
+  const { card, effect, slope } = evidence;
+  const { verdict } = findingOf(evidence);
+  const isMispriced = verdict === 'strong' || verdict === 'weak';
+  const cost = isMispriced ? costWithout(card, effect.value / Math.max(slope, LEAST_SLOPE_TRIED)) : card.cost.length;
   const isInDoubt = Math.abs(effect.value) - effect.error > FAIR_WITHIN;
   const weight = verdict === 'unflagged' ? (isInDoubt ? DOUBT_WEIGHT : 1) : verdict === 'unplayed' ? 1 : FLAGGED_WEIGHT;
   return { card, need: effect.error ** 2 * weight, mend: cost - card.cost.length };
