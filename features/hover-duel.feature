@@ -21,11 +21,11 @@ Feature: Hover Duel
     Scenario: One shot
       Given the duel is on
       When Ana fires 1 shot
-      Then the craft have 200 and 160 health, and 7 and 8 shots
+      Then the craft have 200 and 170 health, and 7 and 8 shots
 
-    Scenario: Five hits win the duel, and the next starts afresh
+    Scenario: Seven hits win the duel, and the next starts afresh
       Given the duel is on
-      When Ana fires 5 shots
+      When Ana fires 7 shots
       Then the duels stand at 1 to 0
       When the next duel is on
       Then the craft have 200 and 200 health, and 8 and 8 shots
@@ -34,9 +34,9 @@ Feature: Hover Duel
 
     Scenario: Two wins in a row
       Given the duel is on
-      When Boris fires 5 shots
+      When Boris fires 7 shots
       And the next duel is on
-      And Boris fires 5 shots
+      And Boris fires 7 shots
       Then Boris wins the match of duels
 
     Scenario: Nobody fights, so both craft drain at once
@@ -53,4 +53,4 @@ Feature: Hover Duel
       When Boris's link drops for 10 seconds
       Then no arena is running
       When the duel is on
-      Then the craft have 200 and 160 health, and 7 and 8 shots
+      Then the craft have 200 and 170 health, and 7 and 8 shots

@@ -4,10 +4,9 @@ import { LEVELS, pilotOf } from '../../src/games/hover-duel/bot/pilot.ts';
 import type { ArenaMap } from '../../src/games/hover-duel/sim/map.ts';
 import { MAPS } from '../../src/games/hover-duel/sim/maps.ts';
 import { beginWorld, isOver, step } from '../../src/games/hover-duel/sim/world.ts';
-import { check, figure, heading, percentile, sum } from '../driver/report.ts';
+import { check, figure, heading, percentile, sum, wordShare } from '../driver/report.ts';
 
 const LEAST_PERCENT = 70;
-const Z = 1.96;
 const SEATS = [1, 2];
 
 /** The time that each level took over each of its ticks, in microseconds. */
@@ -68,10 +67,6 @@ function shareWon(played: readonly Played[]): number {
   return played.filter(({ isWon }) => isWon).length / played.length;
 }
 
-/** With Wilson's interval, which stays sound near 100%. */
 function worded(played: readonly Played[]): string {
-  const [share, weight] = [shareWon(played), Z ** 2 / played.length];
-  const half = Math.sqrt(weight * share * (1 - share) + weight ** 2 / 4);
-  const at = (side: number): string => ((100 * (share + weight / 2 + side * half)) / (1 + weight)).toFixed(1);
-  return `${(100 * share).toFixed(1)}% (${at(-1)} to ${at(1)})`;
+  return wordShare(played.map(({ isWon }) => Number(isWon)));
 }

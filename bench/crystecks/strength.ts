@@ -1,8 +1,8 @@
 import { STARTERS } from '../../src/games/crystecks/rules/sets/starters.ts';
-import { check, figure, heading, ms, percentile, spread } from '../driver/report.ts';
+import { check, figure, heading, ms, percentile, spread, wordShare, Z } from '../driver/report.ts';
 import { shareOut } from '../driver/workers.ts';
 import type { Pairing, Played, PlayerName } from './duel.ts';
-import { checkShare, type Plan, shareOf, worded, Z } from './shares.ts';
+import { checkShare, type Plan, shareOf } from './shares.ts';
 
 const THINKING_MS = 100;
 
@@ -28,7 +28,7 @@ export async function measureLevels({ workers, seed, percent }: Plan): Promise<v
     const shares = played.map((duel) => shareOf(duel, duel.players.indexOf(player) + 1));
     const name = `${player} against ${against}, ${played.length} duels`;
     if (target) checkShare(name, shares, target, 100);
-    else figure(name, worded(shares));
+    else figure(name, wordShare(shares));
   }
 }
 

@@ -1,5 +1,8 @@
 import { availableParallelism, cpus } from 'node:os';
 
+/** Standard errors to each side of a 95% interval. */
+export const Z = 1.96;
+
 export function printMachine(): void {
   console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown CPU'}`);
 }
@@ -38,4 +41,12 @@ export function spread(samples: readonly number[]): string {
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
+}
+
+/** The mean of results from 0 to 1, with Wilson's interval, which stays sound near 100%. */
+export function wordShare(shares: readonly number[]): string {
+  const [count, mean] = [shares.length, sum(shares) / shares.length];
+  const half = Z * Math.sqrt((mean * (1 - mean)) / count + (Z / (2 * count)) ** 2);
+  const [low, high] = [-half, half].map((side) => (100 * (mean + Z ** 2 / (2 * count) + side)) / (1 + Z ** 2 / count));
+  return `${(100 * mean).toFixed(1)}% (${low?.toFixed(1)} to ${high?.toFixed(1)})`;
 }

@@ -2,10 +2,10 @@ import type { CardRules } from '../../../src/games/crystecks/rules/cards/card.ts
 import { checkCard } from '../../../src/games/crystecks/rules/cards/check.ts';
 import { hasTooManyCopies } from '../../../src/games/crystecks/rules/cards/deck.ts';
 import { STARTERS } from '../../../src/games/crystecks/rules/sets/starters.ts';
-import { checkNone, figure, heading, sum } from '../../driver/report.ts';
+import { checkNone, figure, heading, sum, wordShare } from '../../driver/report.ts';
 import { shareOut } from '../../driver/workers.ts';
 import type { Pairing, Played } from '../duel.ts';
-import { checkShare, type Plan, shareOf, worded } from '../shares.ts';
+import { checkShare, type Plan, shareOf } from '../shares.ts';
 import { notationOf } from './notation.ts';
 import { deckOf, TRIAL_DUELS, type Tried } from './quick-duel.ts';
 import { type Found, searchDecks } from './search.ts';
@@ -24,7 +24,7 @@ export async function measureStrongest({ workers, seed, percent }: Plan): Promis
   const wins: number[] = [];
   for (const { name, cards, shares } of finalists) {
     const heat = (await amongExperts(cards, scaled(HEAT_DUELS), { workers, seed: seed + SEEDS_APART })).flat();
-    figure(`From "${name}"`, `${worded(shares)} in quick duels, ${worded(heat)} in ${heat.length} among experts`);
+    figure(`From "${name}"`, `${wordShare(shares)} in quick duels, ${wordShare(heat)} in ${heat.length} among experts`);
     wins.push(sum(heat));
   }
 
@@ -36,7 +36,8 @@ export async function measureStrongest({ workers, seed, percent }: Plan): Promis
     cards.flatMap((card) => checkCard(card)).length + Number(hasTooManyCopies(deckOf(cards).lines)),
   );
   const final = await amongExperts(cards, scaled(FINAL_DUELS), { workers, seed: seed + 2 * SEEDS_APART });
-  for (const [starter, { name }] of STARTERS.entries()) figure(`Against ${name}`, worded(final[starter] as number[]));
+  for (const [starter, { name }] of STARTERS.entries())
+    figure(`Against ${name}`, wordShare(final[starter] as number[]));
   checkShare(`Against all, ${final.flat().length} duels among experts`, final.flat(), 0, MOST_PERCENT);
 }
 

@@ -56,7 +56,7 @@ describe('an arena', () => {
   it('reports the result, and begins the next duel afresh', () => {
     const { ana, state } = racing();
     ana.hold(KEYS.fire);
-    vi.advanceTimersByTime(2000);
+    vi.advanceTimersByTime(3000);
     expect([state().stage, state().results[0].health, ana.world.crafts[1].health]).toEqual(['won', [200, 0], 0]);
     vi.advanceTimersByTime(3000);
     expect([state().round, ana.world.tick, ana.world.crafts[1].health]).toEqual([2, 0, 200]);

@@ -40,7 +40,7 @@ it('a duel sends no HTML while it runs, stores only its result, and a restart ke
   await pass(1000, tabs);
   expect([stageOf(tabs[0]), tabs[0].frames.length]).toEqual(['racing', frames]);
   await act(tabs[0], input(KEYS.fire));
-  await pass(2000, tabs);
+  await pass(3000, tabs);
   await act(tabs[0], input(KEYS.throttle));
   await getReady(tabs);
   await pass(500, tabs);

@@ -26,7 +26,12 @@ it('the home page has my matches, one form, a tile for each other game and then 
   expect(page.values('[id]', 'id').filter((id) => parts.includes(id))).toEqual(parts);
   expect(page.values('#door form, form#door', 'action')).toEqual(['/matches']);
   expect(page.all('[name=nickname]')).toHaveLength(1);
-  expect(page.values('article a', 'href')).toEqual(['/games/speed', '/games/liars-dice', '/games/crystecks', '/games/hover-duel']);
+  expect(page.values('article a', 'href')).toEqual([
+    '/games/speed',
+    '/games/liars-dice',
+    '/games/crystecks',
+    '/games/hover-duel',
+  ]);
 });
 
 it('the front door’s own page is the home page, and an unknown game has none', async () => {

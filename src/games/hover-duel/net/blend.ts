@@ -1,15 +1,10 @@
 import type { Craft } from '../sim/craft.ts';
 import type { Shot } from '../sim/shots.ts';
-import { between, HEIGHT, type Point, WIDTH, wrapped } from '../sim/tiles.ts';
+import { between, HEIGHT, type Point, turnBetween, WIDTH, wrapped } from '../sim/tiles.ts';
 import type { World } from '../sim/world.ts';
 
 export function moved<Body extends Point>(body: Body, { x, y }: Point, share: number): Body {
   return { ...body, x: wrapped(body.x + x * share, WIDTH), y: wrapped(body.y + y * share, HEIGHT) };
-}
-
-/** The shorter turn from one angle to another. */
-export function turnBetween(from: number, to: number): number {
-  return wrapped(to - from + Math.PI, 2 * Math.PI) - Math.PI;
 }
 
 export function craftBetween(from: Craft, to: Craft, share: number): Craft {

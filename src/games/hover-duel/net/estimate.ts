@@ -29,8 +29,9 @@ export class Estimate {
   /** `now` is in ticks. With nothing moving, there is no need to ease. */
   read(now: number, eases: boolean): number {
     const gap = (this.#target ?? 0) - this.#value;
-    const most = (now - this.#readAt) * EASING;
-    this.#readAt = now;
+    // A frame's time can be a little earlier than that of the key before it.
+    const most = Math.max(0, now - this.#readAt) * EASING;
+    this.#readAt = Math.max(this.#readAt, now);
     this.#value =
       eases && Math.abs(gap) <= MOST_EASED ? this.#value + Math.min(most, Math.max(-most, gap)) : (this.#target ?? 0);
     return this.#value;

@@ -1,10 +1,10 @@
 import { decodeSnapshot, type Input, TICK_MS } from '../../../core/ticks.ts';
 import { CRAFT_RADIUS, type Craft, KEYS } from '../sim/craft.ts';
 import type { Shot } from '../sim/shots.ts';
-import { between } from '../sim/tiles.ts';
+import { between, turnBetween } from '../sim/tiles.ts';
 import { decodeWorld } from '../sim/wire.ts';
 import { step, type World } from '../sim/world.ts';
-import { craftBetween, moved, Timeline, turnBetween } from './blend.ts';
+import { craftBetween, moved, Timeline } from './blend.ts';
 import { Estimate } from './estimate.ts';
 import { KeyLog } from './key-log.ts';
 
