@@ -1,5 +1,5 @@
-import { turnBetween } from '../../net/blend.ts';
 import { type Craft, KEYS, TOP_SPEED } from '../../sim/craft.ts';
+import { turnBetween } from '../../sim/tiles.ts';
 
 /** Right and down are positive, and a full tilt has a length of 1. */
 export interface Tilt {
