@@ -30,10 +30,12 @@ export const shopSr: Serbian<typeof shopEn> = {
     'Dvoboj se plaća ako stigne do {turn}. poteza i ne bude prekinut. Novčići se ne prodaju.',
 
   'crystecks.pack.free': 'Tri kesice na poklon',
+  'crystecks.pack.printed': 'Tvoj set je odštampan! Evo tri kesice na poklon',
   'crystecks.pack.bought': 'Tvoja kesica',
   'crystecks.pack.open': 'Pocepaj je',
   'crystecks.pack.refund': 'Već imaš',
   'crystecks.pack.yours': 'Ove karte su u tvojoj zbirci.',
+  'crystecks.pack.deck-name': 'Poklon-kesice: {paradigm}',
   'crystecks.pack.make-deck': 'Složi špil od njih',
   'crystecks.pack.another': 'Kupi još jednu',
   'crystecks.pack.to-set': 'Pogledaj set',
