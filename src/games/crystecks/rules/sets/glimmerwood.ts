@@ -16,7 +16,7 @@ Moss Badger        | Mahovinasti jazavac | Badger  | common 1G 2/3 stubborn: tow
 Sudden Spring      | Naglo proleće       |         | common G cantrip: strengthen 3
 Acorn Keeper       | Čuvar žira          | Fairy   | uncommon 1G 1/2 lively: towering, attune
 Elder Oak          | Prastari hrast      | Tree    | rare 3GG 5/5 stubborn: towering, blocks heal
-Mother of Groves   | Majka lugova        | Spirit  | mythic 4GG 6/5 lively: surging, heal 4
+Mother of Groves   | Majka lugova        | Spirit  | mythic 4GG 5/5 lively: surging, heal 4
 
 Brook Otter        | Vidra s potoka      | Otter   | common 1B 3/2 caring: attacks heal
 Moonlit Study      | Nauk na mesečini    |         | common 2B spell: draw 2, heal

@@ -13,7 +13,7 @@ Pyre Jester           | Luda s lomače       | Imp     | rare 2RM 2/2 playful wr
 Ashwing Firebird      | Žar-ptica           | Bird    | mythic 2RR 4/3 passion: eager, dies make
 
 Bramble Wolf          | Vuk iz kupinjaka    | Wolf    | common 2G 3/3 lively: surging, towering
-Seed Song             | Pesma semena        |         | common 1G spell: attune 2
+Seed Song             | Pesma semena        |         | common 2G spell: attune 2, heal
 Lily Toad             | Žaba s lokvanja     | Frog    | uncommon GB 2/3 caring simple: attuning heal
 Wildfire Stag         | Jelen požarnik      | Deer    | rare 2GR 3/2 passion simple: surging, damage 2
 Antlered King         | Rogati kralj        | Spirit  | mythic 3GG 3/3 adaptive: tireless, grow allies
