@@ -1,4 +1,5 @@
 import { all, closest, onHtmx, prompt } from '../dom.ts';
+import { keepForNextPage, pressOnPageBefore, type Spot } from './last-press.ts';
 
 /** The two halves of a double click are closer than this, and nobody answers a change on the screen sooner. */
 const SLIP_MS = 400;
@@ -25,7 +26,7 @@ const PANELS = '[popover]:not([popover=manual])';
 type Input = PointerEvent | KeyboardEvent;
 
 interface Press {
-  readonly input: Input;
+  readonly input: Input | Spot;
   readonly control: string;
   readonly prompt: string | undefined;
   readonly isSole?: boolean;
@@ -52,6 +53,8 @@ let layouts: Layout[] = [];
 
 /** Makes a press do one thing, and only what was under it when the person decided. */
 export function guardPresses(): void {
+  const before = pressOnPageBefore();
+  if (before) accepted = { input: before, control: '', prompt: prompt() };
   for (const type of ['pointerdown', 'keydown'] as const) document.addEventListener(type, noteInput, { capture: true });
   for (const type of ['mousedown', 'click'] as const) window.addEventListener(type, onlyDismiss, { capture: true });
   document.addEventListener('click', onClick, { capture: true });
@@ -71,6 +74,7 @@ export function admits(control: Element, input: Input, slipMs = SLIP_MS, burstMs
   }
   if (!isNewAndSole(control) && isMeantForAnother(control, input, slipMs)) return false;
   accepted = { input, control: identify(control), prompt: prompt(), isSole: control.matches(SOLE) };
+  if (!isKey(input)) keepForNextPage(input);
   forgetLayouts();
   return true;
 }
@@ -196,7 +200,7 @@ function holds({ left, right, top, bottom }: DOMRect, { clientX, clientY }: Poin
   return left <= clientX && clientX < right && top <= clientY && clientY < bottom;
 }
 
-function isKey(input: Input): input is KeyboardEvent {
+function isKey(input: Input | Spot): input is KeyboardEvent {
   return input instanceof KeyboardEvent;
 }
 

@@ -115,6 +115,26 @@ test('a double tap adds one effect and changes nothing under the list, and quick
   ]);
 });
 
+test('a double tap on Done presses nothing on the next page, and a later tap does', async () => {
+  const { page } = await atCard(SMALL_PHONE);
+  const pageStart = () => page.evaluate(() => Date.now() - performance.now());
+  const [spot, editorStart] = [await centreOf(page, '#done'), await pageStart()];
+  await page.touchscreen.tap(...spot);
+  await page.waitForURL((url) => !url.pathname.includes('/cards/'));
+  await page.evaluate(() => {
+    document.body.insertAdjacentHTML('beforeend', '<button id="under">0</button>');
+    const button = document.getElementById('under');
+    Object.assign(button.style, { position: 'fixed', inset: 0, zIndex: 99, width: '100%', height: '100%' });
+    button.onclick = () => button.append('+');
+  });
+  // Each page counts time from its own start.
+  await pressEvery(page, 250 - ((await pageStart()) - editorStart));
+  await page.touchscreen.tap(...spot);
+  await pressEvery(page, 1000);
+  await page.touchscreen.tap(...spot);
+  expect(await textOf(page, '#under')).toBe('0+');
+});
+
 test('undo takes back one change at a time, a surprise and a removal too, also after a reload', async () => {
   const { page } = await atCard();
   const faces = [await face(page)];

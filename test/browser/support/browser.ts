@@ -77,14 +77,16 @@ export async function newProfile({ failingRequests, ...options }: Profile = {}):
 
 /** Events carry a time of the test's own, which moves only at a press: by a second, unless `pressEvery` says otherwise. */
 function keepPressTime(): void {
-  let now = 1e6;
   for (const type of ['pointerdown', 'pointerup', 'keydown', 'click', 'htmx:before:swap']) {
     const stamp = (event: Event): void => {
+      // It runs on from page to page, as the guard against slips does.
+      let now = Number(sessionStorage.getItem('press-time') ?? 1e6);
       if (type.endsWith('down')) now += Number(sessionStorage.getItem('press-gap') ?? 1000);
       if (type.endsWith('swap')) {
         now += Number(sessionStorage.getItem('answer-lag'));
         sessionStorage.removeItem('answer-lag');
       }
+      sessionStorage.setItem('press-time', String(now));
       Object.defineProperty(event, 'timeStamp', { value: now });
     };
     window.addEventListener(type, stamp, { capture: true });
