@@ -190,6 +190,24 @@ test('what is done while the server restarts is saved when it is back', async ()
   expect(design.effects.filter(Boolean)).toHaveLength(1);
 });
 
+test('with the server down Done says why it waits, and what a closed tab left is sent from the next', async () => {
+  const flags = ['--data-dir', temporaryFolder()];
+  const { site, page, card } = await atCard({ ...LAPTOP, failingRequests: true }, flags);
+  const other = await page.context().newPage();
+  await site.app.close();
+  await page.fill('#card-name', NAME);
+  await addSticker(page);
+  await page.click('#done');
+  await expect.poll(() => textOf(page, '#live-notice p')).toMatch(/^The server is not answering/);
+  await page.close();
+  await openSite([...flags, '--port', `${site.port}`]);
+  expect(await stored(other, card)).toBe(null);
+  await other.goto(card);
+  await saved(other);
+  expect([await other.inputValue('#card-name'), lastSticker(await stored(other))]).toEqual([NAME, 'fox']);
+  expect(await other.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('unsent')))).toEqual([]);
+});
+
 test('two tabs see each other’s changes, and print one set with one printer', async () => {
   const { page, draft, card } = await atCard();
   const other = await page.context().newPage();

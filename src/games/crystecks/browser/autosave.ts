@@ -1,4 +1,5 @@
 import { first } from '../../../browser/dom.ts';
+import { Unsent } from './unsent.ts';
 
 const TIMEOUT_MS = 10_000;
 const FIRST_PAUSE_MS = 500;
@@ -8,6 +9,8 @@ interface Saving<Answer> {
   url(): string;
   /** It is told of refusals too. */
   answered(answer: Answer): void;
+  /** A press has to wait for changes that the server does not answer. */
+  heldUp?(): void;
   /** Orders the changes of a request by their values. Without it they go in the order made. */
   compare?(value: string, other: string): number;
 }
@@ -15,11 +18,13 @@ interface Saving<Answer> {
 /**
  * Sends each change at once, one request at a time so that they keep their order, and again until one is answered.
  * A change is a field's new value and not a step, so sending it twice does no harm. `#saving` shows how it goes.
+ * It starts with what an earlier visit to the page left unsent.
  */
 export class Autosave<Answer> {
   /** The fields that the server has not confirmed. */
   readonly pending = new Map<string, string>();
   readonly #saving: Saving<Answer>;
+  readonly #unsent: Unsent;
   #waiting: (() => void) | undefined;
   #isBusy = false;
   #isFailing = false;
@@ -28,6 +33,8 @@ export class Autosave<Answer> {
 
   constructor(saving: Saving<Answer>) {
     this.#saving = saving;
+    this.#unsent = new Unsent(saving.url());
+    for (const [field, value] of this.#unsent.read()) this.set(field, value);
     window.addEventListener('pagehide', () => this.#sendAsLeaving());
     // Another tab may have changed the same thing.
     document.addEventListener('visibilitychange', () => (document.hidden ? this.#sendAsLeaving() : this.#exchange()));
@@ -41,6 +48,7 @@ export class Autosave<Answer> {
     this.#waiting = undefined;
     this.pending.delete(field);
     this.pending.set(field, value);
+    this.#unsent.keep(field, value);
     this.#tell();
     void this.#exchange();
   }
@@ -54,6 +62,7 @@ export class Autosave<Answer> {
   /** For a press that reads what was saved, such as one that leaves the page. A change or a failure drops it. */
   whenSaved(press: () => void): void {
     if (this.pending.size === 0) press();
+    else if (this.#isFailing) this.#saving.heldUp?.();
     else this.#waiting = press;
   }
 
@@ -74,6 +83,7 @@ export class Autosave<Answer> {
       else {
         this.#isGone = reply.status === 404;
         for (const [field, value] of sent) if (this.pending.get(field) === value) this.pending.delete(field);
+        this.#unsent.forget(sent);
         this.#saving.answered(reply.answer);
       }
       this.#tell();
@@ -109,5 +119,6 @@ export class Autosave<Answer> {
     const press = this.#waiting;
     if (status !== 'saving') this.#waiting = undefined;
     if (status === 'saved') press?.();
+    if (status === 'unsaved' && press) this.#saving.heldUp?.();
   }
 }

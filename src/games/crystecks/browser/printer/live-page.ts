@@ -1,4 +1,4 @@
-import { all, closest, isDisabled } from '../../../../browser/dom.ts';
+import { all, closest, first, isDisabled } from '../../../../browser/dom.ts';
 import { Autosave } from '../autosave.ts';
 import { History } from './history.ts';
 import { showNotice } from './notice.ts';
@@ -32,6 +32,7 @@ export class LivePage {
   readonly #history = new History();
   #snapshot: string;
   #lastField = '';
+  #isHeldUp = false;
 
   constructor(root: HTMLElement, extras?: Extras) {
     this.#extras = extras;
@@ -39,6 +40,10 @@ export class LivePage {
     this.autosave = new Autosave({
       url: () => `${root.dataset.url}${extras?.query() ?? ''}`,
       answered: (answer) => this.#show(answer),
+      heldUp: () => {
+        this.#isHeldUp = true;
+        showNotice(first('#live-notice')?.dataset.heldUp);
+      },
     });
     root.addEventListener('click', (event) => this.#onClick(event));
     this.#followTyping(root);
@@ -115,7 +120,8 @@ export class LivePage {
   /** While more changes are on their way, the controls stay as the player left them. */
   #show(answer: Answer): void {
     const { title, snapshot, regions, alert } = answer;
-    if (alert) showNotice(alert);
+    if (alert || this.#isHeldUp) showNotice(alert);
+    this.#isHeldUp = false;
     if (!title || !snapshot || !regions) return;
     document.title = title;
     this.#snapshot = snapshot;

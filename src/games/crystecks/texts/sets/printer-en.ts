@@ -7,6 +7,8 @@ export const printerEn = {
   'crystecks.printer.new': 'Start a new set',
   'crystecks.printer.new-help': 'Pick its paradigm: how its cards are shared among the crystals. Drafts are free.',
   'crystecks.printer.needs-script': 'Making a card needs JavaScript.',
+  'crystecks.printer.held-up':
+    'The server is not answering. Your changes are kept in this browser. Try again once they are saved.',
 
   'crystecks.printer.set-name': 'Name of the set',
   'crystecks.printer.steps': 'The set’s cards',

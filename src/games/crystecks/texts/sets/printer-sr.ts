@@ -9,6 +9,8 @@ export const printerSr: Serbian<typeof printerEn> = {
   'crystecks.printer.new': 'Započni nov set',
   'crystecks.printer.new-help': 'Izaberi paradigmu: kako se karte dele po kristalima. Nacrti su besplatni.',
   'crystecks.printer.needs-script': 'Za pravljenje karte potreban je `JavaScript`.',
+  'crystecks.printer.held-up':
+    'Server ne odgovara. Tvoje izmene čekaju u ovom pregledaču. Pokušaj ponovo kad budu sačuvane.',
 
   'crystecks.printer.set-name': 'Ime seta',
   'crystecks.printer.steps': 'Karte seta',
