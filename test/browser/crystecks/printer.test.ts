@@ -157,6 +157,20 @@ test('undo takes back one change at a time, a surprise and a removal too, also a
   expect([await stored(page), await page.getAttribute('#undo', 'aria-disabled')]).toEqual([null, 'true']);
 });
 
+test('a draft’s undo outlives a change of step, and is not offered after a visit to a card', async () => {
+  const [site, page] = [await openSite(), await newProfile(LAPTOP)];
+  await startDraft(page, site.url, 'duel');
+  await page.click('[name="crystal.1"][aria-pressed=false]:not([data-why])');
+  await page.click('#to-cards');
+  await page.waitForURL('**/*step=2');
+  expect(await page.getAttribute('#undo', 'aria-disabled')).toBe('false');
+  await openPlace(page, 1);
+  await page.fill('#card-name', NAME);
+  await page.click('#done');
+  await page.waitForURL((url) => !url.pathname.includes('/cards/'));
+  expect(await page.getAttribute('#undo', 'aria-disabled')).toBe('true');
+});
+
 test('a tab that is closed at once loses nothing that was typed or placed', async () => {
   const { page, card } = await atCard();
   const other = await page.context().newPage();

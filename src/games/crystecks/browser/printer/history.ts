@@ -27,6 +27,11 @@ export class History {
     return snapshot;
   }
 
+  forget(): void {
+    this.#steps = [];
+    this.#changed();
+  }
+
   #changed(): void {
     first('#undo')?.setAttribute('aria-disabled', `${this.#steps.length === 0}`);
     this.#withStorage((storage) => storage.setItem(this.#key, JSON.stringify(this.#steps)));

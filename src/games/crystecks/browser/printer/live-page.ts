@@ -8,6 +8,8 @@ declare const htmx: { swap(context: { text: string; target: Element; sourceEleme
 const SEEDS = 2 ** 31;
 const TYPED = '#live input[name]:not([type=hidden], .sticker-editor *)';
 const CHOICES = '#live button[type=button][name]:not(.sticker-editor *)';
+/** These lead to changes that a draft's Undo cannot take back, after which it would undo something older. */
+const BEYOND_UNDO = '.draft :not(.draft-steps a, #to-cards)';
 
 /** What the server says after each change. A draft that has been deleted has only the alert. */
 export interface Answer {
@@ -63,9 +65,14 @@ export class LivePage {
     if (closest(event, '#undo')) this.#undo();
     // The next page reads what was saved.
     const leaving = closest(event, 'a[href], form button');
-    if (!leaving || this.autosave.pending.size === 0) return;
-    event.preventDefault();
-    this.autosave.whenSaved(() => leaving.click());
+    if (!leaving) return;
+    if (this.autosave.pending.size > 0) {
+      event.preventDefault();
+      this.autosave.whenSaved(() => leaving.click());
+    } else if (leaving.matches(BEYOND_UNDO)) {
+      this.#history.forget();
+      this.#lastField = '';
+    }
   }
 
   #press(button: HTMLButtonElement): void {
