@@ -246,6 +246,24 @@ test('two tabs see each other’s changes, and print one set with one printer', 
   expect(await attributesOf(other, '[data-printers]', 'data-printers')).toEqual(['0']);
 });
 
+test('Back closes a list, a list closed otherwise leaves no step behind, and Done returns to the card’s place', async () => {
+  const [site, page] = [await openSite(), await newProfile(SMALL_PHONE)];
+  const step = `${await startDraft(page, site.url, 'duel')}?step=2`;
+  await page.goto(step);
+  await openPlace(page, 1);
+  await page.click('#show-effects');
+  await openList(page, 'new');
+  await page.goBack();
+  await page.waitForSelector('.bench[data-tab=effects]:not([data-listing])');
+  await addEffect(page);
+  await page.goBack();
+  await page.waitForURL(step);
+  await openPlace(page, 1);
+  await page.click('#done');
+  await page.waitForURL(`${step}#place-1`);
+  await expect.poll(async () => (await centreOf(page, '#place-1'))[1]).toBeLessThan(SMALL_PHONE.viewport.height);
+});
+
 test('a draft leads to a test duel', async () => {
   const { page } = await atCard();
   await page.fill('#card-name', NAME);

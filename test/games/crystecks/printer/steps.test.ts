@@ -58,8 +58,8 @@ it('a step shows which places are filled, empty or flawed, and the arrows follow
   const ways = async (number: number) =>
     (await ana.get(`${draft}/cards/${number}`)).page.values('.bench-ways a', 'href').map((to) => to.replace(draft, ''));
   expect([await ways(5), await ways(6)]).toEqual([
-    ['', '/cards/26', '/cards/4'],
-    ['?step=2', '/cards/7', '/cards/15'],
+    ['#place-5', '/cards/26', '/cards/4'],
+    ['?step=2#place-6', '/cards/7', '/cards/15'],
   ]);
 });
 

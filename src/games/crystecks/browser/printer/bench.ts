@@ -1,13 +1,16 @@
 import { all, closest, first } from '../../../../browser/dom.ts';
 import { enlarge } from '../enlarge.ts';
 import { openStickerEditor } from '../stickers/editor.ts';
+import { BackStop } from './back-stop.ts';
 import { type Answer, LivePage } from './live-page.ts';
 
 /** The key of the list of choices that is open, or that the server is being asked for. */
 let openList = '';
+let backStop: BackStop;
 
 /** The card editor: a live page with tabs, lists of choices and the sticker editor. */
 export function openBench(bench: HTMLElement): void {
+  backStop = new BackStop(() => closeList(bench));
   let picture = { art: `${bench.dataset.art}`, crystal: Number(bench.dataset.crystal) };
   const stickers = openStickerEditor(first('.sticker-editor') as HTMLElement, (art) => {
     picture = { ...picture, art };
@@ -37,6 +40,7 @@ export function openBench(bench: HTMLElement): void {
     if (shows) showTab(bench, shows);
     if (!opens) return;
     openList = opens;
+    backStop.want(true);
     page.autosave.refresh();
   });
   bench.addEventListener('keydown', ({ key }) => key === 'Escape' && closeList(bench));
@@ -70,6 +74,7 @@ function closeList(bench: HTMLElement): void {
   delete bench.dataset.listing;
   if (hadFocus) document.getElementById(`open-${openList}`)?.focus({ preventScroll: true });
   openList = '';
+  backStop.want(false);
 }
 
 /** Removing an effect, or adding the last, takes away the button that had the focus. */

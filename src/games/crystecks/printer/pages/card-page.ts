@@ -28,7 +28,7 @@ export function cardPage(draft: Draft, index: number, t: Translate): object {
   return {
     ...cardState(draft, index, '', t),
     here: cardPath(draft.id, index),
-    back: stepPath(draft.id, step),
+    back: `${stepPath(draft.id, step)}#place-${index + 1}`,
     previous: beside(-1),
     next: beside(1),
     kinds: kindsIn(t),
