@@ -64,6 +64,23 @@ describe('printing', () => {
     expect([await setsOf(ana), await ana.printers()]).toEqual([[], 1]);
   });
 
+  it('first offers the trials, says what the maker gets, and names a card that leaves much unspent', async () => {
+    const ana = await openMaker();
+    const draft = await ana.newDraft();
+    const weak = await ana.edit(`${draft}/cards/1`, { name: 'Runt', cost: '6', power: '1', health: '1' });
+    const fair = await ana.edit(`${draft}/cards/2`, { name: 'Ox', cost: '6', power: '6', health: '6' });
+    expect([weak.page.has('.slack'), fair.page.has('.slack')]).toEqual([true, false]);
+    await ana.post(`${draft}/fill`);
+    const { page } = await ana.get(`${draft}/print`);
+    expect([page.values('[data-slack] a', 'href'), page.values('#lab', 'href'), page.values('[name=deck]')]).toEqual([
+      [`${draft}/cards/1`],
+      [`${draft}/lab`],
+      [`draft-${draft.split('/').at(-1)}`],
+    ]);
+    const owned = await ana.owned((await ana.print(draft)).id);
+    expect(page.textOf('main')).toContain(`${owned.length} of the 30 cards`);
+  });
+
   it.each(['crystecks-sets', 'crystecks-wallets'])(
     'that is killed before it writes to %s can be done again',
     async (lost) => {

@@ -9,6 +9,7 @@ import { costThatPays } from '../card/choices.ts';
 import { coloursOf } from '../card/colours.ts';
 import { designAt } from '../card/edits.ts';
 import { kindsIn } from '../card/names.ts';
+import { leavesMuchUnspent } from '../card/unspent.ts';
 import { fitted } from '../design.ts';
 import { cardsOf, type Draft, flawsOf } from '../draft.ts';
 import { abilitiesOf } from './abilities.ts';
@@ -54,7 +55,7 @@ export function cardState(draft: Draft, index: number, open: string, t: Translat
     picture: { art: JSON.stringify(design.art), crystal: design.crystal },
     regions: {
       'bench-face': designFace(design, index, t),
-      'bench-budget': part('budget', { ...place, price, budget }),
+      'bench-budget': part('budget', { ...place, price, budget, isSlack: leavesMuchUnspent(card) }),
       'bench-basics': part('basics', {
         ...basicsOf(design, t),
         colours,

@@ -49,8 +49,12 @@ export const printerEn = {
   'crystecks.printer.mend-first': 'These cards need mending first:',
   'crystecks.printer.empty-places': { one: '{count} place is still empty.', other: '{count} places are still empty.' },
   'crystecks.printer.print-uses': 'Printing uses up one Set Printer, and you have {count}.',
-  'crystecks.printer.print-freezes':
-    'A printed set is frozen: its cards never change. The draft stays, for a new edition.',
+  'crystecks.printer.print-freezes': 'A printed set’s cards never change. The draft stays, for a new edition.',
+  'crystecks.printer.try-first': 'Trying it out first is free.',
+  'crystecks.printer.print-gives':
+    'You get three free packs, with 15 of the 30 cards. The rest come from packs in the shop.',
+  'crystecks.printer.slack': 'You can print, but a card that leaves many points unspent is weak for its cost:',
+  'crystecks.printer.slack-card': '{name}: spends {price} of {budget}',
   'crystecks.printer.print-yes': 'Print the set',
   'crystecks.printer.buy': 'Get a Set Printer in the shop',
   'crystecks.printer.back': 'Back to the draft',

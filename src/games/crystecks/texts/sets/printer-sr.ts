@@ -57,8 +57,12 @@ export const printerSr: Serbian<typeof printerEn> = {
     other: 'Prazno je još {count} mesta.',
   },
   'crystecks.printer.print-uses': 'Štampanje troši jedan štampač setova, a imaš ih {count}.',
-  'crystecks.printer.print-freezes':
-    'Odštampan set je zamrznut: njegove karte se više ne menjaju. Nacrt ostaje, za novo izdanje.',
+  'crystecks.printer.print-freezes': 'Karte odštampanog seta se više ne menjaju. Nacrt ostaje, za novo izdanje.',
+  'crystecks.printer.try-first': 'Pre štampanja možeš besplatno da ga isprobaš.',
+  'crystecks.printer.print-gives':
+    'Dobijaš tri besplatne kesice, sa 15 od 30 karata. Ostale su u kesicama iz prodavnice.',
+  'crystecks.printer.slack': 'Možeš da štampaš, ali karta s mnogo nepotrošenih poena je slaba za svoju cenu:',
+  'crystecks.printer.slack-card': '{name}: troši {price} od {budget}',
   'crystecks.printer.print-yes': 'Odštampaj set',
   'crystecks.printer.buy': 'Kupi štampač setova u prodavnici',
   'crystecks.printer.back': 'Nazad na nacrt',
