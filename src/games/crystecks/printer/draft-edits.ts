@@ -5,12 +5,14 @@ import { accept, refuse } from '../../../core/result.ts';
 import type { Translate } from '../../../i18n/translate.ts';
 import type { Paradigm } from '../rules/cards/card.ts';
 import { COLOURS, type Crystal } from '../rules/cards/crystals.ts';
+import { inventCard } from '../rules/making/cards.ts';
 import { inventSetName } from '../rules/making/names.ts';
 import { type Colours, groupCrystals, isPlan, type Plan, placesOf } from '../rules/making/plan.ts';
 import { namingOf } from '../web/card-text.ts';
 import { coloursOf, withColours } from './card/colours.ts';
-import { crystalSchema } from './design.ts';
-import type { Draft } from './draft.ts';
+import { chanceAt } from './card/start.ts';
+import { crystalSchema, designOf, fitted } from './design.ts';
+import { cardsOf, type Draft, flawsOf } from './draft.ts';
 import type { Outcome } from './drafts.ts';
 import { chanceOf, parseName, readSnapshot, understood, withFields } from './fields.ts';
 
@@ -69,7 +71,7 @@ function withField(draft: Draft, field: string, text: string, t: Translate): Out
   return plan ? accept(replanned(draft, plan)) : refuse('draft-crystal-taken');
 }
 
-/** Each card keeps its place and takes its group's new colours. Changing them back brings back the card as it was. */
+/** Each card keeps its place and takes its group's new colours. Changing them back brings back a maker's card as it was. */
 function replanned(draft: Draft, plan: Plan): Draft {
   const designs = placesOf(draft.paradigm).map(({ group }, index) => {
     const design = draft.designs[index];
@@ -81,5 +83,15 @@ function replanned(draft: Draft, plan: Plan): Draft {
     const colours = coloursOf(design).map(heirOf);
     return withColours(design, colours as unknown as Colours);
   });
-  return { ...draft, ...plan, designs };
+  const recoloured = designs.flatMap((design, index) => (design === draft.designs[index] ? [] : index));
+  return recoloured.reduce(remadeIfSpoilt, { ...draft, ...plan, designs });
+}
+
+/** Nobody should have to mend a card that chance made. */
+function remadeIfSpoilt(draft: Draft, index: number): Draft {
+  const design = draft.designs[index];
+  if (!design?.byChance || (fitted(design).aside.length === 0 && !flawsOf(draft)[index]?.length)) return draft;
+  const vacated = cardsOf({ ...draft, designs: draft.designs.with(index, null) });
+  const card = inventCard(vacated, index, chanceAt(draft, index));
+  return { ...draft, designs: draft.designs.with(index, { ...designOf(card), byChance: true }) };
 }

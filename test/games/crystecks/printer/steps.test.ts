@@ -88,15 +88,33 @@ describe('declaring crystals', () => {
     expect((await declare(ana, duel, [1, 1])).status).toBe(400);
   });
 
-  it.each(['duel', 'hybrid', 'pyramid'] as const)('of a full %s and changing back loses nothing', async (paradigm) => {
+  it.each(['duel', 'hybrid', 'pyramid'] as const)(
+    'of a full %s and changing back loses nothing of its maker’s',
+    async (paradigm) => {
+      const ana = await openMaker();
+      const draft = await ana.fullDraft(paradigm);
+      for (let number = 1; number <= 30; number++) await ana.edit(`${draft}/cards/${number}`, { keep: 'on' });
+      const [before, { page, snapshot }] = [await ana.designs(draft), await ana.edit(draft)];
+      const [other] = page.values('[name="crystal.1"][aria-pressed=false]:not([data-why])');
+      await ana.edit(draft, { 'crystal.1': other });
+      expect((await ana.edit(`${draft}/cards/1`)).kept.cost).toContain(Number(other));
+      await ana.edit(draft, { restore: snapshot });
+      expect(await ana.designs(draft)).toEqual(before);
+    },
+  );
+
+  it('remakes the cards by chance that no longer fit, and leaves the maker’s own', async () => {
     const ana = await openMaker();
-    const draft = await ana.fullDraft(paradigm);
-    const [before, { page, snapshot }] = [await ana.designs(draft), await ana.edit(draft)];
-    const [other] = page.values('[name="crystal.1"][aria-pressed=false]:not([data-why])');
-    await ana.edit(draft, { 'crystal.1': other });
-    expect((await ana.edit(`${draft}/cards/1`)).kept.cost).toContain(Number(other));
-    await ana.edit(draft, { restore: snapshot });
-    expect(await ana.designs(draft)).toEqual(before);
+    const draft = await ana.newDraft('duel');
+    await declare(ana, draft, [1, 3]);
+    await ana.edit(`${draft}/cards/1`, { name: 'Mine', type: 'spell', 'effect.1.action': 'damage' });
+    await ana.post(`${draft}/fill`);
+    const before = await ana.designs(draft);
+    await ana.edit(draft, { 'crystal.1': '2' });
+    const [after, { page }] = [await ana.designs(draft), await ana.get(`${draft}?step=2`)];
+    expect(page.values('[data-place]:has(.flaw-mark)', 'data-place')).toEqual(['1']);
+    expect([after[0].name, after.filter(({ byChance }) => byChance).length]).toEqual(['Mine', 29]);
+    expect(after.slice(15)).toEqual(before.slice(15));
   });
 
   it('keeps the second colour of a card in a Pyramid', async () => {

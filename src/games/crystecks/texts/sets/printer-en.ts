@@ -20,7 +20,7 @@ export const printerEn = {
   'crystecks.printer.tier.outcast': 'Outcast',
   'crystecks.printer.declare': 'Crystals in place of {group}',
   'crystecks.printer.declare-help':
-    'Cards keep their places and take the new crystal. What it may not use is set aside, and returns if you change back.',
+    'Your cards take the new crystal, and lose what it may not use until you change back. Chance remakes its own cards if they no longer fit.',
   'crystecks.printer.pick.duel': 'Pick the set’s two crystals.',
   'crystecks.printer.pick.hybrid': 'Pick three pairs of crystals. A crystal may be in several.',
   'crystecks.printer.pick.pyramid': 'Pick the crystals of this tier, then make as many of its cards as you like.',
@@ -29,7 +29,7 @@ export const printerEn = {
   'crystecks.printer.prismatic-help': 'Two of these five have a second colour.',
   'crystecks.printer.make': 'Make a card',
   'crystecks.printer.flawed': 'Needs mending',
-  'crystecks.printer.has-aside': 'Part set aside',
+  'crystecks.printer.has-aside': 'Lost an ability',
   'crystecks.printer.fill': 'Fill the rest',
   'crystecks.printer.unfill': 'Take back “Fill the rest”',
   'crystecks.printer.unfill-sure': {
@@ -129,8 +129,9 @@ export const printerEn = {
   'crystecks.printer.traits-help': 'Only a fiend has them. They are free, and effects can name them.',
   'crystecks.printer.trait.positive': 'Positive trait',
   'crystecks.printer.trait.negative': 'Negative trait',
-  'crystecks.printer.set-aside': 'Set aside. {why}',
-  'crystecks.printer.aside-note': 'What no longer fits is set aside, under Effects. It returns if you change back.',
+  'crystecks.printer.set-aside': 'Not on the card now. {why}',
+  'crystecks.printer.aside-note':
+    'The card lost an ability that no longer fits it: see Effects. It returns if you change back.',
 
   'crystecks.printer.why.budget': { one: 'Needs {count} more point.', other: 'Needs {count} more points.' },
   'crystecks.printer.why.range': '{caption} can be from {least} to {most} here.',

@@ -22,7 +22,7 @@ export const printerSr: Serbian<typeof printerEn> = {
   'crystecks.printer.tier.outcast': 'Izgnanik',
   'crystecks.printer.declare': 'Kristali umesto: {group}',
   'crystecks.printer.declare-help':
-    'Karte ostaju na svojim mestima i dobijaju novi kristal. Ono što on ne sme da koristi odlaže se, i vraća se ako vratiš kristal.',
+    'Tvoje karte dobijaju novi kristal i gube ono što on ne sme da koristi, dok ne vratiš stari. Nasumične karte koje više ne odgovaraju prave se iznova.',
   'crystecks.printer.pick.duel': 'Izaberi dva kristala za set.',
   'crystecks.printer.pick.hybrid': 'Izaberi tri para kristala. Kristal može biti u više parova.',
   'crystecks.printer.pick.pyramid': 'Izaberi kristale ovog nivoa, pa napravi koliko god njegovih karata želiš.',
@@ -31,7 +31,7 @@ export const printerSr: Serbian<typeof printerEn> = {
   'crystecks.printer.prismatic-help': 'Dve od ovih pet imaju i drugu boju.',
   'crystecks.printer.make': 'Napravi kartu',
   'crystecks.printer.flawed': 'Za popravku',
-  'crystecks.printer.has-aside': 'Deo odložen',
+  'crystecks.printer.has-aside': 'Nešto joj ne važi',
   'crystecks.printer.fill': 'Popuni ostalo',
   'crystecks.printer.unfill': 'Poništi „Popuni ostalo“',
   'crystecks.printer.unfill-sure': {
@@ -137,8 +137,9 @@ export const printerSr: Serbian<typeof printerEn> = {
   'crystecks.printer.traits-help': 'Ima ih samo biće. Ne troše poene, a dejstva mogu da ih pominju.',
   'crystecks.printer.trait.positive': 'Dobra osobina',
   'crystecks.printer.trait.negative': 'Loša osobina',
-  'crystecks.printer.set-aside': 'Odloženo. {why}',
-  'crystecks.printer.aside-note': 'Ono što više ne odgovara odloženo je, pod Dejstvima. Vraća se ako vratiš izmenu.',
+  'crystecks.printer.set-aside': 'Sada nije na karti. {why}',
+  'crystecks.printer.aside-note':
+    'Karta je izgubila ono što joj više ne odgovara: vidi Dejstva. Vraća se ako vratiš izmenu.',
 
   'crystecks.printer.why.budget': {
     one: 'Nedostaje {count} poen.',
