@@ -108,3 +108,23 @@ it.each(PARADIGMS)('keeping what each place of a %s draft starts with makes a le
   for (let index = 0; index < 30; index++) draft = unwrap(withCardFields(draft, index, { keep: 'on' }, TRANSLATORS.en));
   expect(checkSet(cardsOf(draft))).toEqual([]);
 });
+
+it.each([
+  ['standard', []],
+  ['duel', []],
+  ['hybrid', ['home']],
+  ['prismatic', ['second']],
+  ['pyramid', ['second']],
+] as const)('a card of a %s draft is offered only the colours that are its maker’s to choose', (paradigm, lists) => {
+  const page = editor(newDraft('0123456789ab', paradigm, seeded(1)), 0, '', TRANSLATORS.en);
+  expect(page.values('#colours .part', 'data-opens')).toEqual(lists);
+});
+
+it('the list of effects starts with what the crystal is best at', () => {
+  const draft = newDraft('0123456789ab', 'standard', seeded(1));
+  const firstAt = (index: number) => {
+    const spell = unwrap(withCardFields(draft, index, { type: 'spell', cost: '5' }, TRANSLATORS.en));
+    return editor(spell, index, 'new', TRANSLATORS.en).values('[data-list] .offer')[0];
+  };
+  expect([0, 5, 10].map(firstAt)).toEqual(['damage', 'grow', 'draw']);
+});

@@ -1,8 +1,9 @@
 import type { Translate } from '../../../../i18n/translate.ts';
 import { effectPrice } from '../../rules/cards/budget.ts';
-import { colourOf, isPositive, TRAITS } from '../../rules/cards/crystals.ts';
+import { type Crystal, colourOf, isPositive, TRAITS } from '../../rules/cards/crystals.ts';
 import { codeOf, type Effect, isStanding } from '../../rules/cats/codes.ts';
 import { hostOf } from '../../rules/cats/entry.ts';
+import { IDEAS } from '../../rules/making/ideas.ts';
 import { deedText, effectText, keywordText } from '../../web/card-text.ts';
 import { effectAt, OPTIONS, type Part, withPart } from '../card/effects.ts';
 import { type Design, fitted } from '../design.ts';
@@ -60,21 +61,31 @@ function partPicker(design: Design, slot: number, part: ListedPart, t: Translate
   const field = `effect.${slot + 1}.${part}`;
   const present = effectAt(design, slot);
   const offers = (): Offer[] =>
-    Array.from<[string, Effect[ListedPart]], Offer>(OPTIONS[part], ([value, option]) => {
-      const next = withPart(design, slot, part, value) as Design;
-      const effect = effectAt(next, slot) as Effect;
-      const isChosen = present !== undefined && present[part] === option;
-      // Nearly every new effect happens on arrival, and a list that says so in each row is slow to read.
-      const saysWhen = part === 'action' && effect.moment.id !== (present?.moment.id ?? 'arrives');
-      return {
-        ...{ field, value, label: partText(effect, part, design, t), isChosen },
-        ...(saysWhen && { help: partText(effect, 'moment', design, t) }),
-        ...(part === 'keyword' && effect.keyword && { keyword: value, help: keywordText(effect.keyword, t).help }),
-        ...(!isChosen && verdictOn(design, next, t, typeof option === 'object' ? option : undefined)),
-      };
-    });
+    Array.from<[string, Effect[ListedPart]], Offer>(
+      part === 'action' ? actionsFor(design.crystal) : OPTIONS[part],
+      ([value, option]) => {
+        const next = withPart(design, slot, part, value) as Design;
+        const effect = effectAt(next, slot) as Effect;
+        const isChosen = present !== undefined && present[part] === option;
+        // Nearly every new effect happens on arrival, and a list that says so in each row is slow to read.
+        const saysWhen = part === 'action' && effect.moment.id !== (present?.moment.id ?? 'arrives');
+        return {
+          ...{ field, value, label: partText(effect, part, design, t), isChosen },
+          ...(saysWhen && { help: partText(effect, 'moment', design, t) }),
+          ...(part === 'keyword' && effect.keyword && { keyword: value, help: keywordText(effect.keyword, t).help }),
+          ...(!isChosen && verdictOn(design, next, t, typeof option === 'object' ? option : undefined)),
+        };
+      },
+    );
   const label = present ? partText(present, part, design, t) : '';
   return { key: field, caption: t(`crystecks.printer.part.${part}`), label, offers };
+}
+
+/** What the crystal is best at comes first: the actions that its ideas use most. */
+function actionsFor(crystal: Crystal): [string, Effect['action']][] {
+  const used = Object.values(IDEAS[crystal]).flat(2);
+  const usesOf = (id: string): number => used.filter((each) => 'action' in each && each.action.id === id).length;
+  return [...OPTIONS.action].sort(([a], [b]) => usesOf(b) - usesOf(a));
 }
 
 function partText(effect: Effect, part: ListedPart, design: Design, t: Translate): string {

@@ -44,18 +44,17 @@ export function basicsOf(design: Design, t: Translate): object {
   };
 }
 
+/** Only those that the place leaves to the maker. */
 export function colourPickers(draft: Draft, index: number, design: Design, t: Translate): Picker[] {
   const { group } = placesOf(draft.paradigm)[index] as Place;
   const open = coloursFor(cardsOf(draft), index).map(String);
   const [home, second] = coloursOf(design);
   const none = t('crystecks.printer.none');
+  const { dichromatic, by } = SHAPES[draft.paradigm];
 
   function whyNot([first = PRISM, other]: readonly Crystal[]): string {
-    const { dichromatic, by } = SHAPES[draft.paradigm];
     if (by === 'pair' || !groupCrystals(draft, group).includes(first))
       return t('crystecks.printer.why.place', { group: groupName(draft, group, t) });
-    if (first === PRISM) return t('crystecks.printer.why.prism');
-    if (dichromatic === 0) return t('crystecks.printer.why.one-colour');
     return t(`crystecks.printer.why.${other ? 'enough-pairs' : 'enough-singles'}`);
   }
 
@@ -68,18 +67,20 @@ export function colourPickers(draft: Draft, index: number, design: Design, t: Tr
   const withHome = (crystal: Crystal): Crystal[] =>
     second && crystal !== PRISM ? [crystal, crystal === second ? home : second] : [crystal];
 
+  const homePicker: Picker = {
+    ...{ key: 'home', caption: t('crystecks.printer.home'), label: crystalName(home, t), crystal: home },
+    offers: () => CRYSTALS.map((crystal) => offer(withHome(crystal), crystal)),
+  };
+  const secondPicker: Picker = {
+    ...{ key: 'second', caption: t('crystecks.printer.second'), crystal: second },
+    label: second ? crystalName(second, t) : none,
+    offers: () => [
+      offer([home], undefined),
+      ...COLOURS.filter((colour) => colour !== home).map((colour) => offer([home, colour], colour)),
+    ],
+  };
   return [
-    {
-      ...{ key: 'home', caption: t('crystecks.printer.home'), label: crystalName(home, t), crystal: home },
-      offers: () => CRYSTALS.map((crystal) => offer(withHome(crystal), crystal)),
-    },
-    {
-      ...{ key: 'second', caption: t('crystecks.printer.second'), crystal: second },
-      label: second ? crystalName(second, t) : none,
-      offers: () => [
-        offer([home], undefined),
-        ...COLOURS.filter((colour) => colour !== home).map((colour) => offer([home, colour], colour)),
-      ],
-    },
+    ...(groupCrystals(draft, group).length > 1 ? [homePicker] : []),
+    ...(by !== 'pair' && dichromatic !== 0 && home !== PRISM ? [secondPicker] : []),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Translate } from '../../../../i18n/translate.ts';
 import { render } from '../../../../web/render/templates.ts';
 import { budgetOf, priceOf } from '../../rules/cards/budget.ts';
-import { coloursFor, type Place, placesOf } from '../../rules/making/plan.ts';
+import { type Place, placesOf } from '../../rules/making/plan.ts';
 import { namingOf } from '../../web/card-text.ts';
 import { cardFaultText } from '../../web/fault-text.ts';
 import { stickerEditor } from '../../web/sticker-editor.ts';
@@ -11,7 +11,7 @@ import { designAt } from '../card/edits.ts';
 import { kindsIn } from '../card/names.ts';
 import { leavesMuchUnspent } from '../card/unspent.ts';
 import { fitted } from '../design.ts';
-import { cardsOf, type Draft, flawsOf } from '../draft.ts';
+import { type Draft, flawsOf } from '../draft.ts';
 import { abilitiesOf } from './abilities.ts';
 import { basicsOf, colourPickers } from './basics.ts';
 import { designFace, type LiveState } from './live-state.ts';
@@ -56,11 +56,7 @@ export function cardState(draft: Draft, index: number, open: string, t: Translat
     regions: {
       'bench-face': designFace(design, index, t),
       'bench-budget': part('budget', { ...place, price, budget, isSlack: leavesMuchUnspent(card) }),
-      'bench-basics': part('basics', {
-        ...basicsOf(design, t),
-        colours,
-        hasColours: coloursFor(cardsOf(draft), index).length > 1,
-      }),
+      'bench-basics': part('basics', { ...basicsOf(design, t), colours }),
       'bench-effects': part('effects', abilities.view),
       'bench-list': picker ? part('list', { ...picker, offers: nearestFirst(picker.offers()) }) : '',
       'bench-note': part('note', {

@@ -146,8 +146,6 @@ export const printerEn = {
   'crystecks.printer.why.repeated-code': 'The card has this already.',
   'crystecks.printer.why.this': 'This effect',
   'crystecks.printer.why.place': 'This place is for {group}.',
-  'crystecks.printer.why.prism': 'A Prism card has no colour.',
-  'crystecks.printer.why.one-colour': 'In this paradigm every card has one colour.',
   'crystecks.printer.why.enough-pairs': 'This crystal has its two cards of two colours. Empty one of them first.',
   'crystecks.printer.why.enough-singles': 'This crystal has its three cards of one colour. Empty one of them first.',
 

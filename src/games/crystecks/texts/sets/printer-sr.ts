@@ -158,8 +158,6 @@ export const printerSr: Serbian<typeof printerEn> = {
   'crystecks.printer.why.repeated-code': 'Karta ovo već ima.',
   'crystecks.printer.why.this': 'Ovo dejstvo',
   'crystecks.printer.why.place': 'Ovo mesto pripada kristalu: {group}.',
-  'crystecks.printer.why.prism': 'Karta Prizme nema boju.',
-  'crystecks.printer.why.one-colour': 'U ovoj paradigmi svaka karta je jednobojna.',
   'crystecks.printer.why.enough-pairs': 'Ovaj kristal već ima svoje dve dvobojne karte. Prvo ukloni jednu od njih.',
   'crystecks.printer.why.enough-singles': 'Ovaj kristal već ima svoje tri jednobojne karte. Prvo ukloni jednu od njih.',
 
