@@ -3,10 +3,10 @@ import { type Report, sortOut } from '../bot/lab/experiment.ts';
 import { FAIR_WITHIN, type Finding, type Verdict } from '../bot/lab/findings.ts';
 import type { Interval } from '../bot/lab/statistics.ts';
 import { costOf } from '../bot/lab/trial-deck.ts';
+import type { TrialDraft } from '../printer/draft-source.ts';
 import { budgetOf, priceOf } from '../rules/cards/budget.ts';
 import type { PrintedCard } from '../rules/cards/card.ts';
 import type { Crystal } from '../rules/cards/crystals.ts';
-import type { SetDraft } from '../rules/making/plan.ts';
 import { faceOf } from '../web/card-face.ts';
 import { namingOf } from '../web/card-text.ts';
 import { hasChanged, playsAlike, type Run } from './runs.ts';
@@ -24,6 +24,8 @@ interface Row {
   readonly energy: number;
   readonly verdict: Verdict;
   readonly isStale: boolean;
+  /** Its maker made it, in a draft where chance made others. */
+  readonly isOwn: boolean;
   /** Undefined until it has been measured. */
   readonly measure?: {
     readonly value: string;
@@ -33,7 +35,7 @@ interface Row {
   };
 }
 
-export function labPage(draft: SetDraft, run: Run | undefined, t: Translate): object {
+export function labPage(draft: TrialDraft, run: Run | undefined, t: Translate): object {
   const { tested, leftOut } = sortOut(draft);
   const isStale = run !== undefined && hasChanged(run, draft);
   return {
@@ -48,7 +50,7 @@ export function labPage(draft: SetDraft, run: Run | undefined, t: Translate): ob
 }
 
 /** Rows are ranked only at the end. Before that the order would be mostly luck, and a row could move from under a finger. */
-function resultsOf(report: Report, draft: SetDraft, isDone: boolean, t: Translate): object {
+function resultsOf(report: Report, draft: TrialDraft, isDone: boolean, t: Translate): object {
   const { progress, duels, wins } = report;
   const findings = report.findings.map((finding) => {
     const now = draft.cards[finding.card.number - 1];
@@ -69,12 +71,13 @@ function resultsOf(report: Report, draft: SetDraft, isDone: boolean, t: Translat
     };
     return {
       ...{ number: card.number, name: namingOf(card, t).name, crystal: card.crystal, energy: card.cost.length },
+      isOwn: draft.byChance.length > 0 && !draft.byChance.includes(card.number),
       ...{ verdict, isStale, ...(isMeasured(finding) && { measure }) },
     };
   };
   return {
     ...{ percent: Math.floor(100 * progress), duels, reach, band: [placeOf(-FAIR_WITHIN), placeOf(FAIR_WITHIN)] },
-    wins: wins.duels > 0 && { ...mapped(wins, (share) => Math.round(100 * share)), count: wins.duels },
+    wins: isDone && wins.duels > 0 && { ...mapped(wins, (share) => Math.round(100 * share)), count: wins.duels },
     rows: findings.map(rowOf),
     flagged: findings
       .filter(({ verdict }) => verdict !== 'unflagged')

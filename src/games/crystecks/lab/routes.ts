@@ -4,13 +4,12 @@ import { addressKey } from '../../../web/http/limits.ts';
 import type { Refusal } from '../../../web/http/refusals.ts';
 import { playerOf, translatorOf } from '../../../web/http/visitor.ts';
 import { GAME } from '../decks/refusals.ts';
-import type { DraftSource } from '../printer/draft-source.ts';
-import type { SetDraft } from '../rules/making/plan.ts';
+import type { DraftSource, TrialDraft } from '../printer/draft-source.ts';
 import { labPage } from './page-data.ts';
 import { type Asker, type LabRefusal, RUNS_AN_ADDRESS, Runs } from './runs.ts';
 
 type LabRequest = FastifyRequest<{ Params: { id: string }; Querystring: { following?: unknown } }>;
-type Visit = Asker & { readonly draft: SetDraft; readonly isFollowing: boolean };
+type Visit = Asker & { readonly draft: TrialDraft; readonly isFollowing: boolean };
 type Fault = LabRefusal | 'too-many-starts';
 
 /** The shared refusal whose status each has. */

@@ -7,6 +7,7 @@ import { fillRest } from '../rules/making/fill.ts';
 import { isPlan, type Plan, type SetDraft } from '../rules/making/plan.ts';
 import { ID } from '../web/ids.ts';
 import { crystalSchema, type Design, designOf, designSchema, fitted, namingSchema, newFault } from './design.ts';
+import type { TrialDraft } from './draft-source.ts';
 
 /** A set in the making, as it is stored. */
 export interface Draft extends Naming, Plan {
@@ -36,9 +37,10 @@ export function cardsOf({ name, serbian, paradigm, crystals, designs }: Draft): 
 }
 
 /** A duel can hold a card that is over its budget, and none that breaks another rule. Such a place counts as empty. */
-export function playableOf(draft: Draft): SetDraft {
+export function playableOf(draft: Draft): TrialDraft {
   const designs = draft.designs.map((design) => (design && !newFault([], fitted(design).faults) ? design : null));
-  return cardsOf({ ...draft, designs });
+  const byChance = designs.flatMap((design, index) => (design?.byChance ? index + 1 : []));
+  return { ...cardsOf({ ...draft, designs }), byChance };
 }
 
 /** For each place. */

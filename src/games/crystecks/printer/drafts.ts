@@ -6,9 +6,8 @@ import type { Belongings } from '../../../players/belongings.ts';
 import { PlayerDocuments } from '../../../players/documents.ts';
 import type { Retention } from '../../../storage/expiry.ts';
 import type { DeckRefusal } from '../decks/refusals.ts';
-import type { SetDraft } from '../rules/making/plan.ts';
 import { type Draft, draftSchema, playableOf } from './draft.ts';
-import type { DraftSource } from './draft-source.ts';
+import type { DraftSource, TrialDraft } from './draft-source.ts';
 
 // docs/limits.md states each of these.
 export const MOST_DRAFTS = 10;
@@ -46,7 +45,7 @@ export class Drafts implements DraftSource, Belongings {
     return draft ? accept(draft) : refuse(drafts ? 'draft-unknown' : 'newer-format');
   }
 
-  async find(player: PlayerId, id: string): Promise<SetDraft | undefined> {
+  async find(player: PlayerId, id: string): Promise<TrialDraft | undefined> {
     const draft = await this.open(player, id);
     return draft.ok ? playableOf(draft.value) : undefined;
   }

@@ -29,7 +29,22 @@ test('the real workers answer, and the page shows it', async () => {
   await expect
     .poll(async () => Number((await labOf(ana)).values('progress')[0]), { timeout: 50_000 })
     .toBeGreaterThan(0);
-  expect((await labOf(ana)).textOf('[data-wins]')).toMatch(/^\d+%$/);
+  expect((await labOf(ana)).textOf('#lab-progress')).toMatch(/[1-9]\d* duels played/);
+});
+
+test('the chart marks the maker’s cards among those by chance, and the share of wins comes only at the end', async () => {
+  const bots = holdQuestions();
+  const ana = await maker(await openSite(), [2, 3]);
+  await ana.post(`${DRAFT}/fill`);
+  await ana.post(LAB);
+  await bots.answer(QUESTIONS / 2);
+  const half = await labOf(ana);
+  expect([half.values('#lab-chart a:has(.lab-own)', 'data-number'), half.has('#lab-wins')]).toEqual([
+    ['1', '2'],
+    false,
+  ]);
+  await bots.answer(QUESTIONS / 2);
+  expect((await labOf(ana)).textOf('#lab-wins')).toMatch(/won \d+% /);
 });
 
 test('a double click starts one run, which ends in flags, advice and a sorted chart', async () => {

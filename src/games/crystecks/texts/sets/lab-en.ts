@@ -22,9 +22,8 @@ export const labEn = {
   'crystecks.lab.lost': 'The server has restarted, and the test was lost. Your draft is as you left it.',
   'crystecks.lab.others': 'The bots are also testing for others, so this takes longer.',
   'crystecks.lab.duels': { one: '{count} duel played', other: '{count} duels played' },
-  'crystecks.lab.wins': 'of duels won by decks from this draft',
-  'crystecks.lab.wins-interval':
-    'The true share is likely from {low}% to {high}%. The starters are tuned decks from three sets, so a deck from one set usually wins less than half.',
+  'crystecks.lab.wins':
+    'The starters are tuned decks from three sets, so a deck from one set usually wins less than half of its duels against them. Decks from this draft won {value}% (likely {low}% to {high}%).',
 
   'crystecks.lab.flagged': 'Worth another look',
   'crystecks.lab.none-flagged': 'No card is clearly too strong or too weak.',
@@ -41,7 +40,8 @@ export const labEn = {
 
   'crystecks.lab.chart': 'Each card’s effect on winning',
   'crystecks.lab.legend':
-    'The dot is how many more duels in 100 you win by drawing this card early, in place of a fair card of its cost and rarity. Luck blurs that, so the truth lies somewhere on the line. A card is flagged only at the end, and only if its whole line is outside the green band.',
+    'The farther right the dot, the stronger the card. +5 means 5 more wins in 100 duels than a fair card of its cost and rarity, when drawn early. The line shows how far off luck may have put the dot. At the end, a card is flagged if its whole line is outside the green band.',
+  'crystecks.lab.own': 'Yours',
   'crystecks.lab.weaker': 'weaker',
   'crystecks.lab.stronger': 'stronger',
   'crystecks.lab.fair': 'fair',

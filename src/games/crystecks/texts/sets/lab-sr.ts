@@ -28,9 +28,8 @@ export const labSr: Serbian<typeof labEn> = {
     few: 'Odigrana {count} dvoboja',
     other: 'Odigrano {count} dvoboja',
   },
-  'crystecks.lab.wins': 'dvoboja dobijaju špilovi iz ovog nacrta',
-  'crystecks.lab.wins-interval':
-    'Pravi udeo je verovatno od {low}% do {high}%. Početni špilovi su doterani i uzimaju iz tri seta, pa špil iz jednog seta obično dobija manje od polovine.',
+  'crystecks.lab.wins':
+    'Početni špilovi su doterani i uzimaju iz tri seta, pa špil iz jednog seta protiv njih obično dobija manje od polovine dvoboja. Špilovi iz ovog nacrta dobili su {value}% (verovatno od {low}% do {high}%).',
 
   'crystecks.lab.flagged': 'Vredi ponovo pogledati',
   'crystecks.lab.none-flagged': 'Nijedna karta nije očito prejaka ni preslaba.',
@@ -47,7 +46,8 @@ export const labSr: Serbian<typeof labEn> = {
 
   'crystecks.lab.chart': 'Uticaj svake karte na pobedu',
   'crystecks.lab.legend':
-    'Tačka pokazuje koliko više dvoboja od 100 dobijaš kad rano izvučeš ovu kartu umesto uravnotežene karte iste cene i retkosti. Sreća to zamagljuje, pa je istina negde na liniji. Karta se označava tek na kraju, i to samo ako joj je cela linija van zelenog pojasa.',
+    'Što je tačka više desno, karta je jača. +5 znači 5 pobeda više u 100 dvoboja nego s uravnoteženom kartom iste cene i retkosti, kad se izvuče rano. Linija pokazuje koliko je sreća mogla da pomeri tačku. Na kraju se označava karta kojoj je cela linija van zelenog pojasa.',
+  'crystecks.lab.own': 'Tvoja',
   'crystecks.lab.weaker': 'slabija',
   'crystecks.lab.stronger': 'jača',
   'crystecks.lab.fair': 'taman',
