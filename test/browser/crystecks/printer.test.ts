@@ -115,6 +115,26 @@ test('a double tap adds one effect and changes nothing under the list, and quick
   ]);
 });
 
+test('a double tap on Done presses nothing on the next page, and a later tap does', async () => {
+  const { page } = await atCard(SMALL_PHONE);
+  const pageStart = () => page.evaluate(() => Date.now() - performance.now());
+  const [spot, editorStart] = [await centreOf(page, '#done'), await pageStart()];
+  await page.touchscreen.tap(...spot);
+  await page.waitForURL((url) => !url.pathname.includes('/cards/'));
+  await page.evaluate(() => {
+    document.body.insertAdjacentHTML('beforeend', '<button id="under">0</button>');
+    const button = document.getElementById('under');
+    Object.assign(button.style, { position: 'fixed', inset: 0, zIndex: 99, width: '100%', height: '100%' });
+    button.onclick = () => button.append('+');
+  });
+  // Each page counts time from its own start.
+  await pressEvery(page, 250 - ((await pageStart()) - editorStart));
+  await page.touchscreen.tap(...spot);
+  await pressEvery(page, 1000);
+  await page.touchscreen.tap(...spot);
+  expect(await textOf(page, '#under')).toBe('0+');
+});
+
 test('undo takes back one change at a time, a surprise and a removal too, also after a reload', async () => {
   const { page } = await atCard();
   const faces = [await face(page)];
@@ -135,6 +155,20 @@ test('undo takes back one change at a time, a surprise and a removal too, also a
     await expect.poll(() => face(page)).toBe(earlier);
   }
   expect([await stored(page), await page.getAttribute('#undo', 'aria-disabled')]).toEqual([null, 'true']);
+});
+
+test('a draft’s undo outlives a change of step, and is not offered after a visit to a card', async () => {
+  const [site, page] = [await openSite(), await newProfile(LAPTOP)];
+  await startDraft(page, site.url, 'duel');
+  await page.click('[name="crystal.1"][aria-pressed=false]:not([data-why])');
+  await page.click('#to-cards');
+  await page.waitForURL('**/*step=2');
+  expect(await page.getAttribute('#undo', 'aria-disabled')).toBe('false');
+  await openPlace(page, 1);
+  await page.fill('#card-name', NAME);
+  await page.click('#done');
+  await page.waitForURL((url) => !url.pathname.includes('/cards/'));
+  expect(await page.getAttribute('#undo', 'aria-disabled')).toBe('true');
 });
 
 test('a tab that is closed at once loses nothing that was typed or placed', async () => {
@@ -170,6 +204,24 @@ test('what is done while the server restarts is saved when it is back', async ()
   expect(design.effects.filter(Boolean)).toHaveLength(1);
 });
 
+test('with the server down Done says why it waits, and what a closed tab left is sent from the next', async () => {
+  const flags = ['--data-dir', temporaryFolder()];
+  const { site, page, card } = await atCard({ ...LAPTOP, failingRequests: true }, flags);
+  const other = await page.context().newPage();
+  await site.app.close();
+  await page.fill('#card-name', NAME);
+  await addSticker(page);
+  await page.click('#done');
+  await expect.poll(() => textOf(page, '#live-notice p')).toMatch(/^The server is not answering/);
+  await page.close();
+  await openSite([...flags, '--port', `${site.port}`]);
+  expect(await stored(other, card)).toBe(null);
+  await other.goto(card);
+  await saved(other);
+  expect([await other.inputValue('#card-name'), lastSticker(await stored(other))]).toEqual([NAME, 'fox']);
+  expect(await other.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('unsent')))).toEqual([]);
+});
+
 test('two tabs see each other’s changes, and print one set with one printer', async () => {
   const { page, draft, card } = await atCard();
   const other = await page.context().newPage();
@@ -192,6 +244,24 @@ test('two tabs see each other’s changes, and print one set with one printer', 
   await other.waitForURL(`**/crystecks/packs/${id}`);
   await other.goto(`${draft}/print`);
   expect(await attributesOf(other, '[data-printers]', 'data-printers')).toEqual(['0']);
+});
+
+test('Back closes a list, a list closed otherwise leaves no step behind, and Done returns to the card’s place', async () => {
+  const [site, page] = [await openSite(), await newProfile(SMALL_PHONE)];
+  const step = `${await startDraft(page, site.url, 'duel')}?step=2`;
+  await page.goto(step);
+  await openPlace(page, 1);
+  await page.click('#show-effects');
+  await openList(page, 'new');
+  await page.goBack();
+  await page.waitForSelector('.bench[data-tab=effects]:not([data-listing])');
+  await addEffect(page);
+  await page.goBack();
+  await page.waitForURL(step);
+  await openPlace(page, 1);
+  await page.click('#done');
+  await page.waitForURL(`${step}#place-1`);
+  await expect.poll(async () => (await centreOf(page, '#place-1'))[1]).toBeLessThan(SMALL_PHONE.viewport.height);
 });
 
 test('a draft leads to a test duel', async () => {

@@ -1,7 +1,7 @@
 import type { Translate } from '../../../../i18n/translate.ts';
 import { render } from '../../../../web/render/templates.ts';
 import { budgetOf, priceOf } from '../../rules/cards/budget.ts';
-import { coloursFor, type Place, placesOf } from '../../rules/making/plan.ts';
+import { type Place, placesOf } from '../../rules/making/plan.ts';
 import { namingOf } from '../../web/card-text.ts';
 import { cardFaultText } from '../../web/fault-text.ts';
 import { stickerEditor } from '../../web/sticker-editor.ts';
@@ -9,8 +9,9 @@ import { costThatPays } from '../card/choices.ts';
 import { coloursOf } from '../card/colours.ts';
 import { designAt } from '../card/edits.ts';
 import { kindsIn } from '../card/names.ts';
+import { leavesMuchUnspent } from '../card/unspent.ts';
 import { fitted } from '../design.ts';
-import { cardsOf, type Draft, flawsOf } from '../draft.ts';
+import { type Draft, flawsOf } from '../draft.ts';
 import { abilitiesOf } from './abilities.ts';
 import { basicsOf, colourPickers } from './basics.ts';
 import { designFace, type LiveState } from './live-state.ts';
@@ -28,7 +29,7 @@ export function cardPage(draft: Draft, index: number, t: Translate): object {
   return {
     ...cardState(draft, index, '', t),
     here: cardPath(draft.id, index),
-    back: stepPath(draft.id, step),
+    back: `${stepPath(draft.id, step)}#place-${index + 1}`,
     previous: beside(-1),
     next: beside(1),
     kinds: kindsIn(t),
@@ -54,12 +55,8 @@ export function cardState(draft: Draft, index: number, open: string, t: Translat
     picture: { art: JSON.stringify(design.art), crystal: design.crystal },
     regions: {
       'bench-face': designFace(design, index, t),
-      'bench-budget': part('budget', { ...place, price, budget }),
-      'bench-basics': part('basics', {
-        ...basicsOf(design, t),
-        colours,
-        hasColours: coloursFor(cardsOf(draft), index).length > 1,
-      }),
+      'bench-budget': part('budget', { ...place, price, budget, isSlack: leavesMuchUnspent(card) }),
+      'bench-basics': part('basics', { ...basicsOf(design, t), colours }),
       'bench-effects': part('effects', abilities.view),
       'bench-list': picker ? part('list', { ...picker, offers: nearestFirst(picker.offers()) }) : '',
       'bench-note': part('note', {

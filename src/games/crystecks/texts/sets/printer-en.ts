@@ -7,6 +7,8 @@ export const printerEn = {
   'crystecks.printer.new': 'Start a new set',
   'crystecks.printer.new-help': 'Pick its paradigm: how its cards are shared among the crystals. Drafts are free.',
   'crystecks.printer.needs-script': 'Making a card needs JavaScript.',
+  'crystecks.printer.held-up':
+    'The server is not answering. Your changes are kept in this browser. Try again once they are saved.',
 
   'crystecks.printer.set-name': 'Name of the set',
   'crystecks.printer.steps': 'The set’s cards',
@@ -18,7 +20,7 @@ export const printerEn = {
   'crystecks.printer.tier.outcast': 'Outcast',
   'crystecks.printer.declare': 'Crystals in place of {group}',
   'crystecks.printer.declare-help':
-    'Cards keep their places and take the new crystal. What it may not use is set aside, and returns if you change back.',
+    'Your cards take the new crystal, and lose what it may not use until you change back. Chance remakes its own cards if they no longer fit.',
   'crystecks.printer.pick.duel': 'Pick the set’s two crystals.',
   'crystecks.printer.pick.hybrid': 'Pick three pairs of crystals. A crystal may be in several.',
   'crystecks.printer.pick.pyramid': 'Pick the crystals of this tier, then make as many of its cards as you like.',
@@ -27,7 +29,7 @@ export const printerEn = {
   'crystecks.printer.prismatic-help': 'Two of these five have a second colour.',
   'crystecks.printer.make': 'Make a card',
   'crystecks.printer.flawed': 'Needs mending',
-  'crystecks.printer.has-aside': 'Part set aside',
+  'crystecks.printer.has-aside': 'Lost an ability',
   'crystecks.printer.fill': 'Fill the rest',
   'crystecks.printer.unfill': 'Take back “Fill the rest”',
   'crystecks.printer.unfill-sure': {
@@ -47,8 +49,12 @@ export const printerEn = {
   'crystecks.printer.mend-first': 'These cards need mending first:',
   'crystecks.printer.empty-places': { one: '{count} place is still empty.', other: '{count} places are still empty.' },
   'crystecks.printer.print-uses': 'Printing uses up one Set Printer, and you have {count}.',
-  'crystecks.printer.print-freezes':
-    'A printed set is frozen: its cards never change. The draft stays, for a new edition.',
+  'crystecks.printer.print-freezes': 'A printed set’s cards never change. The draft stays, for a new edition.',
+  'crystecks.printer.try-first': 'Trying it out first is free.',
+  'crystecks.printer.print-gives':
+    'You get three free packs, with 15 of the 30 cards. The rest come from packs in the shop.',
+  'crystecks.printer.slack': 'You can print, but a card that leaves many points unspent is weak for its cost:',
+  'crystecks.printer.slack-card': '{name}: spends {price} of {budget}',
   'crystecks.printer.print-yes': 'Print the set',
   'crystecks.printer.buy': 'Get a Set Printer in the shop',
   'crystecks.printer.back': 'Back to the draft',
@@ -123,8 +129,9 @@ export const printerEn = {
   'crystecks.printer.traits-help': 'Only a fiend has them. They are free, and effects can name them.',
   'crystecks.printer.trait.positive': 'Positive trait',
   'crystecks.printer.trait.negative': 'Negative trait',
-  'crystecks.printer.set-aside': 'Set aside. {why}',
-  'crystecks.printer.aside-note': 'What no longer fits is set aside, under Effects. It returns if you change back.',
+  'crystecks.printer.set-aside': 'Not on the card now. {why}',
+  'crystecks.printer.aside-note':
+    'The card lost an ability that no longer fits it: see Effects. It returns if you change back.',
 
   'crystecks.printer.why.budget': { one: 'Needs {count} more point.', other: 'Needs {count} more points.' },
   'crystecks.printer.why.range': '{caption} can be from {least} to {most} here.',
@@ -139,8 +146,6 @@ export const printerEn = {
   'crystecks.printer.why.repeated-code': 'The card has this already.',
   'crystecks.printer.why.this': 'This effect',
   'crystecks.printer.why.place': 'This place is for {group}.',
-  'crystecks.printer.why.prism': 'A Prism card has no colour.',
-  'crystecks.printer.why.one-colour': 'In this paradigm every card has one colour.',
   'crystecks.printer.why.enough-pairs': 'This crystal has its two cards of two colours. Empty one of them first.',
   'crystecks.printer.why.enough-singles': 'This crystal has its three cards of one colour. Empty one of them first.',
 

@@ -9,6 +9,8 @@ export const printerSr: Serbian<typeof printerEn> = {
   'crystecks.printer.new': 'Započni nov set',
   'crystecks.printer.new-help': 'Izaberi paradigmu: kako se karte dele po kristalima. Nacrti su besplatni.',
   'crystecks.printer.needs-script': 'Za pravljenje karte potreban je `JavaScript`.',
+  'crystecks.printer.held-up':
+    'Server ne odgovara. Tvoje izmene čekaju u ovom pregledaču. Pokušaj ponovo kad budu sačuvane.',
 
   'crystecks.printer.set-name': 'Ime seta',
   'crystecks.printer.steps': 'Karte seta',
@@ -20,7 +22,7 @@ export const printerSr: Serbian<typeof printerEn> = {
   'crystecks.printer.tier.outcast': 'Izgnanik',
   'crystecks.printer.declare': 'Kristali umesto: {group}',
   'crystecks.printer.declare-help':
-    'Karte ostaju na svojim mestima i dobijaju novi kristal. Ono što on ne sme da koristi odlaže se, i vraća se ako vratiš kristal.',
+    'Tvoje karte dobijaju novi kristal i gube ono što on ne sme da koristi, dok ne vratiš stari. Nasumične karte koje više ne odgovaraju prave se iznova.',
   'crystecks.printer.pick.duel': 'Izaberi dva kristala za set.',
   'crystecks.printer.pick.hybrid': 'Izaberi tri para kristala. Kristal može biti u više parova.',
   'crystecks.printer.pick.pyramid': 'Izaberi kristale ovog nivoa, pa napravi koliko god njegovih karata želiš.',
@@ -29,7 +31,7 @@ export const printerSr: Serbian<typeof printerEn> = {
   'crystecks.printer.prismatic-help': 'Dve od ovih pet imaju i drugu boju.',
   'crystecks.printer.make': 'Napravi kartu',
   'crystecks.printer.flawed': 'Za popravku',
-  'crystecks.printer.has-aside': 'Deo odložen',
+  'crystecks.printer.has-aside': 'Nešto joj ne važi',
   'crystecks.printer.fill': 'Popuni ostalo',
   'crystecks.printer.unfill': 'Poništi „Popuni ostalo“',
   'crystecks.printer.unfill-sure': {
@@ -55,8 +57,12 @@ export const printerSr: Serbian<typeof printerEn> = {
     other: 'Prazno je još {count} mesta.',
   },
   'crystecks.printer.print-uses': 'Štampanje troši jedan štampač setova, a imaš ih {count}.',
-  'crystecks.printer.print-freezes':
-    'Odštampan set je zamrznut: njegove karte se više ne menjaju. Nacrt ostaje, za novo izdanje.',
+  'crystecks.printer.print-freezes': 'Karte odštampanog seta se više ne menjaju. Nacrt ostaje, za novo izdanje.',
+  'crystecks.printer.try-first': 'Pre štampanja možeš besplatno da ga isprobaš.',
+  'crystecks.printer.print-gives':
+    'Dobijaš tri besplatne kesice, sa 15 od 30 karata. Ostale su u kesicama iz prodavnice.',
+  'crystecks.printer.slack': 'Možeš da štampaš, ali karta s mnogo nepotrošenih poena je slaba za svoju cenu:',
+  'crystecks.printer.slack-card': '{name}: troši {price} od {budget}',
   'crystecks.printer.print-yes': 'Odštampaj set',
   'crystecks.printer.buy': 'Kupi štampač setova u prodavnici',
   'crystecks.printer.back': 'Nazad na nacrt',
@@ -131,8 +137,9 @@ export const printerSr: Serbian<typeof printerEn> = {
   'crystecks.printer.traits-help': 'Ima ih samo biće. Ne troše poene, a dejstva mogu da ih pominju.',
   'crystecks.printer.trait.positive': 'Dobra osobina',
   'crystecks.printer.trait.negative': 'Loša osobina',
-  'crystecks.printer.set-aside': 'Odloženo. {why}',
-  'crystecks.printer.aside-note': 'Ono što više ne odgovara odloženo je, pod Dejstvima. Vraća se ako vratiš izmenu.',
+  'crystecks.printer.set-aside': 'Sada nije na karti. {why}',
+  'crystecks.printer.aside-note':
+    'Karta je izgubila ono što joj više ne odgovara: vidi Dejstva. Vraća se ako vratiš izmenu.',
 
   'crystecks.printer.why.budget': {
     one: 'Nedostaje {count} poen.',
@@ -151,8 +158,6 @@ export const printerSr: Serbian<typeof printerEn> = {
   'crystecks.printer.why.repeated-code': 'Karta ovo već ima.',
   'crystecks.printer.why.this': 'Ovo dejstvo',
   'crystecks.printer.why.place': 'Ovo mesto pripada kristalu: {group}.',
-  'crystecks.printer.why.prism': 'Karta Prizme nema boju.',
-  'crystecks.printer.why.one-colour': 'U ovoj paradigmi svaka karta je jednobojna.',
   'crystecks.printer.why.enough-pairs': 'Ovaj kristal već ima svoje dve dvobojne karte. Prvo ukloni jednu od njih.',
   'crystecks.printer.why.enough-singles': 'Ovaj kristal već ima svoje tri jednobojne karte. Prvo ukloni jednu od njih.',
 
