@@ -1,4 +1,4 @@
-import { all, closest, isDisabled } from '../../../../browser/dom.ts';
+import { all, closest, first, isDisabled } from '../../../../browser/dom.ts';
 import { Autosave } from '../autosave.ts';
 import { History } from './history.ts';
 import { showNotice } from './notice.ts';
@@ -8,6 +8,8 @@ declare const htmx: { swap(context: { text: string; target: Element; sourceEleme
 const SEEDS = 2 ** 31;
 const TYPED = '#live input[name]:not([type=hidden], .sticker-editor *)';
 const CHOICES = '#live button[type=button][name]:not(.sticker-editor *)';
+/** These lead to changes that a draft's Undo cannot take back, after which it would undo something older. */
+const BEYOND_UNDO = '.draft :not(.draft-steps a, #to-cards)';
 
 /** What the server says after each change. A draft that has been deleted has only the alert. */
 export interface Answer {
@@ -32,6 +34,7 @@ export class LivePage {
   readonly #history = new History();
   #snapshot: string;
   #lastField = '';
+  #isHeldUp = false;
 
   constructor(root: HTMLElement, extras?: Extras) {
     this.#extras = extras;
@@ -39,6 +42,10 @@ export class LivePage {
     this.autosave = new Autosave({
       url: () => `${root.dataset.url}${extras?.query() ?? ''}`,
       answered: (answer) => this.#show(answer),
+      heldUp: () => {
+        this.#isHeldUp = true;
+        showNotice(first('#live-notice')?.dataset.heldUp);
+      },
     });
     root.addEventListener('click', (event) => this.#onClick(event));
     this.#followTyping(root);
@@ -58,9 +65,14 @@ export class LivePage {
     if (closest(event, '#undo')) this.#undo();
     // The next page reads what was saved.
     const leaving = closest(event, 'a[href], form button');
-    if (!leaving || this.autosave.pending.size === 0) return;
-    event.preventDefault();
-    this.autosave.whenSaved(() => leaving.click());
+    if (!leaving) return;
+    if (this.autosave.pending.size > 0) {
+      event.preventDefault();
+      this.autosave.whenSaved(() => leaving.click());
+    } else if (leaving.matches(BEYOND_UNDO)) {
+      this.#history.forget();
+      this.#lastField = '';
+    }
   }
 
   #press(button: HTMLButtonElement): void {
@@ -115,7 +127,8 @@ export class LivePage {
   /** While more changes are on their way, the controls stay as the player left them. */
   #show(answer: Answer): void {
     const { title, snapshot, regions, alert } = answer;
-    if (alert) showNotice(alert);
+    if (alert || this.#isHeldUp) showNotice(alert);
+    this.#isHeldUp = false;
     if (!title || !snapshot || !regions) return;
     document.title = title;
     this.#snapshot = snapshot;
