@@ -13,14 +13,24 @@ const TURNS = ['KeyA', 'KeyD', 'KeyD'];
 const TURN_MS = 400;
 const PAUSE_MS = 150;
 
-/** Times every callback of an animation frame while craft move, and adds up those of one frame. */
+/** Times every callback of an animation frame while craft move, and adds what the socket's listeners took since the last. */
 const PROBE = `{
   const ask = requestAnimationFrame;
+  const listen = WebSocket.prototype.addEventListener;
+  let hearing = 0;
   window.scriptTimes = new Map();
+  WebSocket.prototype.addEventListener = function (type, listener, options) {
+    listen.call(this, type, (event) => {
+      const start = performance.now();
+      listener(event);
+      hearing += performance.now() - start;
+    }, options);
+  };
   window.requestAnimationFrame = (callback) => ask((frame) => {
     const start = performance.now();
     callback(frame);
-    const took = performance.now() - start;
+    const took = performance.now() - start + hearing;
+    hearing = 0;
     if (document.querySelector('[data-stage=racing]')) scriptTimes.set(frame, (scriptTimes.get(frame) ?? 0) + took);
   });
 }`;

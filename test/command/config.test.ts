@@ -35,6 +35,7 @@ describe('settings', () => {
       pace: 1,
       rateLimit: true,
       maxMatches: 20_000,
+      maxArenas: 120,
       logLevel: 'info',
     });
   });

@@ -205,7 +205,7 @@ export class GameServer {
 
   /** For the match's arena: how a round ended, or that it cannot go on. */
   report(event: EventOf<'round' | 'pause'>): Eventually<Answer> {
-    return this.#request(() => accept(event), 'table');
+    return this.#request(() => accept(this.#closed ? undefined : event), 'table');
   }
 
   close(): void {

@@ -61,13 +61,17 @@ export class Arena implements Ticking {
     const { seats, playthrough } = this.#server.match;
     post.seats = seatsWhere(seats, ({ player }) => player !== undefined && player === post.page.player);
     const [own, other] = post.seats.length > 0 ? [this.#players, this.#spectators] : [this.#spectators, this.#players];
+    // A socket that has died unnoticed must not go on driving the craft of a page that has reconnected.
+    if (!own.has(post)) for (const each of this.#players) if (each.page.player === post.page.player) each.release();
     own.add(post);
     other.delete(post);
     this.#round = playthrough && this.#roundOf(playthrough);
     // An absence stops the world even if the pause could not be stored.
     const isAttended = playthrough && this.#players.size > 0 && this.#server.attendance.away.length === 0;
     this.#setMotion(isAttended ? this.#simulation.motion(playthrough.state) : 'still');
-    if (this.#round) post.show(this.#snapshot(this.#round));
+    const shown = `${this.#round?.playthroughId} ${this.#round?.number} ${this.#motion}`;
+    if (this.#round && shown !== post.shown) post.show(this.#snapshot(this.#round));
+    post.shown = shown;
   }
 
   leave(post: Post): void {

@@ -21,6 +21,8 @@ export class Post {
   seats: readonly Seat[] = [];
   /** The tick of its next snapshot. */
   dueAt = 0;
+  /** The round and its motion when the match last changed them for this page. */
+  shown = '';
   readonly #keysBelow: number;
   readonly #coming: Change[] = [];
   #held: readonly number[] = [];
@@ -46,6 +48,12 @@ export class Post {
     const from = Math.min(Math.max(Number(tick), now + 1, (last?.tick ?? 0) + 1), now + MOST_LEAD);
     if (from === last?.tick) this.#coming.pop();
     this.#coming.push({ tick: from, keys });
+  }
+
+  /** A page that is still there sends its keys again within a moment. */
+  release(): void {
+    this.#coming.length = 0;
+    this.#held = [];
   }
 
   /** In the order of its seats. */

@@ -44,7 +44,7 @@ export class Ticker {
 
   #wait(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#catchUp(), Math.ceil((this.#next - clock()) * TICK_MS));
+    this.#timer = setTimeout(() => this.#catchUp(), Math.max(0, Math.ceil((this.#next - clock()) * TICK_MS)));
   }
 
   #catchUp(): void {

@@ -11,6 +11,7 @@ const SNAPSHOTS_A_PING = 8;
 export const UNREAD_SNAPSHOTS = 3 * SNAPSHOTS_A_PING;
 
 const AS_TEXT = { binary: false };
+const AS_BINARY = { binary: true };
 
 let last = { shared: '', bytes: Buffer.alloc(0) };
 
@@ -41,24 +42,15 @@ export class Channel {
     return this.#socket.readyState === this.#socket.OPEN;
   }
 
-  /** A reader that has stalled is dropped, and gets every region when it comes back. */
   send(shared: string, personal = ''): void {
-    if (!this.isOpen) return;
-    if (this.#socket.bufferedAmount > UNSENT_BYTES) {
-      this.#socket.terminate();
-      return;
-    }
-    this.#socket.send(encoded(shared, personal), AS_TEXT);
-    this.#unsentMs = 0;
+    this.#write(encoded(shared, personal), AS_TEXT);
   }
 
   /** The kernel would queue minutes of snapshots for a slow reader. So only the newest waits, until the reader catches up. */
   sendSnapshot(snapshot: ArrayBuffer): void {
     const isBehind = this.#snapshotsSent - this.#snapshotsRead >= UNREAD_SNAPSHOTS;
     this.#withheld = isBehind ? snapshot : undefined;
-    if (isBehind || !this.isOpen) return;
-    this.#socket.send(snapshot);
-    this.#unsentMs = 0;
+    if (isBehind || !this.#write(snapshot, AS_BINARY)) return;
     if (++this.#snapshotsSent % SNAPSHOTS_A_PING === 0) this.#socket.ping(`${this.#snapshotsSent}`);
   }
 
@@ -88,5 +80,14 @@ export class Channel {
 
   close(code: number, reason: string): void {
     this.#socket.close(code, reason);
+  }
+
+  /** A reader that has stalled is dropped, and gets every region when it comes back. */
+  #write(bytes: Buffer | ArrayBuffer, kind: typeof AS_TEXT): boolean {
+    if (this.isOpen && this.#socket.bufferedAmount > UNSENT_BYTES) this.#socket.terminate();
+    if (!this.isOpen) return false;
+    this.#socket.send(bytes, kind);
+    this.#unsentMs = 0;
+    return true;
   }
 }

@@ -75,7 +75,7 @@ export class Connection implements Watcher {
   receive(text: string): void {
     if (!this.#channel.isOpen) return;
     const frame = parseFrame(text);
-    const arena = frame.event === 'input' ? this.#arena : undefined;
+    const arena = frame.event === 'input' && this.#server.seatOf(this.player) ? this.#arena : undefined;
     if (!(arena?.inputs ?? this.#frames).take()) {
       this.#tell('too-fast');
       this.#channel.close(CLOSE.tooFast, 'too-fast');

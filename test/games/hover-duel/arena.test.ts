@@ -78,13 +78,14 @@ describe('an arena', () => {
   it('drops the ticks of a long stall, and catches up on those of a short one', () => {
     const { ana } = racing();
     const realNow = performance.now.bind(performance);
-    const gained = [50, 5050].map((stalled) => {
+    const gained = [90, 5090].map((stalled) => {
       const { tick } = ana.world;
       vi.spyOn(performance, 'now').mockImplementation(() => realNow() + stalled);
       vi.advanceTimersByTime(1000);
       return ana.world.tick - tick;
     });
-    expect(gained.map((ticks) => Math.abs(ticks - 64) <= 4)).toEqual([true, true]);
+    // Sixty, and six made up, give or take the ticks between two snapshots.
+    for (const ticks of gained) expect([64, 66, 68]).toContain(ticks - (ticks % 2));
   });
 
   it('that throws pauses its own duel, which then begins again', () => {
@@ -176,7 +177,24 @@ describe('input', () => {
   });
 });
 
+it('a page that reconnects is not steered by its dead socket', () => {
+  const { ana, open } = racing();
+  ana.hold(KEYS.throttle | KEYS.left);
+  vi.advanceTimersByTime(100);
+  open('Ana').hold(KEYS.right);
+  vi.advanceTimersByTime(100);
+  expect(ana.world.crafts[0].keys).toBe(KEYS.right);
+});
+
 describe('snapshots', () => {
+  it('are not sent for a change to the table that leaves the arena as it is', () => {
+    const { ana, boris, server } = arenaTable();
+    const had = boris.snapshots.length;
+    server.receive(ana.player, { type: 'say', remark: { text: 'Hi' } });
+    ana.ready();
+    expect([had, boris.snapshots.length]).toEqual([1, 1]);
+  });
+
   it('come 30 times a second to a player, and a crowd shares 120', () => {
     const { ana, open } = racing();
     const rates = (pages) => {

@@ -1,5 +1,7 @@
 /** An estimate that is further off than this many ticks is replaced at once. */
 const MOST_EASED = 12;
+/** A delay further above the median than this many ticks is a stall, which says little about the next frame. */
+const MOST_JITTER = 4;
 /** While it eases, a clock that uses it runs this much fast or slow. */
 const EASING = 0.06;
 
@@ -19,11 +21,11 @@ export class Estimate {
     return this.#target !== undefined;
   }
 
-  /** It follows the highest of its latest samples but one, since one freak delay says little about the next. */
+  /** It follows the highest of its latest samples but one, as far as that is jitter and not a stall. */
   add(sample: number): void {
     if (this.#samples.push(sample) > this.#kept) this.#samples.shift();
-    const [highest, second] = this.#samples.toSorted((a, b) => b - a);
-    this.#target = second ?? highest;
+    const sorted = this.#samples.toSorted((a, b) => b - a);
+    this.#target = Math.min(sorted[1] ?? sample, (sorted[sorted.length >> 1] as number) + MOST_JITTER);
   }
 
   /** `now` is in ticks. With nothing moving, there is no need to ease. */

@@ -78,7 +78,10 @@ export class Prediction {
     if (!Number.isNaN(offset) && offset !== this.#offset) this.#lead.add(offset);
     this.#offset = offset;
     this.#keys.forgetBefore(tick);
-    return this.#correct(before, now);
+    const correction = this.#correct(before, now);
+    // A hidden tab draws no frames, and may still have a key to let go of.
+    if (isMoving) this.flush(nowMs);
+    return correction;
   }
 
   /** The bits of `KEYS` that are down, for each of the page's seats. */

@@ -16,10 +16,12 @@ export function openControls(changed: () => void): Controls {
   const readKeyboard = openKeyboard(changed);
   const readTouch = openTouch(changed);
   watchPads(changed);
+  window.addEventListener('blur', changed);
+  document.addEventListener('visibilitychange', changed);
 
   return {
     read(crafts) {
-      const [sets, pads] = [readKeyboard(), connectedPads()];
+      const [sets, pads] = [readKeyboard(), document.hidden || !document.hasFocus() ? [] : connectedPads()];
       return crafts.map((craft, player) => {
         const isOwn = (_: unknown, index: number): boolean => index % crafts.length === player;
         const fromPads = pads.filter(isOwn).map((pad) => keysOfPad(pad, craft));

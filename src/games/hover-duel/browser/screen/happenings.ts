@@ -1,4 +1,4 @@
-import { TICKS_A_SECOND as SECOND } from '../../../../core/ticks.ts';
+import { TICKS_A_SECOND as SECOND, TICK_MS } from '../../../../core/ticks.ts';
 import { type Craft, FULL_HEALTH, KEYS } from '../../sim/craft.ts';
 import type { Perk, PerkKind } from '../../sim/map.ts';
 import { DRAIN_FROM, PERK_GIVES, PERK_ROUND_TICKS, perkRound } from '../../sim/perks.ts';
@@ -46,9 +46,11 @@ export class Watch {
     return this.#tracks.filter(({ seenAtMs }) => seenAtMs === this.#last.nowMs);
   }
 
-  leadsTo({ confirmed }: Frame): boolean {
+  leadsTo({ confirmed, nowMs }: Frame): boolean {
     const missed = confirmed.tick - this.#last.confirmed.tick;
-    return confirmed.map.id === this.#last.confirmed.map.id && missed >= 0 && missed <= MOST_TICKS_MISSED;
+    // One of a crowd of spectators misses many ticks, but no frames.
+    const isNews = Math.min(missed, (nowMs - this.#last.nowMs) / TICK_MS) <= MOST_TICKS_MISSED;
+    return confirmed.map.id === this.#last.confirmed.map.id && missed >= 0 && isNews;
   }
 
   see(frame: Frame): Happening[] {

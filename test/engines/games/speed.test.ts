@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { speed } from '../../src/games/speed/rules/game.ts';
-import type { SpeedView } from '../../src/games/speed/rules/view.ts';
-import { OPEN, raceUntil, stacked } from '../games/speed/table.ts';
-import { ENGINES } from './engines.ts';
-import { openTable } from './table.ts';
+import { speed } from '../../../src/games/speed/rules/game.ts';
+import type { SpeedView } from '../../../src/games/speed/rules/view.ts';
+import { OPEN, raceUntil, stacked } from '../../games/speed/table.ts';
+import { ENGINES } from '../engines.ts';
+import { openTable } from '../table.ts';
 
 const HAND = 'button[name=card]';
 const TOPS = '[data-centre] [data-card]';

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { liarsDice } from '../../src/games/liars-dice/rules/game.ts';
-import type { DiceView } from '../../src/games/liars-dice/rules/view.ts';
-import { ENGINES } from './engines.ts';
-import { openTable } from './table.ts';
+import { liarsDice } from '../../../src/games/liars-dice/rules/game.ts';
+import type { DiceView } from '../../../src/games/liars-dice/rules/view.ts';
+import { ENGINES } from '../engines.ts';
+import { openTable } from '../table.ts';
 
 const GUESTS = ['Đorđe', 'Љиљана'];
 

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { faceOf } from '../../src/games/crystecks/web/card-face.ts';
-import { stickerEditor } from '../../src/games/crystecks/web/sticker-editor.ts';
-import { inspectFaces, showFaces } from '../games/crystecks/web/gallery.ts';
-import { CARDS_TO_FIT } from '../games/crystecks/web/sample-cards.ts';
-import { hostScript, showEditor } from '../games/crystecks/web/sticker-host.ts';
-import { TRANSLATORS } from '../support/translators.ts';
-import { ENGINES, launch } from './engines.ts';
-import { pageErrors } from './page-errors.ts';
+import { faceOf } from '../../../src/games/crystecks/web/card-face.ts';
+import { stickerEditor } from '../../../src/games/crystecks/web/sticker-editor.ts';
+import { inspectFaces, showFaces } from '../../games/crystecks/web/gallery.ts';
+import { CARDS_TO_FIT } from '../../games/crystecks/web/sample-cards.ts';
+import { hostScript, showEditor } from '../../games/crystecks/web/sticker-host.ts';
+import { TRANSLATORS } from '../../support/translators.ts';
+import { ENGINES, launch } from '../engines.ts';
+import { pageErrors } from '../page-errors.ts';
 
 const SHIELD = ['shield', 30, 50, 50, 0, 'ember', 'glow', 0];
 const DROP = ['water-drop', 80, 20, 30, 0, 'sky', 'none', 0];

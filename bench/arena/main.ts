@@ -1,11 +1,11 @@
 // `npm run bench:arena`: Hover Duel's server under load, its prediction over a slow link, its frames, and its bots.
 import { Command, Option } from 'commander';
-import { measureFrames } from './arena/frames.ts';
-import { measureLink } from './arena/link.ts';
-import { measureArenas } from './arena/load.ts';
-import { measureLevels } from './arena/strength.ts';
-import { wholeNumber } from './driver/options.ts';
-import { printMachine } from './driver/report.ts';
+import { wholeNumber } from '../driver/options.ts';
+import { printMachine } from '../driver/report.ts';
+import { measureFrames } from './frames.ts';
+import { measureLink } from './link.ts';
+import { measureArenas } from './load.ts';
+import { measureLevels } from './strength.ts';
 
 const PARTS = ['load', 'link', 'frames', 'levels'];
 

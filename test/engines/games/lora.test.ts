@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { lora } from '../../src/games/lora/rules/game.ts';
-import type { LoraView } from '../../src/games/lora/rules/view.ts';
-import { playUntil } from '../support/autoplay.ts';
-import { ENGINES } from './engines.ts';
-import { openTable } from './table.ts';
+import { lora } from '../../../src/games/lora/rules/game.ts';
+import type { LoraView } from '../../../src/games/lora/rules/view.ts';
+import { playUntil } from '../../support/autoplay.ts';
+import { ENGINES } from '../engines.ts';
+import { openTable } from '../table.ts';
 
 const HAND = 'button[name=card]';
 

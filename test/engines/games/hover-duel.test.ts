@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { KEYS } from '../../src/games/hover-duel/sim/craft.ts';
-import { Probe } from '../games/hover-duel/web/probe.ts';
-import { temporaryFolder } from '../match/table.ts';
-import type { Driver } from './driver.ts';
-import { ENGINES, launch } from './engines.ts';
-import { pageErrors } from './page-errors.ts';
-import { pressUntil } from './pointer.ts';
+import { KEYS } from '../../../src/games/hover-duel/sim/craft.ts';
+import { Probe } from '../../games/hover-duel/web/probe.ts';
+import { temporaryFolder } from '../../match/table.ts';
+import type { Driver } from '../driver.ts';
+import { ENGINES, launch } from '../engines.ts';
+import { pageErrors } from '../page-errors.ts';
+import { pressUntil } from '../pointer.ts';
 
 const has = (driver: Driver, selector: string): Promise<boolean> =>
   driver.run((selector) => document.querySelector(selector) !== null, selector);
