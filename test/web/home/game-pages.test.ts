@@ -14,7 +14,7 @@ const [, ...OTHERS] = CATALOG;
 /** What the page's radios and menus would send, a loadout aside. */
 function chosenIn(page: Markup): Record<string, string | undefined> {
   const radios = page
-    .all('[type=radio][checked]:not([name=deck])')
+    .all('[type=radio][checked]:not([name=deck], [name=allow])')
     .map(({ attributes }) => [attributes.name, attributes.value]);
   const menus = page.all('select').map((menu) => [menu.attributes.name, menu.values('option[selected]')[0]]);
   return Object.fromEntries([...radios, ...menus]);

@@ -63,7 +63,9 @@ describe('where the truth is known', () => {
   });
 
   test('suggests about the energy that is missing', () => {
-    const added = at(1).map(({ card, cost }) => cost - card.cost.length);
+    // A dearer card may need more than the highest cost.
+    const cheap = at(1).filter(({ card }) => card.cost.length <= 3);
+    const added = cheap.map(({ card, cost }) => cost - card.cost.length);
     expect(Math.abs(mean(added) - 4)).toBeLessThanOrEqual(1);
   });
 });
