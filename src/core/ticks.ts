@@ -1,4 +1,4 @@
-// What an arena and its pages say to each other. docs/hover-duel.md describes both frames.
+// What an arena and its pages say to each other. docs/games/hover-duel.md describes both frames.
 
 export const TICKS_A_SECOND = 60;
 export const TICK_MS = 1000 / TICKS_A_SECOND;

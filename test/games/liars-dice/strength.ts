@@ -1,4 +1,4 @@
-// Prints the bots' table in docs/liars-dice.md: npx tsx test/games/liars-dice/strength.ts [GAMES] [FIRST_SEED]
+// Prints the bots' table in docs/games/liars-dice.md: npx tsx test/games/liars-dice/strength.ts [GAMES] [FIRST_SEED]
 import { countOf } from '../../../src/games/liars-dice/rules/dice.ts';
 import { beerShares, mean, selfPlay } from './self-play.ts';
 

@@ -9,7 +9,7 @@ import type { Card } from '../rules/cards/card.ts';
 import { identityOf } from '../rules/cards/check.ts';
 import type { SetDraft } from '../rules/making/plan.ts';
 
-// docs/crystecks-lab.md states each of these.
+// docs/games/crystecks-lab.md states each of these.
 export const RUNS_AN_ADDRESS = 4;
 export const RUNS_A_SERVER = 8;
 export const KEPT_RUNS = 100;

@@ -9,7 +9,7 @@ import { startDuel } from './opening.ts';
 import { anyDeck } from './sets/allowed.ts';
 import { type DuelView, viewOf } from './view.ts';
 
-/** A card duel with six crystals. docs/crystecks.md is the rule book. */
+/** A card duel with six crystals. docs/games/crystecks.md is the rule book. */
 export const crystecks: Game<Duel, DuelMove, DuelView, DuelOptions> = {
   id: 'crystecks',
   seats: { min: 2, max: 2 },

@@ -30,7 +30,7 @@ export const COUNTDOWN_MS = 3000;
 const LOOK_MS = 2500;
 const READY: HoverMove = { event: 'ready' };
 
-/** Hover Duel: two hovercraft, and shots that bounce. docs/hover-duel.md is the rule book. */
+/** Hover Duel: two hovercraft, and shots that bounce. docs/games/hover-duel.md is the rule book. */
 export const hoverDuel: Game<HoverState, HoverMove, HoverState, HoverOptions> = {
   id: 'hover-duel',
   seats: { min: SEATS.length, max: SEATS.length },

@@ -20,7 +20,7 @@ const OPENING_MS = 6000;
 const REVEAL_MS = 7000;
 const REVEAL_MS_A_CUP = 1000;
 
-/** Liar's Dice for a beer a round, with nobody knocked out. docs/liars-dice.md is the rule book. */
+/** Liar's Dice for a beer a round, with nobody knocked out. docs/games/liars-dice.md is the rule book. */
 export const liarsDice: Game<DiceState, DiceMove, DiceView, DiceOptions> = {
   id: 'liars-dice',
   seats: { min: 2, max: 6 },

@@ -21,7 +21,7 @@ const USUAL_ROUNDS = 3;
 
 const LOOK_MS = 3000;
 
-/** Speed: two players race to shed twenty cards each. docs/speed.md is the rule book. */
+/** Speed: two players race to shed twenty cards each. docs/games/speed.md is the rule book. */
 export const speed: Game<SpeedState, SpeedMove, SpeedView, SpeedOptions> = {
   id: 'speed',
   seats: { min: BOTH.length, max: BOTH.length },

@@ -8,7 +8,7 @@ import { ALLOWANCES, type LabAnswer, type LabQuestion } from './questions.ts';
 import { type Estimate, type Interval, Regression, shareOf } from './statistics.ts';
 import type { Subject } from './trial-deck.ts';
 
-/** A whole run. docs/crystecks-lab.md has what it costs. */
+/** A whole run. docs/games/crystecks-lab.md has what it costs. */
 export const QUESTIONS = 280;
 /** One question in so many is a match. */
 const MATCH_EVERY = 16;
