@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Random, seeded } from '../../src/core/random.ts';
-import { TICKS_A_SECOND } from '../../src/core/ticks.ts';
+import { decodeSnapshot, TICKS_A_SECOND } from '../../src/core/ticks.ts';
+import { decodeWorld } from '../../src/games/hover-duel/sim/wire.ts';
 import { pinApart, unpin } from '../driver/cores.ts';
 import { scratchFolder } from '../driver/lifetime.ts';
 import type { Player } from '../driver/player.ts';
@@ -11,6 +12,8 @@ import { runWorkload } from '../latency/workload.ts';
 import { anyKeys, nextChangeMs, seatRacers } from './racer.ts';
 
 const LORA_MATCHES = 50;
+/** An arena rests between duels, so more are opened than are to be running. */
+const SPARE = 1.15;
 const WARM_UP_SECONDS = 10;
 const LIMITS = { lateMs: 8, moveMs: 100, bytes: 10_000 };
 /** Of a snapshot on the socket, and of its share of the pings. */
@@ -22,8 +25,7 @@ export async function measureArenas(count: number, seconds: number, seed: number
     heading(
       `${count} arenas ${level ? 'against the expert' : 'of two people'} and ${LORA_MATCHES} Lora matches, for ${seconds} s`,
     );
-    // With no pauses between duels, every arena is running nearly all the time.
-    const flags = ['--no-rate-limit', '--pace', '0', '--max-arenas', `${2 * count}`];
+    const flags = ['--no-rate-limit', '--max-arenas', `${2 * count}`];
     const server = await startServer({ dataDir: scratchFolder(), flags });
     figure('The server has one core to itself', pinApart(server.child.pid as number) ? 'yes' : 'no');
     const random = seeded(seed);
@@ -31,7 +33,7 @@ export async function measureArenas(count: number, seconds: number, seed: number
     while (tables.length < LORA_MATCHES) tables.push(await Table.open(server.url, random));
     await Promise.all(tables.map((table, index) => table.play(index * 10)));
     const racers: Player[] = [];
-    for (let arena = 0; arena < count; arena++) racers.push(...(await seatRacers(server.url, level)));
+    for (let arena = 0; arena < count * SPARE; arena++) racers.push(...(await seatRacers(server.url, level)));
     for (const racer of racers) await racer.connect();
 
     const until = performance.now() + (WARM_UP_SECONDS + seconds) * 1000;
@@ -57,12 +59,8 @@ async function measure(
     await server.metric('process_cpu_seconds_total'),
     performance.now(),
   ];
-  for (const racer of racers) {
-    racer.bytesReceived = 0;
-    racer.onSnapshot = () => {
-      racer.bytesReceived += FRAMING_BYTES;
-    };
-  }
+  const motion = { ticks: 0, ms: 0 };
+  for (const racer of racers) follow(racer, motion);
   const { latencies, lags, unseen } = await playLora();
   const seconds = (performance.now() - began) / 1000;
   const bytes = racers.map(({ bytesReceived }) => Math.round(bytesReceived / seconds));
@@ -72,15 +70,12 @@ async function measure(
   const ticks = buckets.at(-1)?.[1] ?? 0;
   const within = (share: number): number =>
     (buckets.find(([, below]) => below >= share * ticks)?.[0] ?? Infinity) * 1000;
-  const hertz = ticks / count / seconds;
+  const running = ticks / TICKS_A_SECOND / seconds;
+  const hertz = (1000 * motion.ticks) / motion.ms;
   const slowest = percentile(latencies, 100);
 
-  check(
-    'Ticks per arena per second',
-    hertz.toFixed(2),
-    `${TICKS_A_SECOND}, less the moments between duels`,
-    hertz > 59.5,
-  );
+  check('Arenas running, mean', running.toFixed(1), `at least ${count}`, running >= count);
+  check('Steps per second, as the pages saw them', hertz.toFixed(2), `${TICKS_A_SECOND}`, hertz > TICKS_A_SECOND - 0.1);
   figure('Tick lateness, p50 and p99.9, at most', `${ms(within(0.5))}, ${ms(within(0.999))}`);
   check('Tick lateness, p99, at most', ms(within(0.99)), `under ${LIMITS.lateMs} ms`, within(0.99) <= LIMITS.lateMs);
   figure(
@@ -98,6 +93,22 @@ async function measure(
   check('Lora, slowest move', ms(slowest), `under ${LIMITS.moveMs} ms`, slowest < LIMITS.moveMs);
   checkNone('Lora moves never seen', unseen);
   figure("The generator's own lag", spread(lags));
+}
+
+/** Counts the bytes that the player gets from now on, and adds up how far its duels moved in how long. */
+function follow(racer: Player, motion: { ticks: number; ms: number }): void {
+  let last: { readonly tick: number; readonly at: number } | undefined;
+  racer.bytesReceived = 0;
+  racer.onSnapshot = (bytes) => {
+    racer.bytesReceived += FRAMING_BYTES;
+    const { isMoving, world } = decodeSnapshot(new Uint8Array(bytes).buffer);
+    const now = isMoving ? { tick: decodeWorld(world).tick, at: performance.now() } : undefined;
+    if (now && last) {
+      motion.ticks += now.tick - last.tick;
+      motion.ms += now.at - last.at;
+    }
+    last = now;
+  };
 }
 
 async function drive(racer: Player, until: number, random: Random): Promise<void> {
