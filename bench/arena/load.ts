@@ -13,7 +13,7 @@ import { anyKeys, nextChangeMs, seatRacers } from './racer.ts';
 
 const LORA_MATCHES = 50;
 /** An arena rests between duels, so more are opened than are to be running. */
-const SPARE = 1.15;
+const SPARE = 1.22;
 const WARM_UP_SECONDS = 10;
 const LIMITS = { lateMs: 8, moveMs: 100, bytes: 10_000 };
 /** Of a snapshot on the socket, and of its share of the pings. */

@@ -24,23 +24,11 @@ export interface Snapshot {
   readonly world: ArrayLike<number>;
 }
 
-const HEAD_BYTES = 16;
-
-export function encodeSnapshot({ tick, offset, isMoving, world }: Snapshot): ArrayBuffer {
-  const bytes = new ArrayBuffer(snapshotBytes(world));
-  new Float64Array(bytes, 0, 2).set([tick, offset]);
-  const numbers = new Int16Array(bytes, HEAD_BYTES);
-  numbers[0] = Number(isMoving);
-  numbers.set(world, 1);
-  return bytes;
-}
+/** The tick and the offset. `isMoving` and the world follow, in 16 bits each. */
+export const HEAD_BYTES = 16;
 
 export function decodeSnapshot(bytes: ArrayBuffer): Snapshot {
   const [tick = 0, offset = Number.NaN] = new Float64Array(bytes, 0, 2);
   const numbers = new Int16Array(bytes, HEAD_BYTES);
   return { tick, offset, isMoving: numbers[0] === 1, world: numbers.subarray(1) };
-}
-
-export function snapshotBytes(world: ArrayLike<number>): number {
-  return HEAD_BYTES + 2 * (1 + world.length);
 }

@@ -2,11 +2,11 @@ import { andThen } from '../../core/eventually.ts';
 import type { Fields, Motion, Pilot, Simulation } from '../../core/game.ts';
 import type { Log } from '../../core/log.ts';
 import { type Random, seeded } from '../../core/random.ts';
-import { type Snapshot, snapshotBytes, TICKS_A_SECOND } from '../../core/ticks.ts';
+import { type Snapshot, TICKS_A_SECOND } from '../../core/ticks.ts';
 import type { GameServer } from '../actor/game-server.ts';
 import type { Playthrough } from '../model/match.ts';
 import { seatsWhere } from '../model/seats.ts';
-import { type Page, Post } from './post.ts';
+import { type Page, Post, snapshotBytes } from './post.ts';
 import { clock, type Ticker, type Ticking } from './ticker.ts';
 
 // docs/limits.md states each of these.

@@ -1,12 +1,12 @@
 import type { Fields, Seat } from '../../core/game.ts';
-import { encodeSnapshot, MOST_LEAD, type Snapshot } from '../../core/ticks.ts';
+import { HEAD_BYTES, MOST_LEAD, type Snapshot } from '../../core/ticks.ts';
 import type { PlayerId } from '../secrets.ts';
 import { clock } from './ticker.ts';
 
 export interface Page {
   readonly player: PlayerId | undefined;
   /** A later snapshot makes an earlier one worthless, so one that cannot be sent yet may be dropped for it. */
-  show(snapshot: ArrayBuffer): void;
+  show(snapshot: Buffer): void;
 }
 
 interface Change {
@@ -62,7 +62,17 @@ export class Post {
     return this.#held;
   }
 
-  show(snapshot: Omit<Snapshot, 'offset'>): void {
-    this.page.show(encodeSnapshot({ ...snapshot, offset: this.#offset }));
+  show({ tick, isMoving, world }: Omit<Snapshot, 'offset'>): void {
+    // From Node's pool: an ArrayBuffer for each snapshot makes every minor collection several times longer.
+    const bytes = Buffer.allocUnsafe(snapshotBytes(world));
+    bytes.writeDoubleLE(tick, 0);
+    bytes.writeDoubleLE(this.#offset, 8);
+    bytes.writeInt16LE(Number(isMoving), HEAD_BYTES);
+    for (let at = 0; at < world.length; at++) bytes.writeInt16LE(world[at] as number, HEAD_BYTES + 2 + 2 * at);
+    this.page.show(bytes);
   }
+}
+
+export function snapshotBytes(world: ArrayLike<number>): number {
+  return HEAD_BYTES + 2 * (1 + world.length);
 }

@@ -30,7 +30,7 @@ export class Channel {
   #unheardMs = 0;
   #snapshotsSent = 0;
   #snapshotsRead = 0;
-  #withheld: ArrayBuffer | undefined;
+  #withheld: Buffer | undefined;
 
   constructor(socket: WebSocket, beat: string, pingMs: number) {
     this.#socket = socket;
@@ -47,7 +47,7 @@ export class Channel {
   }
 
   /** The kernel would queue minutes of snapshots for a slow reader. So only the newest waits, until the reader catches up. */
-  sendSnapshot(snapshot: ArrayBuffer): void {
+  sendSnapshot(snapshot: Buffer): void {
     const isBehind = this.#snapshotsSent - this.#snapshotsRead >= UNREAD_SNAPSHOTS;
     this.#withheld = isBehind ? snapshot : undefined;
     if (isBehind || !this.#write(snapshot, AS_BINARY)) return;
@@ -83,7 +83,7 @@ export class Channel {
   }
 
   /** A reader that has stalled is dropped, and gets every region when it comes back. */
-  #write(bytes: Buffer | ArrayBuffer, kind: typeof AS_TEXT): boolean {
+  #write(bytes: Buffer, kind: typeof AS_TEXT): boolean {
     if (this.isOpen && this.#socket.bufferedAmount > UNSENT_BYTES) this.#socket.terminate();
     if (!this.isOpen) return false;
     this.#socket.send(bytes, kind);

@@ -43,7 +43,8 @@ export class Cockpit implements Watcher {
     this.player = hashOf(name);
     this.#server = server;
     this.#arena = arena;
-    const show = (snapshot: ArrayBuffer) => {
+    const show = (bytes: Buffer) => {
+      const snapshot = new Uint8Array(bytes).buffer;
       this.snapshots.push(snapshot);
       this.onSnapshot(snapshot);
     };

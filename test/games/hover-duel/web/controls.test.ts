@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { parseBindings, rebound, USUAL, useOf } from '../../../../src/games/hover-duel/browser/controls/bindings.ts';
 import { keysToward } from '../../../../src/games/hover-duel/browser/controls/stick.ts';
-import { turnBetween } from '../../../../src/games/hover-duel/sim/tiles.ts';
 import { type Craft, craftAt, drive, KEYS, TOP_SPEED } from '../../../../src/games/hover-duel/sim/craft.ts';
 import type { ArenaMap } from '../../../../src/games/hover-duel/sim/map.ts';
 import { MAPS } from '../../../../src/games/hover-duel/sim/maps.ts';
+import { turnBetween } from '../../../../src/games/hover-duel/sim/tiles.ts';
 
 describe('stored keys', () => {
   const changed = rebound(USUAL, { set: 0, action: 'fire' }, 'ArrowUp');

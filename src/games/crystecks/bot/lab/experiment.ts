@@ -9,7 +9,7 @@ import { type Estimate, type Interval, Regression, shareOf } from './statistics.
 import type { Subject } from './trial-deck.ts';
 
 /** A whole run. docs/games/crystecks-lab.md has what it costs. */
-export const QUESTIONS = 280;
+export const QUESTIONS = 200;
 /** One question in so many is a match. */
 const MATCH_EVERY = 16;
 /** The rest of a trial's fifteen cards are vanilla. */
