@@ -242,7 +242,7 @@ test('two tabs see each other’s changes, and print one set with one printer', 
   const id = await printDraft(page);
   await other.click('#confirm-print');
   await other.waitForURL(`**/crystecks/packs/${id}`);
-  await other.goto(`${draft}/print`);
+  await other.goto(new URL('/crystecks/shop', draft).href);
   expect(await attributesOf(other, '[data-printers]', 'data-printers')).toEqual(['0']);
 });
 
