@@ -28,7 +28,8 @@ export function card(written: string): PrintedCard {
   const vanilla = VANILLA_SETS.flatMap(({ cards }) => cards).find(({ name }) => name === written);
   if (vanilla) return vanilla;
   const [, name, cost = '1 ', rest] = /^(\S+) ([\dRGBCMY]+ )?(.*)$/.exec(written);
-  return { ...rulesFrom(`common ${cost}${rest}`), name, art: {}, set: 'test', number: 1 };
+  // In a vanilla set, since a page renames the cards of a set that its player has not accepted.
+  return { ...rulesFrom(`common ${cost}${rest}`), name, art: {}, set: VANILLA_SETS[0].id, number: 1 };
 }
 
 export function spectrum(letters: string): number[] {
