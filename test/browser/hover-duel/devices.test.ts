@@ -1,8 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { turnBetween } from '../../../src/games/hover-duel/net/blend.ts';
 import { KEYS } from '../../../src/games/hover-duel/sim/craft.ts';
-import { HEIGHT, WIDTH } from '../../../src/games/hover-duel/sim/tiles.ts';
+import { HEIGHT, turnBetween, WIDTH } from '../../../src/games/hover-duel/sim/tiles.ts';
 import { Probe } from '../../games/hover-duel/web/probe.ts';
 import { atOneKeyboard, duelWithDummy, openArenaSite, reaches } from '../support/arena.ts';
 import { audit } from '../support/audits.ts';
