@@ -5,12 +5,16 @@ export const TICK_MS = 1000 / TICKS_A_SECOND;
 /** An input may name a tick this far ahead, and no further. */
 export const MOST_LEAD = 60;
 
-/** From a page. `keys` has a number for each seat that it holds. */
-export interface Input {
-  readonly event: 'input';
+export interface KeyChange {
+  /** A number for each seat that the page holds. */
   readonly keys: readonly number[];
   /** The server's tick from which the keys are down. */
   readonly tick: number;
+}
+
+/** From a page. */
+export interface Input extends KeyChange {
+  readonly event: 'input';
   /** The page's own clock, in ticks. */
   readonly at: number;
 }

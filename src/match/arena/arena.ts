@@ -5,7 +5,7 @@ import { type Random, seeded } from '../../core/random.ts';
 import { type Snapshot, TICKS_A_SECOND } from '../../core/ticks.ts';
 import type { GameServer } from '../actor/game-server.ts';
 import type { Playthrough } from '../model/match.ts';
-import { seatsWhere } from '../model/seats.ts';
+import { seatOf, seatsBeside, seatsWhere } from '../model/seats.ts';
 import { type Page, Post, snapshotBytes } from './post.ts';
 import { clock, type Ticker, type Ticking } from './ticker.ts';
 
@@ -59,7 +59,8 @@ export class Arena implements Ticking {
   /** Called for each page whenever the match shows it something, the first time included. */
   follow(post: Post): void {
     const { seats, playthrough } = this.#server.match;
-    post.seats = seatsWhere(seats, ({ player }) => player !== undefined && player === post.page.player);
+    const first = seatOf(seats, post.page.player);
+    post.seats = first ? seatsBeside(seats, first) : [];
     const [own, other] = post.seats.length > 0 ? [this.#players, this.#spectators] : [this.#spectators, this.#players];
     // A socket that has died unnoticed must not go on driving the craft of a page that has reconnected.
     if (!own.has(post)) for (const each of this.#players) if (each.page.player === post.page.player) each.release();

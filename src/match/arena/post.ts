@@ -1,5 +1,5 @@
 import type { Fields, Seat } from '../../core/game.ts';
-import { HEAD_BYTES, MOST_LEAD, type Snapshot } from '../../core/ticks.ts';
+import { HEAD_BYTES, type KeyChange, MOST_LEAD, type Snapshot } from '../../core/ticks.ts';
 import type { PlayerId } from '../secrets.ts';
 import { clock } from './ticker.ts';
 
@@ -7,11 +7,6 @@ export interface Page {
   readonly player: PlayerId | undefined;
   /** A later snapshot makes an earlier one worthless, so one that cannot be sent yet may be dropped for it. */
   show(snapshot: Buffer): void;
-}
-
-interface Change {
-  readonly tick: number;
-  readonly keys: readonly number[];
 }
 
 /** One page's place at an arena. It keeps the keys that the page sends until their ticks come. */
@@ -24,7 +19,7 @@ export class Post {
   /** The round and its motion when the match last changed them for this page. */
   shown = '';
   readonly #keysBelow: number;
-  readonly #coming: Change[] = [];
+  readonly #coming: KeyChange[] = [];
   #held: readonly number[] = [];
   #offset = Number.NaN;
 
@@ -58,7 +53,7 @@ export class Post {
 
   /** In the order of its seats. */
   keysAt(tick: number): readonly number[] {
-    while ((this.#coming[0]?.tick ?? Infinity) <= tick) this.#held = (this.#coming.shift() as Change).keys;
+    while ((this.#coming[0]?.tick ?? Infinity) <= tick) this.#held = (this.#coming.shift() as KeyChange).keys;
     return this.#held;
   }
 

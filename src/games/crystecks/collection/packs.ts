@@ -1,5 +1,6 @@
 import type { Random } from '../../../core/random.ts';
 import { type PrintedCard, type Rarity, rankOf } from '../rules/cards/card.ts';
+import { anyOf } from '../rules/making/chance.ts';
 
 export const MYTHIC_ONE_IN = 6;
 
@@ -12,7 +13,7 @@ export function drawPack(cards: readonly PrintedCard[], random: Random): Printed
     const left = cards.filter((card) => !pack.includes(card));
     const least = Math.min(...left.map(distance));
     const nearest = left.filter((card) => distance(card) === least);
-    pack.push(nearest[random(nearest.length)] as PrintedCard);
+    pack.push(anyOf(nearest, random));
   }
   return pack.sort((a, b) => rankOf(a.rarity) - rankOf(b.rarity));
 }

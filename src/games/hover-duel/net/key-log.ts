@@ -1,17 +1,12 @@
-import type { Input } from '../../../core/ticks.ts';
+import type { Input, KeyChange } from '../../../core/ticks.ts';
 
 /** Unchanged keys are sent again after this many ticks, so that the page keeps learning how long its frames take. */
 const REPEAT_TICKS = 15;
 
-interface Change {
-  readonly tick: number;
-  readonly keys: readonly number[];
-}
-
 /** The keys that the page has sent, each with the tick from which the server will count them. */
 export class KeyLog {
   readonly #send: (input: Input) => void;
-  #changes: Change[] = [];
+  #changes: KeyChange[] = [];
   #down: readonly number[] = [];
   /** Every key that has been down since the last change was sent, so that the shortest tap lasts a tick. */
   #pressed: readonly number[] = [];
