@@ -138,6 +138,8 @@ export interface Coach<State = unknown, Question = unknown, Verdict = unknown> {
  */
 export interface Game<State = unknown, Move = unknown, View = unknown, Options = unknown, Replay = unknown> {
   readonly id: string;
+  /** For a score pad: the id of the game that is being played with real cards. Its results count as that game's. */
+  readonly padOf?: string;
   /** With a choice of sizes, a game starts when all who sit are ready. Otherwise it starts when the table is full. */
   readonly seats: { readonly min: number; readonly max: number };
   /** Names of the forced moves that a player may ask to have made for them. */

@@ -1,15 +1,12 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { isBlank, parseTick } from '../../core/fields.ts';
-import type { Fields, Game, Seat } from '../../core/game.ts';
+import type { Fields } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
-import { mannerOf } from '../../match/manners/manner-of.ts';
 import { parseLevel, parseSeat } from '../../match/model/commands.ts';
 import { botsForOne, startsWhenReady } from '../../match/model/lobby.ts';
 import { parseNickname } from '../../match/model/text.ts';
-import { parseTiming } from '../../match/model/timing.ts';
 import type { PlayerId } from '../../match/secrets.ts';
-import type { Destination } from '../extension.ts';
 import { addressKey } from '../http/limits.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { formOf, identify, lastLevelOf, playerOf, rememberLevel, textOf, translatorOf } from '../http/visitor.ts';
@@ -17,23 +14,8 @@ import type { Listing } from '../presenter.ts';
 import type { Site } from '../site.ts';
 import { sendInvite } from '../table/routes.ts';
 import { statesOptions } from './game-forms.ts';
+import { loadoutOf, type Opened, openTable, sit } from './opening.ts';
 import { sendRefused } from './routes.ts';
-
-type Opened = Result<GameServer, Refusal>;
-
-interface Host {
-  readonly player: PlayerId;
-  readonly nickname: string;
-  readonly address: string;
-  readonly isAgainstBots?: boolean;
-}
-
-interface Sitter {
-  readonly player: PlayerId;
-  readonly nickname: string;
-  readonly loadout: unknown;
-  readonly seat?: Seat | undefined;
-}
 
 /** The forms that put a player in a seat, or take them out of it. */
 export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
@@ -148,27 +130,6 @@ async function playNow(site: Site, listing: Listing, typed: Fields, reply: Fasti
   return opened;
 }
 
-async function openTable(site: Site, { game }: Listing, typed: Fields, host: Host, isPublic: boolean): Promise<Opened> {
-  const options = game.parseOptions(typed);
-  const timing = parseTiming(typed);
-  if (options === undefined || !timing) return refuse('bad-options');
-  const { sharesDevice, allowsClock } = mannerOf({ game, options });
-  const loadout = await loadoutOf(site, game, host.player, typed, { options, isAgainstBots: host.isAgainstBots });
-  if (!loadout.ok) return loadout;
-  if (site.services.arenas.areFull(game)) return refuse('arenas-full');
-  if (!site.limits.creations.of(host.address).take()) return refuse('too-many-matches');
-  // Nobody could join a device that is passed round, so it must not call itself public.
-  const created = await site.services.registry.create(
-    game,
-    options,
-    isPublic && !sharesDevice,
-    allowsClock ? timing : { ...timing, clock: 0 },
-  );
-  if (!created.ok) return created;
-  const seated = await sit(site, created.value, { ...host, loadout: loadout.value }, typed);
-  return seated.ok ? created : seated;
-}
-
 /** Joining a table at which one already sits just leads back to it. */
 async function join(site: Site, server: GameServer, typed: Fields, player: PlayerId): Promise<Result<void, Refusal>> {
   if (server.seatOf(player)) return accept(undefined);
@@ -182,22 +143,4 @@ async function join(site: Site, server: GameServer, typed: Fields, player: Playe
   if (seated.ok) site.services.players.rememberNickname(player, nickname.value);
   // The second post of a double click finds the seat taken by the first.
   return server.seatOf(player) ? accept(undefined) : seated;
-}
-
-async function loadoutOf(
-  site: Site,
-  game: Game,
-  player: PlayerId,
-  typed: Fields,
-  table: Destination,
-): Promise<Result<unknown, Refusal>> {
-  return site.loadoutField(game)?.resolve(player, typed, table) ?? accept(undefined);
-}
-
-async function sit(site: Site, server: GameServer, sitter: Sitter, typed: Fields): Promise<Result<void, Refusal>> {
-  const { player, nickname, seat, loadout } = sitter;
-  const { assists } = await site.services.players.summaryOf(player);
-  const seated = await server.sit(player, nickname, assists, seat, loadout);
-  if (seated.ok) site.loadoutField(server.game)?.remember(player, typed);
-  return seated;
 }

@@ -1,0 +1,77 @@
+import type { Fields, Game, Seat } from '../../core/game.ts';
+import { accept, type Result, refuse } from '../../core/result.ts';
+import type { GameServer } from '../../match/actor/game-server.ts';
+import { mannerOf } from '../../match/manners/manner-of.ts';
+import { parseTiming } from '../../match/model/timing.ts';
+import type { PlayerId } from '../../match/secrets.ts';
+import type { Destination } from '../extension.ts';
+import type { Refusal } from '../http/refusals.ts';
+import type { Listing } from '../presenter.ts';
+import type { Site } from '../site.ts';
+
+export type Opened = Result<GameServer, Refusal>;
+
+interface Host {
+  readonly player: PlayerId;
+  readonly nickname: string;
+  readonly address: string;
+  readonly isAgainstBots?: boolean;
+}
+
+interface Sitter {
+  readonly player: PlayerId;
+  readonly nickname: string;
+  readonly loadout: unknown;
+  readonly seat?: Seat | undefined;
+}
+
+/** Makes a table with the options that were typed, and seats its host. */
+export async function openTable(
+  site: Site,
+  { game }: Listing,
+  typed: Fields,
+  host: Host,
+  isPublic: boolean,
+): Promise<Opened> {
+  const options = game.parseOptions(typed);
+  const timing = parseTiming(typed);
+  if (options === undefined || !timing) return refuse('bad-options');
+  const { sharesDevice, allowsClock } = mannerOf({ game, options });
+  const loadout = await loadoutOf(site, game, host.player, typed, { options, isAgainstBots: host.isAgainstBots });
+  if (!loadout.ok) return loadout;
+  if (site.services.arenas.areFull(game)) return refuse('arenas-full');
+  if (!site.limits.creations.of(host.address).take()) return refuse('too-many-matches');
+  // Nobody could join a device that is passed round, so it must not call itself public.
+  const created = await site.services.registry.create(
+    game,
+    options,
+    isPublic && !sharesDevice,
+    allowsClock ? timing : { ...timing, clock: 0 },
+  );
+  if (!created.ok) return created;
+  const seated = await sit(site, created.value, { ...host, loadout: loadout.value }, typed);
+  return seated.ok ? created : seated;
+}
+
+export async function loadoutOf(
+  site: Site,
+  game: Game,
+  player: PlayerId,
+  typed: Fields,
+  table: Destination,
+): Promise<Result<unknown, Refusal>> {
+  return site.loadoutField(game)?.resolve(player, typed, table) ?? accept(undefined);
+}
+
+export async function sit(
+  site: Site,
+  server: GameServer,
+  sitter: Sitter,
+  typed: Fields,
+): Promise<Result<void, Refusal>> {
+  const { player, nickname, seat, loadout } = sitter;
+  const { assists } = await site.services.players.summaryOf(player);
+  const seated = await server.sit(player, nickname, assists, seat, loadout);
+  if (seated.ok) site.loadoutField(server.game)?.remember(player, typed);
+  return seated;
+}
