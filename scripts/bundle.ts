@@ -10,11 +10,14 @@ const BROWSERS = ['ios16', 'safari16', 'chrome111', 'edge111', 'firefox121'];
 /** A script named for its folder is that page's own. A game has one for its table, and may have one for each of its other pages. */
 const SHARED_SCRIPT = /^browser\/(page|home)\/\1\.ts$/;
 const GAME_SCRIPT = /^games\/(.+)\/browser\/(table|replay|decks|printer|lab)\.ts$/;
+/** A game's score pad is listed as `ID-pad`. */
+const PAD_SCRIPT = /^games\/(.+)\/browser\/pad\/table\.ts$/;
 
 const outdir = packagePath('dist/assets');
 
 const scripts = filesUnder('src', '.ts').flatMap((file) => {
-  const out = (SHARED_SCRIPT.exec(file) ?? GAME_SCRIPT.exec(file))?.slice(1).join('/');
+  const named = file.replace(PAD_SCRIPT, 'games/$1-pad/browser/table.ts');
+  const out = (SHARED_SCRIPT.exec(named) ?? GAME_SCRIPT.exec(named))?.slice(1).join('/');
   return out ? { in: packagePath('src', file), out } : [];
 });
 

@@ -1,7 +1,7 @@
 import { crystecksListing } from './games/crystecks/index.ts';
 import { hoverDuelListing } from './games/hover-duel/index.ts';
 import { liarsDiceListing } from './games/liars-dice/index.ts';
-import { loraListing } from './games/lora/index.ts';
+import { loraListing, loraPadListing } from './games/lora/index.ts';
 import { speedListing } from './games/speed/index.ts';
 import type { Listing } from './web/presenter.ts';
 
@@ -12,4 +12,5 @@ export const CATALOG: readonly Listing[] = [
   liarsDiceListing,
   crystecksListing,
   hoverDuelListing,
+  loraPadListing,
 ];

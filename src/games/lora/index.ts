@@ -1,5 +1,9 @@
 import { type Listing, listing } from '../../web/presenter.ts';
+import { padEn } from './pad/en.ts';
+import { padPresenter } from './pad/presenter.ts';
+import { padSr } from './pad/sr.ts';
 import { lora } from './rules/game.ts';
+import { loraPad } from './rules/pad/game.ts';
 import { loraEn } from './texts/en.ts';
 import { loraSr } from './texts/sr.ts';
 import { loraPresenter } from './web/presenter.ts';
@@ -9,4 +13,10 @@ export const loraListing: Listing = listing({
   presenter: loraPresenter,
   texts: { english: loraEn, serbian: loraSr },
   worker: new URL('./worker.ts', import.meta.url),
+});
+
+export const loraPadListing: Listing = listing({
+  game: loraPad,
+  presenter: padPresenter,
+  texts: { english: padEn, serbian: padSr },
 });

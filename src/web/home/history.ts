@@ -1,5 +1,5 @@
 import type { Outcome, Progress } from '../../core/game.ts';
-import type { Translate } from '../../i18n/translate.ts';
+import type { Key, Translate } from '../../i18n/translate.ts';
 import type { Awaiting } from '../../match/decisions/awaiting.ts';
 import type { Played } from '../../players/summary.ts';
 import type { Listing } from '../presenter.ts';
@@ -43,13 +43,11 @@ export interface History {
 
 /** A player's matches for the home page: those that wait for them, other unfinished ones, then the rest. */
 export function historyOf(games: readonly Followed[], catalog: readonly Listing[], t: Translate): History {
-  const all = games.map((played) => ({
-    ...played,
-    gameName: nameOf(played.game, t),
-    state: played.outcome ? wordResult(played.game, played.outcome, t) : wordProgress(played, catalog, t),
-    won: played.outcome !== undefined && isWin(played.outcome),
-    href: played.outcome && !played.awaiting ? `/r/${played.roundId}` : `/m/${played.code}`,
-  }));
+  const pads = catalog.flatMap(({ game }) => (game.padOf ? game.id : []));
+  const all = games.map((played) => {
+    const row = rowOf(played, catalog, t);
+    return pads.includes(played.game) ? asKept(row, t) : row;
+  });
   const rows = all.filter((row) => !row.putAway);
   const unfinished = rows.filter(isOpen).sort((a, b) => urgencyOf(b) - urgencyOf(a) || b.at - a.at);
   const onTop = Math.max(RUNNING, Math.min(MOST_RUNNING, unfinished.filter(urgencyOf).length));
@@ -61,8 +59,25 @@ export function historyOf(games: readonly Followed[], catalog: readonly Listing[
     recent: rest.slice(0, room),
     older: rest.slice(room),
     putAway: all.filter((row) => row.putAway),
-    tallies: catalog.flatMap((listing) => tallyOf(games, listing, t)),
+    tallies: catalog.flatMap((listing) => (listing.game.padOf ? [] : tallyOf(games, listing, t))),
   };
+}
+
+function rowOf(played: Followed, catalog: readonly Listing[], t: Translate): Row {
+  return {
+    ...played,
+    gameName: nameOf(played.game, t),
+    state: played.outcome ? wordResult(played.game, played.outcome, t) : wordProgress(played, catalog, t),
+    won: played.outcome !== undefined && isWin(played.outcome),
+    href: played.outcome && !played.awaiting ? `/r/${played.roundId}` : `/m/${played.code}`,
+  };
+}
+
+/** Whoever keeps a score pad holds its first seat, but need not be that player, and never has a turn. */
+function asKept({ awaiting: _, ...row }: Row, t: Translate): Row {
+  if (!row.outcome) return row;
+  const state = t(`${row.game}.${row.outcome.endedEarly ? 'kept-early' : 'kept'}` as Key);
+  return { ...row, state, won: false };
 }
 
 function isOpen({ outcome, lost, awaiting }: Row): boolean {

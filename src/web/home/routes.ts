@@ -9,6 +9,7 @@ import type { Listing } from '../presenter.ts';
 import type { Site } from '../site.ts';
 import { gameForm } from './game-forms.ts';
 import { type LivePart, ownMatches, publicTables } from './live.ts';
+import { addPadRoutes, sendPadForm } from './pad.ts';
 
 /** One slash, then printable ASCII: nothing a browser could read as another host. */
 const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
@@ -21,10 +22,12 @@ export interface Refused {
 
 export function addHomeRoutes(app: FastifyInstance, site: Site): void {
   app.get('/', (_, reply) => sendHome(reply, site));
+  addPadRoutes(app, site);
 
   app.get<{ Params: { game: string } }>('/games/:game', (request, reply) => {
     const listing = site.listing(request.params.game);
     if (!listing) return reply.callNotFound();
+    if (listing.game.padOf) return reply.redirect('/pad');
     return listing === site.frontDoor ? reply.redirect('/') : sendGame(reply, site, listing);
   });
 
@@ -67,6 +70,7 @@ export function addHomeRoutes(app: FastifyInstance, site: Site): void {
 /** A refused form comes back on the page of its game. */
 export function sendRefused(reply: FastifyReply, site: Site, refused: Refused): Promise<FastifyReply> {
   const listing = refused.form === 'join' ? undefined : site.listing(refused.typed.game);
+  if (listing?.game.padOf) return sendPadForm(reply, site, listing, refused.typed, refused);
   return listing && listing !== site.frontDoor
     ? sendGame(reply, site, listing, refused)
     : sendHome(reply, site, refused);
@@ -79,7 +83,7 @@ async function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Pro
   const data = {
     door: doorOf(reply.request, site.frontDoor, summary, refused),
     code: textOf(refused?.typed.code),
-    others: site.catalog.slice(1).map(({ game }) => game),
+    others: site.catalog.slice(1).flatMap(({ game }) => (game.padOf ? [] : game)),
     open: await presented(publicTables(site, t)),
     history: await presented(await ownMatches(site, player, summary.games, t)),
   };

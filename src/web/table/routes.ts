@@ -16,18 +16,21 @@ export function addTableRoutes(app: FastifyInstance, site: Site): void {
     const found = await site.findMatch(request, request.params.code);
     if (!found.ok) return site.pages.refuse(reply, found.refusal.startsWith('code-') ? 'unknown-code' : found.refusal);
     const { me, asking } = found.value.sceneFor(playerOf(request));
-    return me || asking || watching ? sendTable(reply, site, found.value) : sendInvite(reply, site, found.value);
+    const isShown = me || asking || watching || found.value.game.padOf;
+    return isShown ? sendTable(reply, site, found.value) : sendInvite(reply, site, found.value);
   };
   app.get('/m/:code', (request: CodeRequest, reply) => visit(request, reply, false));
   app.get('/m/:code/watch', (request: CodeRequest, reply) => visit(request, reply, true));
 }
 
+/** A score pad has no seat to offer, so whoever tries to join one follows it. */
 export async function sendInvite(
   reply: FastifyReply,
   site: Site,
   server: GameServer,
   refused?: { readonly typed?: Fields; readonly refusal: Refusal },
 ): Promise<FastifyReply> {
+  if (server.game.padOf) return reply.redirect(`/m/${server.code}`, 303);
   const player = identify(reply, site.config);
   const summary = await site.services.players.summaryOf(player);
   const { room, exit } = server.sceneFor(player);
@@ -69,6 +72,8 @@ async function sendTable(reply: FastifyReply, site: Site, server: GameServer): P
     game: game.id,
     code: server.code,
     drawers: presenter.drawers,
+    // Those round a score pad sit at one table, where they talk and pause without the server.
+    unoffered: game.padOf ? ['decide', 'chat'] : [],
     hasLoadouts: site.loadoutField(game) !== undefined,
     slots: screen.slots(server.sceneFor(identify(reply, site.config))),
     pace: site.config.pace,
