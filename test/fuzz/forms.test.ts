@@ -28,6 +28,7 @@ describe.each(CATALOG)('any form for $game.id', ({ game }) => {
         level: mostly(...(game.bots?.levels ?? [])),
         public: mostly('on', ''),
         starter: mostly('on', ''),
+        ...(game.padOf && Object.fromEntries([1, 2, 3, 4].map((seat) => [`name-${seat}`, mostly(`P${seat}`, 'p1')]))),
         ...optionsOf(game),
       },
       { requiredKeys: [] },
@@ -35,7 +36,7 @@ describe.each(CATALOG)('any form for $game.id', ({ game }) => {
     const statuses = new Set<number>();
     await fc.assert(
       fc.asyncProperty(
-        fc.constantFrom('/matches', '/play', '/join', '/language'),
+        fc.constantFrom('/matches', '/play', '/join', '/language', ...(game.padOf ? ['/pad'] : [])),
         form,
         fc.boolean(),
         async (url, fields, json) => {

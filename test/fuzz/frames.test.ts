@@ -68,7 +68,8 @@ function stateOf({ server: { match, room } }: LiveTable) {
 
 describe.each(VARIANTS)('any frame at a table of $name', (variant) => {
   const { game, manner } = variant;
-  const situations: Situation[] = ['lobby', 'playing', 'against bots', 'finished'];
+  const situations: Situation[] = ['lobby', 'playing', 'finished'];
+  if (game.bots) situations.push('against bots');
   if (manner === 'together') situations.push('voting');
 
   // One table takes frame after frame, so there is nothing to shrink, and a failure names its frame instead.

@@ -24,6 +24,14 @@ const tick = mostly('on', true, '', undefined);
 
 const MOVES: Readonly<Record<string, Vocabulary>> = {
   lora: { play_card: { card }, choose_contract: { contract: mostly(...CONTRACTS) }, pass: {}, ready: {} },
+  'lora-pad': {
+    move: {
+      do: mostly('enter', 'enter', 'correct', 'erase', 'finish'),
+      ...{ deal: around(1, 3), contract: mostly(...CONTRACTS), card: around(1, 4), trick: around(1, 4) },
+      ...{ counts: fc.oneof(mostly([3, 0, 4, 1], [0, 3, 1, 0]), fc.array(around(0, 8), { maxLength: 5 })) },
+      ...{ together: tick, passes: around(0, 21) },
+    },
+  },
   speed: { play_card: { card, pile: around(1, 2) }, flip: {}, ready: {} },
   'liars-dice': {
     bid: { count: around(1, 15), face: around(1, 6) },

@@ -1,4 +1,3 @@
-import type { Fields } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import type { MatchEvent } from '../../src/match/model/events.ts';
 import { type Match, openMatch, phaseOf } from '../../src/match/model/match.ts';
@@ -6,7 +5,7 @@ import { MOTIONS } from '../../src/match/model/proposals.ts';
 import { applyEvent } from '../../src/match/model/reducer.ts';
 import { playedRound } from '../games/random-play.ts';
 import { NAMES, playerAt, unwrap } from '../match/table.ts';
-import type { Variant } from '../support/variants.ts';
+import { usualMove, type Variant } from '../support/variants.ts';
 
 const MOST_STEPS = 3000;
 
@@ -31,7 +30,7 @@ export function momentsOf({ game, manner, form }: Variant): Match[] {
     const state = now().playthrough?.state;
     const asked = names.map((_, index) => index + 1).filter((seat) => game.prompt(state, seat));
     const seat = asked[random(asked.length)];
-    const move = seat && (game.bots?.move(game.view(state, seat), game.bots.usual, random) as Fields);
+    const move = seat && usualMove(game, game.view(state, seat), random);
     // In a race, a bot with nothing to play asks for a flip that may not be due.
     const next = attempt(
       seat && move ? { type: 'move', seat, move } : (playedRound(game, state, random) ?? { type: 'expire' }),

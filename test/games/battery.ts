@@ -84,7 +84,7 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
       });
     });
 
-    it('has a legal move to fall back on for every decision', () => {
+    it.runIf(game.bots)('has a legal move to fall back on for every decision', () => {
       inEveryGame(1, (steps) => {
         const refused = steps.flatMap(({ state }) =>
           [...new Set(offersIn(subject, state, seatCount).map(({ seat }) => seat))].filter(

@@ -7,7 +7,7 @@ import { playedRound } from '../games/random-play.ts';
 import { NAMES } from '../match/table.ts';
 import { act, Client, type Headers, settle, type Tab } from '../support/client.ts';
 import type { TestSite } from '../support/site.ts';
-import type { Variant } from '../support/variants.ts';
+import { usualMove, type Variant } from '../support/variants.ts';
 import { closeTab, passTime } from './friends.ts';
 
 const MOST_STEPS = 3000;
@@ -77,8 +77,7 @@ export class LiveTable {
   /** The frame that a bot would send from this visitor's seat, if the seat has a decision. */
   sensibleFrame({ client }: Visitor): Fields | undefined {
     const { view, prompt } = this.server.sceneFor(hashOf(client.cookies.get('lora_player') ?? ''));
-    const { bots } = this.#variant.game;
-    return prompt ? { ...(bots?.move(view, bots.usual, this.#random) as Fields), prompt } : undefined;
+    return prompt ? { ...usualMove(this.#variant.game, view, this.#random), prompt } : undefined;
   }
 
   /** One move, or the wait for a pause to end. Seats take turns to go first, since in a race both always may. */

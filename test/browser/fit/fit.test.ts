@@ -8,6 +8,7 @@ import { crystecksSets } from './crystecks-sets.ts';
 import { hoverDuel } from './hover-duel.ts';
 import { liarsDice } from './liars-dice.ts';
 import { lora } from './lora.ts';
+import { loraPad } from './lora-pad.ts';
 import { misfits } from './misfits.ts';
 import { site } from './site.ts';
 import { speed } from './speed.ts';
@@ -16,6 +17,7 @@ import type { Stop, Tour } from './tour.ts';
 const TOURS: Readonly<Record<string, Tour>> = {
   site,
   lora,
+  'lora-pad': loraPad,
   speed,
   'liars-dice': liarsDice,
   'hover-duel': hoverDuel,

@@ -9,7 +9,7 @@ import { openSite, playNow } from '../friends.ts';
 
 fakeTheClock();
 
-const [, ...OTHERS] = CATALOG;
+const OTHERS = CATALOG.slice(1).filter(({ game }) => !game.padOf);
 
 /** What the page's radios and menus would send, a loadout aside. */
 function chosenIn(page: Markup): Record<string, string | undefined> {

@@ -46,7 +46,7 @@ describe('a finished match', () => {
     expect(worded).toEqual(expected);
   });
 
-  it.each(CATALOG.map(({ game }) => [game.id, game] as const))(
+  it.each(CATALOG.filter(({ game }) => !game.padOf).map(({ game }) => [game.id, game] as const))(
     'of %s stopped before any score is no win',
     (id, game) => {
       const state = game.start({ seatCount: game.seats.min, options: game.parseOptions({}), rematches: 0 }, seeded(1));
