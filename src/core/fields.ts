@@ -1,3 +1,6 @@
+import type { Fields, Game, GameRefusal } from './game.ts';
+import { accept, type Result, refuse } from './result.ts';
+
 const TICKED: readonly unknown[] = [true, 'on', 'true', '1'];
 const UNTICKED: readonly unknown[] = [undefined, false, '', 'off', 'false', '0'];
 
@@ -13,4 +16,11 @@ export function isBlank(input: unknown): boolean {
 export function parseWhole(input: unknown): number | undefined {
   const number = typeof input === 'string' && /^\s*-?\d+\s*$/.test(input) ? Number(input) : input;
   return typeof number === 'number' && Number.isSafeInteger(number) ? number : undefined;
+}
+
+/** A game's options, or the cause of their refusal as closely as the game can name it. */
+export function readOptions(game: Game, input: Fields): Result<Fields, 'bad-options' | GameRefusal> {
+  if (game.readOptions) return game.readOptions(input) as Result<Fields, GameRefusal>;
+  const options = game.parseOptions(input);
+  return options === undefined ? refuse('bad-options') : accept(options as Fields);
 }

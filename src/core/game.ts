@@ -154,6 +154,8 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   readonly bots?: Bots<View, Move>;
   readonly coach?: Coach<State>;
   parseOptions(input: Fields): Options | undefined;
+  /** As `parseOptions`, for a game that can say why it refuses them. */
+  readOptions?(input: Fields): Result<Options>;
   /** `together`, for a game that does not say. */
   manner?(options: Options): MannerName;
   parseMove(input: Fields): Move | undefined;

@@ -18,6 +18,7 @@ export function chooseByThumb(choices: readonly Contract[], hand: readonly Card[
     queens: -height + 2 - risk('QS', 'QH', 'QC', 'QD'),
     hearts: -height + 2 - risk('QH', 'KH', 'AH'),
     'jack-of-clubs': -height + 2 - risk('QC', 'KC', 'AC'),
+    'jack-and-last': -height + 1 - risk('KC', 'AC'),
     'king-and-last': -height + 1 - risk('KH', 'AH'),
     lora: 3,
   };

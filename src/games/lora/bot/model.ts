@@ -1,18 +1,12 @@
-import { type Contract, PENALTY_CARDS } from '../rules/contracts.ts';
-import type { HouseRules } from '../rules/house-rules.ts';
+import { type Contract, PENALTY_CARDS, USUAL_POINTS } from '../rules/contracts.ts';
+import { type HouseRules, pointsFor } from '../rules/house-rules.ts';
+import { DOUBLE_KING, penalisedTrickOf } from '../rules/scoring.ts';
 import { type CardIndex, type CardSet, ranksIn, setOf, size, suitSet } from './bits.ts';
 
 export const PASS = -1;
 export const OVER = -1;
 
-const SWEEP = 8;
-const POINTS_A_TRICK: Partial<Record<Contract, number>> = { minimum: 1, maximum: -1 };
-const POINTS_A_CARD: Partial<Record<Contract, number>> = {
-  queens: 2,
-  hearts: 1,
-  'jack-of-clubs': 8,
-  'king-and-last': 4,
-};
+const ALL_HEARTS = PENALTY_CARDS.hearts.length;
 
 /** What a contract and the house rules come to, in numbers. */
 export class Terms {
@@ -22,21 +16,26 @@ export class Terms {
   readonly pointsACard: number;
   readonly pointsATrick: number;
   readonly pointsAPass: number;
+  readonly pointsForGoingOut: number;
+  /** How many times its usual points the contract is played for. The layout's cards left never change, so it has 1. */
+  readonly stakes: number;
   /** 0 when no trick is penalised. */
   readonly penalisedTrick: number;
   readonly doubleKing: boolean;
   readonly sweeps: boolean;
 
   constructor(contract: Contract, rules: HouseRules) {
-    const king = contract === 'king-and-last';
+    const points = pointsFor(contract, rules);
     this.contract = contract;
     this.isLayout = contract === 'lora';
     this.penalties = setOf(PENALTY_CARDS[contract]);
-    this.pointsACard = POINTS_A_CARD[contract] ?? 0;
-    this.pointsATrick = POINTS_A_TRICK[contract] ?? 0;
+    this.pointsACard = this.penalties === 0 ? 0 : points;
+    this.pointsATrick = contract === 'minimum' ? points : contract === 'maximum' ? -points : 0;
     this.pointsAPass = rules['passing-costs'] ? 1 : 0;
-    this.penalisedTrick = king ? (rules['sixth-trick'] ? 6 : 8) : 0;
-    this.doubleKing = king && rules['double-king'];
+    this.pointsForGoingOut = -points;
+    this.stakes = this.isLayout ? 1 : points / USUAL_POINTS[contract];
+    this.penalisedTrick = penalisedTrickOf(contract, rules);
+    this.doubleKing = contract === 'king-and-last' && rules['double-king'];
     this.sweeps = contract === 'hearts';
   }
 }
@@ -130,7 +129,7 @@ export class Model {
 
   points(player: number): number {
     const points = this.#points[player] as number;
-    return this.terms.sweeps && points === SWEEP ? -SWEEP : points;
+    return this.terms.sweeps && points === ALL_HEARTS * this.terms.pointsACard ? -points : points;
   }
 
   /** The others' mean score less this player's: what a player tries to raise. */
@@ -153,7 +152,8 @@ export class Model {
     this.wanted = (this.wanted | (1 << ((card & 24) | ((card + 1) & 7)))) & this.held;
     if (this.hands[player] !== 0) return;
     this.turn = OVER;
-    for (let each = 0; each < 4; each++) this.#add(each, each === player ? -8 : size(this.hands[each] as CardSet));
+    for (let each = 0; each < 4; each++)
+      this.#add(each, each === player ? this.terms.pointsForGoingOut : size(this.hands[each] as CardSet));
   }
 
   #addToTrick(player: number, card: CardIndex): void {
@@ -168,7 +168,7 @@ export class Model {
     const { penalties, pointsACard, pointsATrick, penalisedTrick, doubleKing } = this.terms;
     const taken = size(this.trick & penalties);
     const penalised = ++this.tricksDone === penalisedTrick;
-    const forTrick = penalised ? (doubleKing && taken > 0 ? 12 : 4) : pointsATrick;
+    const forTrick = penalised ? (doubleKing && taken > 0 ? DOUBLE_KING - 1 : 1) * pointsACard : pointsATrick;
     this.#add(this.winner, taken * pointsACard + forTrick);
     if (taken > 0) this.takers |= 1 << this.winner;
     this.trick = 0;

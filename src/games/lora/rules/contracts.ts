@@ -1,9 +1,32 @@
 import { type Card, DECK, rankOf, suitOf } from './deck.ts';
 
-/** In the order in which each dealer deals them. */
-export const CONTRACTS = ['minimum', 'maximum', 'queens', 'hearts', 'jack-of-clubs', 'king-and-last', 'lora'] as const;
+export const ALL_CONTRACTS = [
+  'minimum',
+  'maximum',
+  'queens',
+  'hearts',
+  'jack-of-clubs',
+  'jack-and-last',
+  'king-and-last',
+  'lora',
+] as const;
 
-export type Contract = (typeof CONTRACTS)[number];
+export type Contract = (typeof ALL_CONTRACTS)[number];
+
+/** The seven of the standard game, in the order in which each dealer deals them. */
+export const CONTRACTS: readonly Contract[] = ALL_CONTRACTS.filter((contract) => contract !== 'jack-and-last');
+
+/** For a trick, a penalty card, each half of a two-part contract, or going out in Lora. */
+export const USUAL_POINTS: Readonly<Record<Contract, number>> = {
+  minimum: 1,
+  maximum: 1,
+  queens: 2,
+  hearts: 1,
+  'jack-of-clubs': 8,
+  'jack-and-last': 4,
+  'king-and-last': 4,
+  lora: 8,
+};
 
 /** The cards that cost points to take. */
 export const PENALTY_CARDS: Readonly<Record<Contract, readonly Card[]>> = {
@@ -12,6 +35,7 @@ export const PENALTY_CARDS: Readonly<Record<Contract, readonly Card[]>> = {
   queens: DECK.filter((card) => rankOf(card) === 'Q'),
   hearts: DECK.filter((card) => suitOf(card) === 'H'),
   'jack-of-clubs': ['JC'],
+  'jack-and-last': ['JC'],
   'king-and-last': ['KH'],
   lora: [],
 };
@@ -24,5 +48,5 @@ export function penaltiesAmong(cards: readonly Card[], contract: Contract): Card
 }
 
 export function parseContract(input: unknown): Contract | undefined {
-  return CONTRACTS.find((contract) => contract === input);
+  return ALL_CONTRACTS.find((contract) => contract === input);
 }

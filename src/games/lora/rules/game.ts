@@ -1,13 +1,12 @@
-import type { Fields, Game, Outcome, Seat, Timer } from '../../../core/game.ts';
+import type { Fields, Game, Seat, Timer } from '../../../core/game.ts';
 import { bots } from '../bot/bot.ts';
 import { coach } from '../bot/coach.ts';
-import { CONTRACTS, parseContract } from './contracts.ts';
+import { ALL_CONTRACTS, parseContract } from './contracts.ts';
 import { parseCard } from './deck.ts';
-import { HOUSE_RULES, type HouseRules, parseHouseRules } from './house-rules.ts';
+import { HOUSE_RULES, type HouseRules, parseHouseRules, pointsOption, readHouseRules } from './house-rules.ts';
 import { type LoraReplay, replayOf } from './replay.ts';
-import { placesOf } from './scoring.ts';
-import { ofSeat, SEATS } from './seats.ts';
-import { pointsIn, totalsOf } from './sheet.ts';
+import { SEATS } from './seats.ts';
+import { outcomesOf } from './sheet.ts';
 import { finish, type LoraMove, type LoraState, leaveSummary, playMove, startGame, turnOf } from './state.ts';
 import { type LoraView, viewOf } from './view.ts';
 
@@ -15,17 +14,18 @@ const SUMMARY_MS = 9000;
 
 export const ASSISTS = ['auto-pass', 'auto-play'] as const;
 
-/** Serbian Lora: seven contracts for four players and 32 cards. docs/rules.md is the rule book. */
+/** Serbian Lora: a round of contracts for four players and 32 cards. docs/rules.md is the rule book. */
 export const lora: Game<LoraState, LoraMove, LoraView, HouseRules, LoraReplay> = {
   id: 'lora',
   seats: { min: SEATS.length, max: SEATS.length },
   assists: ASSISTS,
-  adjustable: HOUSE_RULES,
+  adjustable: [...HOUSE_RULES, 'preset', 'contracts', ...ALL_CONTRACTS.map(pointsOption), 'dealers'],
   takeBack: {
     covers: ({ event }) => event === 'play_card',
     restore: (earlier, { stage, number }) => (stage === 'playing' && number === earlier.number ? earlier : undefined),
   },
   parseOptions: parseHouseRules,
+  readOptions: readHouseRules,
   manner: ({ manner }) => manner ?? 'together',
   parseMove,
   start: startGame,
@@ -37,7 +37,7 @@ export const lora: Game<LoraState, LoraMove, LoraView, HouseRules, LoraReplay> =
   assistedMove,
   timer,
   progress: ({ number, sheet }) => ({ part: number, parts: sheet.length }),
-  outcomes,
+  outcomes: ({ stage, sheet, rules }) => (stage === 'finished' ? outcomesOf(sheet, rules) : undefined),
   bots,
   coach,
 };
@@ -72,15 +72,4 @@ function assistedMove({ hand }: LoraView, assists: readonly string[]): LoraMove 
 function timer(state: LoraState): Timer<LoraState> | undefined {
   if (state.stage !== 'summary') return undefined;
   return { key: `summary ${state.number}`, ms: SUMMARY_MS, expire: (random) => leaveSummary(state, random) };
-}
-
-function outcomes({ stage, sheet, records }: LoraState): Outcome[] | undefined {
-  if (stage !== 'finished') return undefined;
-  const totals = totalsOf(sheet);
-  return SEATS.map((seat) => ({
-    place: ofSeat(placesOf(totals), seat),
-    score: ofSeat(totals, seat),
-    endedEarly: records.length < sheet.length,
-    parts: Object.fromEntries(CONTRACTS.map((contract) => [contract, pointsIn(sheet, contract, seat)])),
-  }));
 }

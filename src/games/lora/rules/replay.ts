@@ -1,8 +1,7 @@
 import type { Seat } from '../../../core/game.ts';
-import { type Action, type Deal, type Hands, openDeal, takeTurn } from './deal.ts';
+import { type Action, type Deal, type Hands, openDeal, readRecord, takeTurn } from './deal.ts';
 import type { HouseRules } from './house-rules.ts';
 import { pilesOf } from './piles.ts';
-import { readRecord } from './record.ts';
 import type { Score } from './sheet.ts';
 import type { LoraState } from './state.ts';
 import type { TakenTrick } from './tricks.ts';

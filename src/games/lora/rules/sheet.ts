@@ -1,8 +1,8 @@
-import type { Seat } from '../../../core/game.ts';
-import { CONTRACTS, type Contract } from './contracts.ts';
+import type { Outcome, Seat } from '../../../core/game.ts';
+import { type Contract, parseContract, USUAL_POINTS } from './contracts.ts';
 import type { Deal } from './deal.ts';
-import type { HouseRules } from './house-rules.ts';
-import { type Charge, chargesOf, pointsOf } from './scoring.ts';
+import { contractsOf, dealersOf, type HouseRules, pointsFor } from './house-rules.ts';
+import { type Charge, chargesFor, type Haul, haulOf, placesOf, pointsOf } from './scoring.ts';
 import { type BySeat, bySeat, ofSeat, SEATS, seatAfter } from './seats.ts';
 
 export interface Score {
@@ -22,10 +22,12 @@ export interface SheetRow {
 /** A row for every deal of the game, played or not. */
 export type Sheet = readonly SheetRow[];
 
-/** Each dealer deals all seven contracts, unless a house rule moves the deal on after every hand. */
+/** Each dealer deals the whole list. With fewer than four dealers, or a leader who chooses, the deal moves on every hand. */
 export function blankSheet(firstDealer: Seat, rules: HouseRules): Sheet {
-  const dealsEach = rules['leader-chooses'] || rules['short-game'] ? 1 : CONTRACTS.length;
-  const schedule = rules['short-game'] ? CONTRACTS : SEATS.flatMap(() => CONTRACTS);
+  const contracts = contractsOf(rules);
+  const dealers = dealersOf(rules);
+  const dealsEach = rules['leader-chooses'] || dealers < SEATS.length ? 1 : contracts.length;
+  const schedule = SEATS.slice(0, dealers).flatMap(() => contracts);
   return schedule.map((contract, index) => ({
     dealer: seatAfter(firstDealer, Math.floor(index / dealsEach)),
     contract: rules['leader-chooses'] ? undefined : contract,
@@ -46,19 +48,65 @@ function shared(charges: readonly Charge[]): readonly Charge[] {
   return chargesSeen.get(key) as readonly Charge[];
 }
 
-export function withDealScored(sheet: Sheet, number: number, deal: Deal, rules: HouseRules): Sheet {
-  const charges = bySeat((seat) => shared(chargesOf(deal, seat, rules)));
+/** Writes deal `number`, counted from 1, and carries its points on through any later rows that are scored. */
+export function withHaulsScored(
+  sheet: Sheet,
+  number: number,
+  contract: Contract,
+  hauls: BySeat<Haul>,
+  rules: HouseRules,
+): Sheet {
+  const charges = bySeat((seat) => shared(chargesFor(contract, ofSeat(hauls, seat), rules)));
   const points = bySeat((seat) => pointsOf(ofSeat(charges, seat)));
-  const totals = bySeat((seat) => ofSeat(totalsOf(sheet), seat) + ofSeat(points, seat));
-  return sheet.with(number - 1, { dealer: deal.dealer, contract: deal.contract, score: { charges, points, totals } });
+  let totals = totalsOf(sheet.slice(0, number - 1));
+  return sheet.map((row, index) => {
+    const isWritten = index === number - 1;
+    const score = isWritten ? { charges, points } : index >= number && row.score;
+    if (!score) return row;
+    totals = bySeat((seat) => ofSeat(totals, seat) + ofSeat(score.points, seat));
+    return { dealer: row.dealer, contract: isWritten ? contract : row.contract, score: { ...score, totals } };
+  });
 }
 
-/** A leader picks each contract once. In a short game the whole table does. */
-export function contractsLeft(sheet: Sheet, dealer: Seat, rules: HouseRules): Contract[] {
-  const picked = sheet.filter((row) => rules['short-game'] || row.dealer === dealer).map((row) => row.contract);
-  return CONTRACTS.filter((contract) => !picked.includes(contract));
+export function withDealScored(sheet: Sheet, number: number, deal: Deal, rules: HouseRules): Sheet {
+  const hauls = bySeat((seat) => haulOf(deal, seat, rules));
+  return withHaulsScored(sheet, number, deal.contract as Contract, hauls, rules);
+}
+
+/**
+ * What may be picked for deal `number`, given the sheet's other rows. With four dealers each leader picks each contract
+ * once. With fewer, the table does, each time through the list.
+ */
+export function contractsLeft(sheet: Sheet, number: number, rules: HouseRules): Contract[] {
+  const contracts = contractsOf(rules);
+  const groupOf = (index: number): number | undefined =>
+    dealersOf(rules) === SEATS.length ? sheet[index]?.dealer : Math.floor(index / contracts.length);
+  const others = sheet.filter((_, index) => index !== number - 1 && groupOf(index) === groupOf(number - 1));
+  return contracts.filter((contract) => !others.some((row) => row.contract === contract));
 }
 
 export function pointsIn(sheet: Sheet, contract: Contract, seat: Seat): number[] {
   return sheet.flatMap((row) => (row.score && row.contract === contract ? [ofSeat(row.score.points, seat)] : []));
+}
+
+/** How the game ended for each seat, if it ends with this sheet. */
+export function outcomesOf(sheet: Sheet, rules: HouseRules): Outcome[] {
+  const totals = totalsOf(sheet);
+  return SEATS.map((seat) => ({
+    place: ofSeat(placesOf(totals), seat),
+    score: ofSeat(totals, seat),
+    endedEarly: sheet.some(({ score }) => !score),
+    parts: Object.fromEntries(contractsOf(rules).map((each) => [partOf(each, rules), pointsIn(sheet, each, seat)])),
+  }));
+}
+
+/** Queens at 5 points are averaged apart from queens at 2, as `queens:5`. */
+function partOf(contract: Contract, rules: HouseRules): string {
+  const points = pointsFor(contract, rules);
+  return points === USUAL_POINTS[contract] ? contract : `${contract}:${points}`;
+}
+
+export function readPart(part: string): { contract: Contract | undefined; points: string | undefined } {
+  const [id, points] = part.split(':');
+  return { contract: parseContract(id), points };
 }

@@ -2,11 +2,20 @@ import type { Seat, Setup } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
 import { accept, type Result, refuse } from '../../../core/result.ts';
 import type { Contract } from './contracts.ts';
-import { type Action, type Deal, type DealRefusal, dealHands, type Hands, openDeal, takeTurn } from './deal.ts';
+import {
+  type Action,
+  type Deal,
+  type DealRecord,
+  type DealRefusal,
+  dealHands,
+  type Hands,
+  openDeal,
+  recordOf,
+  takeTurn,
+} from './deal.ts';
 import type { Card } from './deck.ts';
-import type { HouseRules } from './house-rules.ts';
+import { contractsOf, type HouseRules } from './house-rules.ts';
 import { NO_PILES, type Pile, pilesAfter } from './piles.ts';
-import { type DealRecord, recordOf } from './record.ts';
 import { type BySeat, SEATS, seatAfter } from './seats.ts';
 import { blankSheet, contractsLeft, type Sheet, type SheetRow, totalsOf, withDealScored } from './sheet.ts';
 import type { TakenTrick } from './tricks.ts';
@@ -17,7 +26,8 @@ export type LoraMove =
   | { readonly event: 'choose_contract'; readonly contract: Contract }
   | { readonly event: 'ready' };
 
-export type LoraRefusal = DealRefusal | 'deal-over' | 'deal-running' | 'already-ready' | 'no-choice' | 'already-picked';
+export type LoraRefusal =
+  DealRefusal | 'not-played' | 'deal-over' | 'deal-running' | 'already-ready' | 'no-choice' | 'already-picked';
 
 export interface LoraState {
   readonly rules: HouseRules;
@@ -63,8 +73,8 @@ export function turnOf({ stage, deal }: LoraState): Seat | undefined {
 }
 
 export function contractChoices(state: LoraState, seat: Seat): Contract[] {
-  const { deal, sheet, rules } = state;
-  return turnOf(state) === seat && !deal.contract ? contractsLeft(sheet, deal.dealer, rules) : [];
+  const { deal, sheet, number, rules } = state;
+  return turnOf(state) === seat && !deal.contract ? contractsLeft(sheet, number, rules) : [];
 }
 
 function freshDeal(
@@ -101,6 +111,7 @@ function chooseContract(state: LoraState, seat: Seat, contract: Contract): Resul
   const { deal, sheet, number } = state;
   if (deal.contract) return refuse('no-choice');
   if (deal.turn !== seat) return refuse('not-your-turn');
+  if (!contractsOf(state.rules).includes(contract)) return refuse('not-played');
   if (!contractChoices(state, seat).includes(contract)) return refuse('already-picked');
   const row: SheetRow = { dealer: deal.dealer, contract, score: undefined };
   return accept({ ...state, deal: { ...deal, contract }, sheet: sheet.with(number - 1, row) });

@@ -1,7 +1,7 @@
 import type { Text } from '../../../i18n/texts.ts';
 import type { Contract } from '../rules/contracts.ts';
 import type { ASSISTS } from '../rules/game.ts';
-import type { HouseRule } from '../rules/house-rules.ts';
+import type { HouseRule, RulesRefusal } from '../rules/house-rules.ts';
 import type { Reason } from '../rules/scoring.ts';
 import type { LoraRefusal } from '../rules/state.ts';
 
@@ -10,7 +10,7 @@ type NamedByRules =
   | `option.${HouseRule}.${'name' | 'help'}`
   | `assist.${(typeof ASSISTS)[number]}`
   | `reason.${Reason}`
-  | `refusal.${LoraRefusal}`;
+  | `refusal.${LoraRefusal | RulesRefusal}`;
 
 export const loraEn = {
   'lora.name': 'Lora',
@@ -45,6 +45,10 @@ export const loraEn = {
   'lora.contract.jack-of-clubs.goal': 'Avoid the jack of clubs: +8',
   'lora.contract.jack-of-clubs.help':
     'Whoever takes the trick that holds the jack of clubs gets eight points. Nothing else counts.',
+  'lora.contract.jack-and-last.name': 'Jack of Clubs and Last Trick',
+  'lora.contract.jack-and-last.short': 'Jack and last',
+  'lora.contract.jack-and-last.goal': 'Avoid the jack of clubs and the last trick: +4 each',
+  'lora.contract.jack-and-last.help': 'The jack of clubs costs four points, and so does the last trick.',
   'lora.contract.king-and-last.name': 'King of Hearts and Last Trick',
   'lora.contract.king-and-last.short': 'King and last',
   'lora.contract.king-and-last.goal': 'Avoid the king of hearts and the last trick: +4 each',
@@ -162,6 +166,18 @@ export const loraEn = {
   'lora.refusal.already-ready': 'You are ready. The others are still looking at the scores.',
   'lora.refusal.no-choice': 'The contract of this deal is already set.',
   'lora.refusal.already-picked': 'That contract has been picked before.',
+  'lora.refusal.not-played': 'This table does not play that contract.',
+  'lora.refusal.unknown-preset':
+    'There is no such preset. The presets are standard, jack-and-last, hearts-first, all-eight and tricks-only.',
+  'lora.refusal.no-contracts': 'The list of contracts is empty. Choose at least one.',
+  'lora.refusal.unknown-contract':
+    'The list holds an unknown contract. The contracts are minimum, maximum, queens, hearts, jack-of-clubs, jack-and-last, king-and-last and lora, with commas between them.',
+  'lora.refusal.repeated-contract': 'A contract is in the list twice. Each can be there only once.',
+  'lora.refusal.bad-place': 'A contract’s place must be a whole number from 1 to 8, and no two may be the same.',
+  'lora.refusal.bad-points': 'A contract’s points must be a whole number from 1 to 100.',
+  'lora.refusal.bad-dealers': 'The number of dealers, which is how many times the list is played, must be 1, 2 or 4.',
+  'lora.refusal.two-lengths':
+    'A short game plays the contracts once, but another length is set too. Untick Short game, or change the length.',
 
   'lora.coach.plays': 'The coach would play the {card}',
   'lora.coach.chooses': 'The coach would choose {contract}',

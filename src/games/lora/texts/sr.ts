@@ -32,6 +32,10 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.contract.jack-of-clubs.short': 'Žandar',
   'lora.contract.jack-of-clubs.goal': 'Beži od žandara tref: +8',
   'lora.contract.jack-of-clubs.help': 'Ko odnese štih u kom je žandar tref piše osam poena. Ništa drugo se ne računa.',
+  'lora.contract.jack-and-last.name': 'Žandar tref i poslednji štih',
+  'lora.contract.jack-and-last.short': 'Žandar i štih',
+  'lora.contract.jack-and-last.goal': 'Beži od žandara tref i poslednjeg štiha: po +4',
+  'lora.contract.jack-and-last.help': 'Žandar tref donosi četiri poena, a isto toliko i poslednji štih.',
   'lora.contract.king-and-last.name': 'Kralj herc i poslednji štih',
   'lora.contract.king-and-last.short': 'Kralj i štih',
   'lora.contract.king-and-last.goal': 'Beži od kralja herc i poslednjeg štiha: po +4',
@@ -154,6 +158,18 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.refusal.already-ready': 'Čekaju se ostali, još gledaju poene.',
   'lora.refusal.no-choice': 'Igra za ovo deljenje je već određena.',
   'lora.refusal.already-picked': 'Ta igra je već birana.',
+  'lora.refusal.not-played': 'Ta igra se ne igra za ovim stolom.',
+  'lora.refusal.unknown-preset':
+    'Takva verzija ne postoji. Verzije su `standard`, `jack-and-last`, `hearts-first`, `all-eight` i `tricks-only`.',
+  'lora.refusal.no-contracts': 'Spisak igara je prazan. Izaberi bar jednu.',
+  'lora.refusal.unknown-contract':
+    'Na spisku je nepoznata igra. Igre su `minimum`, `maximum`, `queens`, `hearts`, `jack-of-clubs`, `jack-and-last`, `king-and-last` i `lora`, odvojene zarezima.',
+  'lora.refusal.repeated-contract': 'Jedna igra je dvaput na spisku. Svaka može samo jednom.',
+  'lora.refusal.bad-place': 'Redni broj igre mora biti ceo broj od 1 do 8, i ne sme da se ponovi.',
+  'lora.refusal.bad-points': 'Poeni za igru moraju biti ceo broj od 1 do 100.',
+  'lora.refusal.bad-dealers': 'Broj delilaca, to jest koliko se puta igra ceo spisak, mora biti 1, 2 ili 4.',
+  'lora.refusal.two-lengths':
+    'U kratkoj partiji svaka igra se igra jednom, a izabrana je i druga dužina. Isključi kratku partiju ili promeni dužinu.',
 
   'lora.coach.plays': 'Trener predlaže: {card}',
   'lora.coach.chooses': 'Trener predlaže: {contract}',

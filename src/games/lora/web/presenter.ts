@@ -19,6 +19,7 @@ const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
   queens: ['QS', 'QD', 'QC', 'QH'],
   hearts: ['8H', 'TH', 'AH'],
   'jack-of-clubs': ['JC'],
+  'jack-and-last': ['JC'],
   'king-and-last': ['KH'],
   lora: ['QS', 'KS', 'AS', '7S'],
 };
