@@ -1,4 +1,4 @@
-import type { Game, Progress, Seat } from '../core/game.ts';
+import type { Fields, Game, Progress, Seat } from '../core/game.ts';
 import type { Texts } from '../i18n/texts.ts';
 import type { Key, Translate } from '../i18n/translate.ts';
 import type { Scene } from '../match/actor/scene.ts';
@@ -31,7 +31,8 @@ export interface Presenter<View = unknown, Options = unknown, Replay = unknown> 
   partName?(part: string, t: Translate): string;
   /** "Deal 3 of 28", in a player's list of matches. */
   wordProgress?(progress: Progress, t: Translate): string;
-  rulesPage(t: Translate): object;
+  /** The query may hold a table's options, for a page that follows them. */
+  rulesPage(t: Translate, query: Fields): object;
   recordPage(view: View, names: readonly string[], t: Translate): object;
   replayPage?(replay: Replay, names: readonly string[], t: Translate): object;
   adviceOf?(replay: Replay, verdicts: readonly unknown[], reader: Reader): object;

@@ -1,4 +1,5 @@
 import { all, closest, first } from '../dom.ts';
+import { SECTION, workOptionSections } from '../option-section.ts';
 
 /** Strangers do not wait for each other as friends do. */
 const PUBLIC_CLOCK = '30';
@@ -7,7 +8,7 @@ let isClockChosen = false;
 
 /** Folded house rules say what is ticked among them. */
 function nameTickedRules(): void {
-  const ticked = all('.door .house-rules :checked').map(({ dataset }) => dataset.label);
+  const ticked = all(`.door .house-rules :is(:checked, ${SECTION})`).flatMap(({ dataset }) => dataset.label || []);
   first('.ticked-rules')?.replaceChildren(ticked.join(', '));
 }
 
@@ -18,6 +19,7 @@ function offerClock(event: Event): void {
   if (clock && !isClockChosen) clock.checked = true;
 }
 
+workOptionSections();
 first('.door')?.addEventListener('change', (event) => {
   nameTickedRules();
   offerClock(event);

@@ -1,4 +1,5 @@
-import type { Fields, Seat } from '../../core/game.ts';
+import { readOptions } from '../../core/fields.ts';
+import type { Fields, GameRefusal, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { Absences } from '../decisions/absences.ts';
 import { ballotsOf, voteOn } from '../decisions/ballots.ts';
@@ -17,6 +18,7 @@ import { parseClock } from '../model/timing.ts';
 import type { PlayerId } from '../secrets.ts';
 
 export type RequestRefusal =
+  | GameRefusal
   | MotionRefusal
   | ClaimRefusal
   | 'stale'
@@ -130,9 +132,11 @@ function free(
 }
 
 function changeOptions(match: Match, changes: Fields): Asked {
-  const options = match.game.parseOptions({ ...(match.options as Fields), ...changes }) as Fields | undefined;
+  const read = readOptions(match.game, { ...(match.options as Fields), ...changes });
+  if (!read.ok) return read;
+  const options = read.value;
   const clock = 'clock' in changes && mannerOf(match).allowsClock ? parseClock(changes.clock) : match.clock;
-  if (!options || clock === undefined) return refuse('bad-options');
+  if (clock === undefined) return refuse('bad-options');
   if (clock !== match.clock) return accept({ type: 'options', options, clock });
   return accept(JSON.stringify(options) === JSON.stringify(match.options) ? undefined : { type: 'options', options });
 }

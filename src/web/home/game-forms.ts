@@ -44,24 +44,22 @@ export function gameForm(listing: Listing, { summary, level }: Remembered, t: Tr
     bots: botsForOne(game),
     levels: (game.bots?.levels ?? []).map((each) => ({ level: each, chosen: each === chosen })),
     starter: isNewcomer && presenter.starter ? { ticked: !filled || parseTick(typed.starter) === true } : undefined,
-    ...optionFields(game.id, presenter, acceptable(game, optionNames(presenter), given), t),
+    ...optionFields(game.id, presenter, acceptable(listing, given), t),
   };
 }
 
 /** A browser sends nothing for an unticked box, so a form that shows every option says so in `all-options`. */
 export function statesOptions({ presenter }: Listing, typed: Fields): boolean {
-  return ['all-options', ...optionNames(presenter)].some((name) => name in typed);
+  return ['all-options', ...optionNames(presenter), ...(presenter.section?.names ?? [])].some((name) => name in typed);
 }
 
 function optionNames({ ticks = [], selections = [] }: Listing['presenter']): string[] {
   return [...ticks, ...selections.map(({ name }) => name)];
 }
 
-/** One bad value falls back to the game's default, and the others stay. */
-function acceptable(game: Game, names: readonly string[], given: Fields): Fields {
+/** One bad value falls back to the game's default, and the others stay. A section gets its fields as they were typed. */
+function acceptable({ game, presenter }: Listing, given: Fields): Fields {
   const parse = (fields: Fields): Fields | undefined => game.parseOptions(fields) as Fields | undefined;
-  return (
-    parse(given) ??
-    Object.fromEntries(names.map((name) => [name, (parse({ [name]: given[name] }) ?? parse({}))?.[name]]))
-  );
+  const alone = (name: string): unknown => (parse({ [name]: given[name] }) ?? parse({}))?.[name];
+  return parse(given) ?? { ...given, ...Object.fromEntries(optionNames(presenter).map((name) => [name, alone(name)])) };
 }

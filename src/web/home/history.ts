@@ -5,6 +5,7 @@ import type { Played } from '../../players/summary.ts';
 import type { Listing } from '../presenter.ts';
 import { minus } from '../render/templates.ts';
 
+const MOST_AVERAGES = 16;
 const RUNNING = 2;
 /** Matches that wait for the visitor, or are played at leisure, may take more of the top of the page. */
 const MOST_RUNNING = 6;
@@ -115,10 +116,12 @@ function nameOf(game: string, t: Translate): string {
 /** Every finished deal counts toward the averages, even in a game that was ended early. */
 function tallyOf(games: readonly Played[], { game, presenter }: Listing, t: Translate): Tally[] {
   const outcomes = games.flatMap((played) => (played.game === game.id && played.outcome ? [played.outcome] : []));
-  const [latest] = outcomes;
-  if (!latest) return [];
+  if (outcomes.length === 0) return [];
   const full = outcomes.filter(({ endedEarly }) => !endedEarly);
-  const averages = Object.keys(latest.parts).flatMap((part) => {
+  // Tables differ in their rules, so no one game has every part.
+  const named = new Set<string>();
+  for (const { parts } of outcomes) for (const part in parts) named.add(part);
+  const averages = [...named].slice(0, MOST_AVERAGES).flatMap((part) => {
     const points = meanOf(outcomes.map(({ parts }) => parts[part] ?? []));
     return Number.isNaN(points) ? [] : [{ name: presenter.partName?.(part, t) ?? part, points }];
   });

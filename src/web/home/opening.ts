@@ -1,3 +1,4 @@
+import { readOptions } from '../../core/fields.ts';
 import type { Fields, Game, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
@@ -33,9 +34,11 @@ export async function openTable(
   host: Host,
   isPublic: boolean,
 ): Promise<Opened> {
-  const options = game.parseOptions(typed);
+  const read = readOptions(game, typed);
+  if (!read.ok) return read;
+  const options = read.value;
   const timing = parseTiming(typed);
-  if (options === undefined || !timing) return refuse('bad-options');
+  if (!timing) return refuse('bad-options');
   const { sharesDevice, allowsClock } = mannerOf({ game, options });
   const loadout = await loadoutOf(site, game, host.player, typed, { options, isAgainstBots: host.isAgainstBots });
   if (!loadout.ok) return loadout;

@@ -54,7 +54,8 @@ export function addHomeRoutes(app: FastifyInstance, site: Site): void {
     const listing = site.listing(request.params.game ?? site.frontDoor.game.id);
     if (!listing) return reply.callNotFound();
     const game = listing.game.id;
-    return site.pages.send(reply, `${game}/rules`, { ...listing.presenter.rulesPage(translatorOf(request)), game });
+    const page = listing.presenter.rulesPage(translatorOf(request), request.query as Fields);
+    return site.pages.send(reply, `${game}/rules`, { ...page, game });
   });
 
   app.post('/language', (request, reply) => {

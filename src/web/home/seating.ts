@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { isBlank, parseTick } from '../../core/fields.ts';
+import { isBlank, parseTick, readOptions } from '../../core/fields.ts';
 import type { Fields } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
@@ -102,9 +102,12 @@ async function playNow(site: Site, listing: Listing, typed: Fields, reply: Fasti
     : (await players.summaryOf(player)).nickname || translatorOf(reply.request)('home.guest');
 
   const isStarter = parseTick(typed.starter);
-  const options = game.parseOptions(typed);
-  if (isStarter === undefined || options === undefined) return refuse('bad-options');
-  const fields = isStarter && presenter.starter ? { ...typed, [presenter.starter]: true } : typed;
+  if (isStarter === undefined) return refuse('bad-options');
+  const options = readOptions(game, typed);
+  if (!options.ok) return options;
+  const asStarter = isStarter && presenter.starter ? { ...typed, [presenter.starter]: true } : typed;
+  // The starter is ticked unasked, so it gives way to an option that contradicts it.
+  const fields = readOptions(game, asStarter).ok ? asStarter : typed;
 
   const opened = await openTable(
     site,
@@ -125,7 +128,7 @@ async function playNow(site: Site, listing: Listing, typed: Fields, reply: Fasti
   // A name that nobody chose must not be offered at a table of friends.
   if (chosen.ok) players.rememberNickname(player, nickname);
   // Nor may a form that offers no options wipe out the remembered ones, or the starter become one of them.
-  if (statesOptions(listing, typed)) players.rememberOptions(player, game.id, options as Fields);
+  if (statesOptions(listing, typed)) players.rememberOptions(player, game.id, options.value);
   if ('level' in typed) rememberLevel(reply, site.config, game.id, level);
   return opened;
 }

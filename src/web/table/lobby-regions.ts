@@ -91,10 +91,10 @@ export function lobbyRegions(game: Game, offer: LobbyOffer): Region<Scene>[] {
       personal: true,
       select: ({ room: { phase, options, clock, manner }, me }) =>
         me && phase === 'lobby' ? { options, clock, clocks: manner.allowsClock ? CLOCKS : [] } : undefined,
-      present: ({ options, ...timing }, t) => ({
-        ...timing,
-        ticks: optionFields(game.id, offer, options as Fields, t).ticks.filter(isAdjustable),
-      }),
+      present: ({ options, ...timing }, t) => {
+        const { ticks, section } = optionFields(game.id, offer, options as Fields, t);
+        return { ...timing, ticks: ticks.filter(isAdjustable), section };
+      },
     }),
   ];
 }

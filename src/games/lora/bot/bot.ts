@@ -64,7 +64,7 @@ function botMove(view: LoraView, level: Level, random: Random): LoraMove {
 function chooseContract(view: LoraView, level: Level, random: Random): Contract {
   const { choices, cards } = view.hand;
   if (level === 'easy' || choices.length === 1) return choices[random(choices.length)] as Contract;
-  if (level === 'medium') return chooseByThumb(choices, cards);
+  if (level === 'medium') return chooseByThumb(choices, cards, view.table.rules);
   return chooseBySearch(
     choices.map((contract) => positionOf(view, contract)),
     random,

@@ -1,15 +1,16 @@
 import type { Random } from '../../../core/random.ts';
 import type { Contract } from '../rules/contracts.ts';
 import { type Card, RANKS, rankOf } from '../rules/deck.ts';
+import type { HouseRules } from '../rules/house-rules.ts';
 import { Knowledge, type Position } from './knowledge.ts';
-import { playOut } from './model.ts';
+import { playOut, Terms } from './model.ts';
 import { networkFor, parOf } from './trained.ts';
 
 const DEALS_A_CONTRACT = 80;
 const MIDDLE_RANK = (RANKS.length - 1) / 2;
 
 /** High cards for Maximum, low cards for the contracts that punish tricks, and Lora when they are neither. */
-export function chooseByThumb(choices: readonly Contract[], hand: readonly Card[]): Contract {
+export function chooseByThumb(choices: readonly Contract[], hand: readonly Card[], rules: HouseRules): Contract {
   const height = hand.reduce((sum, card) => sum + RANKS.indexOf(rankOf(card)) - MIDDLE_RANK, 0);
   const risk = (...dangers: Card[]): number => 3 * dangers.filter((card) => hand.includes(card)).length;
   const appeal: Record<Contract, number> = {
@@ -22,7 +23,10 @@ export function chooseByThumb(choices: readonly Contract[], hand: readonly Card[
     'king-and-last': -height + 1 - risk('KH', 'AH'),
     lora: 3,
   };
-  return choices.reduce((best, contract) => (appeal[contract] > appeal[best] ? contract : best));
+  // A good hand is best spent where most is at stake, and a bad one where least is. Lora's appeal is only a yardstick.
+  const worth = (contract: Contract): number =>
+    appeal[contract] * (contract === 'lora' ? 1 : new Terms(contract, rules).stakes);
+  return choices.reduce((best, contract) => (worth(contract) > worth(best) ? contract : best));
 }
 
 /** Every contract must be played some time, so the one to pick is where this hand most beats an ordinary one. */
@@ -33,7 +37,7 @@ export function chooseBySearch(positions: readonly Position[], random: Random): 
     let margins = 0;
     for (let deal = 0; deal < DEALS_A_CONTRACT; deal++)
       margins += playOut(knowledge.present(random), policy).margin(knowledge.me);
-    return margins / DEALS_A_CONTRACT - parOf(position.contract);
+    return margins / DEALS_A_CONTRACT - parOf(position.contract) * knowledge.terms.stakes;
   });
   return (positions[gains.indexOf(Math.max(...gains))] as Position).contract;
 }

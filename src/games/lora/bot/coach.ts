@@ -12,7 +12,7 @@ import { Model, playOut } from './model.ts';
 import { networkFor } from './trained.ts';
 
 const DRAWS = 300;
-/** A loss is called costly only from this many points, and this many standard errors. */
+/** A loss is called costly only from this many points at usual stakes, and this many standard errors. */
 const COSTLY_POINTS = 0.5;
 const COSTLY_ERRORS = 3;
 /** When a few deals carry all the weight, their spread says nothing of the error. */
@@ -86,13 +86,16 @@ function judge(question: Question, random: Random): Verdict {
     const pick = rank(trials, halves[1 - index] as number[])[0] as Trial;
     return mean(played.points, half) - mean(pick.points, half);
   });
+  const least = COSTLY_POINTS * knowledge.terms.stakes;
   return {
     seat: question.seat,
     step: question.turns.length,
     played: question.played,
     options: ranked.map(({ card, points }) => ({ card, points: mean(points, weights) })),
     cost: mean(costs, [1, 1]),
-    costly: clearlyAbove(played.points, best.points, weights) && clearlyAbove(best.margins, played.margins, weights),
+    costly:
+      clearlyAbove(played.points, best.points, weights, least) &&
+      clearlyAbove(best.margins, played.margins, weights, least),
   };
 }
 
@@ -106,10 +109,15 @@ function mean(values: readonly number[], weights: readonly number[]): number {
   return values.reduce((sum, value, index) => sum + value * (weights[index] as number), 0) / (total || 1);
 }
 
-function clearlyAbove(higher: readonly number[], lower: readonly number[], weights: readonly number[]): boolean {
+function clearlyAbove(
+  higher: readonly number[],
+  lower: readonly number[],
+  weights: readonly number[],
+  least: number,
+): boolean {
   const gaps = higher.map((value, index) => value - (lower[index] as number));
   const gap = mean(gaps, weights);
   const error = Math.hypot(...gaps.map((each, index) => (each - gap) * (weights[index] as number))) / DRAWS;
   const effectiveDeals = (DRAWS / Math.hypot(...weights)) ** 2;
-  return effectiveDeals >= FEWEST_DEALS && gap >= COSTLY_POINTS && gap >= COSTLY_ERRORS * error;
+  return effectiveDeals >= FEWEST_DEALS && gap >= least && gap >= COSTLY_ERRORS * error;
 }

@@ -7,6 +7,8 @@ export const PASS = -1;
 export const OVER = -1;
 
 const ALL_HEARTS = PENALTY_CARDS.hearts.length;
+/** About what losing the layout costs, whatever going out is worth. */
+const USUAL_CARDS_LEFT = 3;
 
 /** What a contract and the house rules come to, in numbers. */
 export class Terms {
@@ -17,7 +19,7 @@ export class Terms {
   readonly pointsATrick: number;
   readonly pointsAPass: number;
   readonly pointsForGoingOut: number;
-  /** How many times its usual points the contract is played for. The layout's cards left never change, so it has 1. */
+  /** How many times as much is at stake as at the contract's usual points. */
   readonly stakes: number;
   /** 0 when no trick is penalised. */
   readonly penalisedTrick: number;
@@ -33,7 +35,8 @@ export class Terms {
     this.pointsATrick = contract === 'minimum' ? points : contract === 'maximum' ? -points : 0;
     this.pointsAPass = rules['passing-costs'] ? 1 : 0;
     this.pointsForGoingOut = -points;
-    this.stakes = this.isLayout ? 1 : points / USUAL_POINTS[contract];
+    const unchanged = this.isLayout ? USUAL_CARDS_LEFT : 0;
+    this.stakes = (points + unchanged) / (USUAL_POINTS[contract] + unchanged);
     this.penalisedTrick = penalisedTrickOf(contract, rules);
     this.doubleKing = contract === 'king-and-last' && rules['double-king'];
     this.sweeps = contract === 'hearts';

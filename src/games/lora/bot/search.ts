@@ -8,7 +8,7 @@ import { networkFor } from './trained.ts';
 /** Effort is counted in cards looked at, not in time, so a seed always gives the same move. */
 const EFFORT = { tricks: 13_000, layout: 36_000 };
 const MOST_DRAWS = 400;
-/** Points that one unit of the network's own opinion is worth. It settles what the play-outs leave to noise. */
+/** Points that one unit of the network's own opinion is worth, at usual stakes. It settles what the play-outs leave to noise. */
 const INSTINCT = 0.05;
 /** The weaker half of the cards is dropped after each of these shares of the deals. */
 const CUTS = [0.17, 0.42, 1];
@@ -28,7 +28,7 @@ export function search(knowledge: Knowledge, random: Random): CardIndex {
     { length: network.score(now, distinct(now, now.legal())) },
     (_, nth): Candidate => ({
       card: network.cards[nth] as CardIndex,
-      instinct: (network.scores[nth] as number) * INSTINCT,
+      instinct: (network.scores[nth] as number) * INSTINCT * knowledge.terms.stakes,
       margins: 0,
     }),
   );

@@ -1,9 +1,9 @@
 import type { Fields, Game, Seat, Timer } from '../../../core/game.ts';
 import { bots } from '../bot/bot.ts';
 import { coach } from '../bot/coach.ts';
-import { ALL_CONTRACTS, parseContract } from './contracts.ts';
+import { parseContract } from './contracts.ts';
 import { parseCard } from './deck.ts';
-import { HOUSE_RULES, type HouseRules, parseHouseRules, pointsOption, readHouseRules } from './house-rules.ts';
+import { FAMILY_OPTIONS, HOUSE_RULES, type HouseRules, parseHouseRules, readHouseRules } from './house-rules.ts';
 import { type LoraReplay, replayOf } from './replay.ts';
 import { SEATS } from './seats.ts';
 import { outcomesOf } from './sheet.ts';
@@ -14,12 +14,12 @@ const SUMMARY_MS = 9000;
 
 export const ASSISTS = ['auto-pass', 'auto-play'] as const;
 
-/** Serbian Lora: a round of contracts for four players and 32 cards. docs/rules.md is the rule book. */
+/** Serbian Lora: four players, 32 cards and a list of contracts. docs/rules.md is the rule book. */
 export const lora: Game<LoraState, LoraMove, LoraView, HouseRules, LoraReplay> = {
   id: 'lora',
   seats: { min: SEATS.length, max: SEATS.length },
   assists: ASSISTS,
-  adjustable: [...HOUSE_RULES, 'preset', 'contracts', ...ALL_CONTRACTS.map(pointsOption), 'dealers'],
+  adjustable: [...HOUSE_RULES, ...FAMILY_OPTIONS],
   takeBack: {
     covers: ({ event }) => event === 'play_card',
     restore: (earlier, { stage, number }) => (stage === 'playing' && number === earlier.number ? earlier : undefined),

@@ -49,6 +49,8 @@ export const PRESETS = {
 
 export type Preset = keyof typeof PRESETS;
 
+export const FAMILY_OPTIONS = ['preset', 'contracts', ...ALL_CONTRACTS.map(pointsOption), 'dealers'];
+
 export function pointsOption(contract: Contract): PointsOption {
   return `points-${contract}`;
 }

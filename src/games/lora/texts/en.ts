@@ -1,12 +1,13 @@
 import type { Text } from '../../../i18n/texts.ts';
 import type { Contract } from '../rules/contracts.ts';
 import type { ASSISTS } from '../rules/game.ts';
-import type { HouseRule, RulesRefusal } from '../rules/house-rules.ts';
+import type { HouseRule, Preset, RulesRefusal } from '../rules/house-rules.ts';
 import type { Reason } from '../rules/scoring.ts';
 import type { LoraRefusal } from '../rules/state.ts';
 
 type NamedByRules =
-  | `contract.${Contract}.${'name' | 'short' | 'goal' | 'help'}`
+  | `contract.${Contract}.${'name' | 'short' | 'goal' | 'help' | 'unit'}`
+  | `preset.${Preset}.${'name' | 'help'}`
   | `option.${HouseRule}.${'name' | 'help'}`
   | `assist.${(typeof ASSISTS)[number]}`
   | `reason.${Reason}`
@@ -23,48 +24,71 @@ export const loraEn = {
 
   'lora.contract.minimum.name': 'Minimum',
   'lora.contract.minimum.short': 'Minimum',
-  'lora.contract.minimum.goal': 'Avoid tricks: +1 for each',
-  'lora.contract.minimum.help':
-    'Every trick you take costs a point. Play low, and shed your high cards when you cannot follow suit.',
+  'lora.contract.minimum.goal': 'Avoid tricks: +{points} for each',
+  'lora.contract.minimum.help': {
+    one: 'Every trick you take costs {count} point. Play low, and shed your high cards when you cannot follow suit.',
+    other: 'Every trick you take costs {count} points. Play low, and shed your high cards when you cannot follow suit.',
+  },
   'lora.contract.maximum.name': 'Maximum',
   'lora.contract.maximum.short': 'Maximum',
-  'lora.contract.maximum.goal': 'Take tricks: −1 for each',
-  'lora.contract.maximum.help':
-    'Every trick you take removes a point from your score. This is the one contract in which you want them.',
+  'lora.contract.maximum.goal': 'Take tricks: −{points} for each',
+  'lora.contract.maximum.help': {
+    one: 'Every trick you take removes {count} point from your score. This is the one contract in which you want them.',
+    other:
+      'Every trick you take removes {count} points from your score. This is the one contract in which you want them.',
+  },
   'lora.contract.queens.name': 'Queens',
   'lora.contract.queens.short': 'Queens',
-  'lora.contract.queens.goal': 'Avoid queens: +2 for each',
-  'lora.contract.queens.help': 'Each queen in the tricks you take costs two points. Tricks without a queen are free.',
+  'lora.contract.queens.goal': 'Avoid queens: +{points} for each',
+  'lora.contract.queens.help': {
+    one: 'Each queen in the tricks you take costs {count} point. Tricks without a queen are free.',
+    other: 'Each queen in the tricks you take costs {count} points. Tricks without a queen are free.',
+  },
   'lora.contract.hearts.name': 'Hearts',
   'lora.contract.hearts.short': 'Hearts',
-  'lora.contract.hearts.goal': 'Avoid hearts: +1 each, but all eight is −8',
-  'lora.contract.hearts.help':
-    'Each heart in the tricks you take costs a point. Take all eight and you score −8 instead, while the others score nothing.',
+  'lora.contract.hearts.goal': 'Avoid hearts: +{points} each, but all eight is −{sweep}',
+  'lora.contract.hearts.help': {
+    one: 'Each heart in the tricks you take costs {count} point. Take all eight and you score −{sweep} instead, while the others score nothing.',
+    other:
+      'Each heart in the tricks you take costs {count} points. Take all eight and you score −{sweep} instead, while the others score nothing.',
+  },
   'lora.contract.jack-of-clubs.name': 'Jack of Clubs',
   'lora.contract.jack-of-clubs.short': 'Jack of Clubs',
-  'lora.contract.jack-of-clubs.goal': 'Avoid the jack of clubs: +8',
-  'lora.contract.jack-of-clubs.help':
-    'Whoever takes the trick that holds the jack of clubs gets eight points. Nothing else counts.',
+  'lora.contract.jack-of-clubs.goal': 'Avoid the jack of clubs: +{points}',
+  'lora.contract.jack-of-clubs.help': {
+    one: 'Whoever takes the trick that holds the jack of clubs gets {count} point. Nothing else counts.',
+    other: 'Whoever takes the trick that holds the jack of clubs gets {count} points. Nothing else counts.',
+  },
   'lora.contract.jack-and-last.name': 'Jack of Clubs and Last Trick',
   'lora.contract.jack-and-last.short': 'Jack and last',
-  'lora.contract.jack-and-last.goal': 'Avoid the jack of clubs and the last trick: +4 each',
-  'lora.contract.jack-and-last.help': 'The jack of clubs costs four points, and so does the last trick.',
+  'lora.contract.jack-and-last.goal': 'Avoid the jack of clubs and the last trick: +{points} each',
+  'lora.contract.jack-and-last.help': {
+    one: 'The jack of clubs costs {count} point, and so does the last trick.',
+    other: 'The jack of clubs costs {count} points, and so does the last trick.',
+  },
   'lora.contract.king-and-last.name': 'King of Hearts and Last Trick',
   'lora.contract.king-and-last.short': 'King and last',
-  'lora.contract.king-and-last.goal': 'Avoid the king of hearts and the last trick: +4 each',
-  'lora.contract.king-and-last.help': 'The king of hearts costs four points, and so does the last trick.',
+  'lora.contract.king-and-last.goal': 'Avoid the king of hearts and the last trick: +{points} each',
+  'lora.contract.king-and-last.help': {
+    one: 'The king of hearts costs {count} point, and so does the last trick.',
+    other: 'The king of hearts costs {count} points, and so does the last trick.',
+  },
   'lora.contract.king-and-sixth.name': 'King of Hearts and Sixth Trick',
   'lora.contract.king-and-sixth.short': 'King and sixth',
-  'lora.contract.king-and-sixth.goal': 'Avoid the king of hearts and trick 6: +4 each',
-  'lora.contract.king-and-sixth.help': 'The king of hearts costs four points, and so does the sixth trick.',
+  'lora.contract.king-and-sixth.goal': 'Avoid the king of hearts and trick 6: +{points} each',
+  'lora.contract.king-and-sixth.help': {
+    one: 'The king of hearts costs {count} point, and so does the sixth trick.',
+    other: 'The king of hearts costs {count} points, and so does the sixth trick.',
+  },
   'lora.contract.lora.name': 'Lora',
   'lora.contract.lora.short': 'Lora',
-  'lora.contract.lora.goal': 'Lay down your cards first: −8; each card left is +1',
+  'lora.contract.lora.goal': 'Lay down your cards first: −{points}; each card left is +1',
   'lora.contract.lora.help':
-    'There are no tricks. The first card sets the rank on which every suit opens. On your turn, open a suit or add the next card up; the 7 follows the ace. Pass only if nothing fits. The first player out scores −8, and the others a point for each card left.',
-  'lora.help.single-king': '{help} Taking the king in that trick costs 8 in all (4 + 4); some tables double that.',
-  'lora.help.double-king': '{help} At this table, taking the king in that trick costs 16.',
-  'lora.goal.double-king': '{goal}, 16 together',
+    'There are no tricks. The first card sets the rank on which every suit opens. On your turn, open a suit or add the next card up; the 7 follows the ace. Pass only if nothing fits. The first player out scores −{points}, and the others a point for each card left.',
+  'lora.help.single-king':
+    '{help} Taking the king in that trick costs {both} in all ({points} + {points}); some tables double that.',
+  'lora.help.double-king': '{help} At this table, taking the king in that trick costs {double}.',
+  'lora.goal.double-king': '{goal}, {double} together',
   'lora.goal.passing-costs': '{goal}, and so is a pass',
   'lora.choosing.name': 'Leader’s choice',
   'lora.choosing.goal': 'The player who starts picks the contract',
@@ -73,20 +97,64 @@ export const loraEn = {
   'lora.option.early-end.help': 'Queens, Hearts and Jack of Clubs stop once the last penalty card is taken.',
   'lora.option.leader-chooses.name': 'Leader chooses',
   'lora.option.leader-chooses.help':
-    'The deal moves on every hand, and whoever starts picks a contract they have not yet picked.',
+    'The deal moves on every hand, and whoever starts picks one of the contracts that are left.',
   'lora.option.passing-costs.name': 'Passing costs',
   'lora.option.passing-costs.help': 'Each pass in the Lora layout is +1.',
   'lora.option.sixth-trick.name': 'Sixth trick',
   'lora.option.sixth-trick.help': 'The King of Hearts contract penalises trick 6 in place of the last.',
   'lora.option.double-king.name': 'Double king',
-  'lora.option.double-king.help': 'The king of hearts taken in the penalised trick scores 16.',
+  'lora.option.double-king.help':
+    'The king of hearts taken in the penalised trick scores double: 16, at the usual points.',
   'lora.option.short-game.name': 'Short game',
-  'lora.option.short-game.help': 'Seven deals, one of each contract, with the deal moving on every hand.',
+  'lora.option.short-game.help': 'One deal of each contract, usually seven, with the deal moving on every hand.',
   'lora.option.manner.name': 'At leisure',
   'lora.option.manner.help':
     'Play a card whenever you look in, over days. Settings can pass for you when no card fits.',
   'lora.assist.auto-pass': 'Pass for me when no card fits',
   'lora.assist.auto-play': 'Play my only legal card for me',
+
+  'lora.contract.minimum.unit': '+ per trick',
+  'lora.contract.maximum.unit': '− per trick',
+  'lora.contract.queens.unit': '+ per queen',
+  'lora.contract.hearts.unit': '+ per heart',
+  'lora.contract.jack-of-clubs.unit': '+ for the jack',
+  'lora.contract.jack-and-last.unit': '+ for each',
+  'lora.contract.king-and-last.unit': '+ for each',
+  'lora.contract.lora.unit': '− for going out',
+  'lora.family.name': 'Family rules',
+  'lora.family.preset': 'Version',
+  'lora.family.own': 'Our own',
+  'lora.family.contracts': 'The contracts, in order',
+  'lora.family.points': 'Points',
+  'lora.family.points-of': '{name}: points, from 1 to {most}',
+  'lora.family.place': 'No.',
+  'lora.family.up': '{name}: play earlier',
+  'lora.family.down': '{name}: play later',
+  'lora.family.length': 'Each contract is played',
+  'lora.family.dealers-4': '4 times',
+  'lora.family.dealers-2': 'Twice',
+  'lora.family.dealers-1': 'Once',
+  'lora.family.ordered': 'These contracts are played, in this order: {deals} in all.',
+  'lora.family.picked': 'These are the contracts to pick from: {deals} in all.',
+  'lora.family.twice': 'The contracts are played through twice, with the deal moving on every hand.',
+  'lora.family.set-points': 'Points: {points}',
+  'lora.family.part': '{name} at {points}',
+  'lora.preset.standard.name': 'Standard',
+  'lora.preset.standard.help': 'The usual seven contracts, at their usual points.',
+  'lora.preset.jack-and-last.name': 'Jack with the last trick',
+  'lora.preset.jack-and-last.help': 'Jack of Clubs and Last Trick takes the place of Jack of Clubs.',
+  'lora.preset.hearts-first.name': 'Hearts first',
+  'lora.preset.hearts-first.help':
+    'Hearts, Queens at 1 point each, Maximum, Minimum, the jack and the king each with the last trick, and Lora.',
+  'lora.preset.all-eight.name': 'All eight contracts',
+  'lora.preset.all-eight.help': 'The usual seven, and Jack of Clubs and Last Trick too.',
+  'lora.preset.tricks-only.name': 'Tricks only',
+  'lora.preset.tricks-only.help': 'The usual contracts without the Lora layout.',
+  'lora.rules.in-force': 'At this table',
+  'lora.rules.others': 'Other contracts',
+  'lora.rules.family-text':
+    'A table can choose its contracts, their order and their points, and play each of them four times, twice or once. Start from one of these versions, or set your own.',
+  'lora.family.deals': { one: '{count} deal', other: '{count} deals' },
 
   'lora.keys': 'Keys: ← → pick a card, Enter plays it, P passes, H asks for a hint, Esc closes a panel.',
 

@@ -2,7 +2,7 @@ import { shortenedName } from '../../../web/render/names.ts';
 import { type BySeat, ofSeat, SEATS } from '../rules/seats.ts';
 import type { Sheet } from '../rules/sheet.ts';
 
-const STEPS = [1, 2, 5, 10, 20, 50, 100];
+const STEPS = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
 const MOST_GRID_LINES = 6;
 /** A line of text takes this much of the chart's height. */
 const LABEL_HEIGHT = 11;
@@ -26,12 +26,12 @@ export interface Chart {
   readonly lines: readonly Line[];
 }
 
-/** The four running totals, from 0 before the first deal, each with its player's name at its end. */
-export function chartOf(sheet: Sheet, names: readonly string[]): Chart {
+/** The four running totals, from 0 before the first deal, each with its player's name at its end. A long game is marked each time through its `contracts`. */
+export function chartOf(sheet: Sheet, names: readonly string[], contracts: number): Chart {
   const running: BySeat<number>[] = [[0, 0, 0, 0], ...sheet.flatMap(({ score }) => (score ? [score.totals] : []))];
   const lowest = Math.min(...running.flat());
   const highest = Math.max(...running.flat(), 1);
-  const step = STEPS.find((each) => (highest - lowest) / each < MOST_GRID_LINES - 1) ?? 200;
+  const step = STEPS.find((each) => (highest - lowest) / each < MOST_GRID_LINES - 1) as number;
   const floor = Math.floor(lowest / step) * step;
   const ceiling = Math.ceil(highest / step) * step;
   const played = Math.max(running.length - 1, 1);
@@ -41,7 +41,7 @@ export function chartOf(sheet: Sheet, names: readonly string[]): Chart {
   const namesAt = spread((running.at(-1) as BySeat<number>).map(y));
   return {
     totals: range(floor, ceiling, step).map((value) => ({ value, at: y(value) })),
-    deals: range(0, played, played > 9 ? 7 : 1).map((value) => ({ value, at: x(value) })),
+    deals: range(0, played, played > 9 ? contracts : 1).map((value) => ({ value, at: x(value) })),
     lines: SEATS.map((seat, index) => ({
       points: running.map((totals, deal) => `${x(deal)},${y(ofSeat(totals, seat))}`).join(' '),
       name: shortenedName(names[index] as string, names),

@@ -1,32 +1,23 @@
 import type { Translate } from '../../../i18n/translate.ts';
 import type { Presenter } from '../../../web/presenter.ts';
 import { cardNames } from '../../../web/render/cards.ts';
-import { CONTRACTS, type Contract } from '../rules/contracts.ts';
-import type { Card } from '../rules/deck.ts';
+import type { Contract } from '../rules/contracts.ts';
 import { HOUSE_RULES, type HouseRules } from '../rules/house-rules.ts';
 import type { LoraReplay } from '../rules/replay.ts';
 import { ofSeat, SEATS } from '../rules/seats.ts';
 import type { LoraView } from '../rules/view.ts';
 import { centreOf, presentCentre } from './centre.ts';
 import { adviceOf, reviewPage } from './coaching.ts';
+import { familySection } from './family.ts';
 import { chapterOf, hasJustPassed, LORA_REGIONS } from './regions.ts';
+import { rulesInForce, rulesPage } from './rules-page.ts';
 import { BLOCKS, blockOf, presentBlock, presentReview, presentScore, sheetRows } from './sheet.ts';
-import { contractWords, turnWords } from './words.ts';
-
-const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
-  minimum: ['7S', '7D', '8C'],
-  maximum: ['AS', 'AD', 'AC'],
-  queens: ['QS', 'QD', 'QC', 'QH'],
-  hearts: ['8H', 'TH', 'AH'],
-  'jack-of-clubs': ['JC'],
-  'jack-and-last': ['JC'],
-  'king-and-last': ['KH'],
-  lora: ['QS', 'KS', 'AS', '7S'],
-};
+import { contractWords, partName, turnWords } from './words.ts';
 
 export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
   ticks: [...HOUSE_RULES, 'manner'],
   tickValues: { manner: 'leisure' },
+  section: familySection,
   starter: 'short-game',
   drawers: [
     { id: 'recall', icon: 'recall', title: 'lora.drawer.recall' },
@@ -35,16 +26,15 @@ export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
   ],
   regions: LORA_REGIONS,
   chapterOf,
-  partName: (part, t) => contractWords(part as Contract, {}, t).short,
+  partName,
   wordProgress: ({ part, parts = part }, t) => t('lora.deal', { number: part, deals: parts }),
-  rulesPage: (t) => ({
-    contracts: CONTRACTS.map((contract) => ({ ...contractWords(contract, {}, t), shown: ILLUSTRATIONS[contract] })),
-    houseRules: HOUSE_RULES,
-    cards: cardNames(t),
-  }),
+  rulesPage,
   recordPage: ({ table: { sheet, rules } }, names, t) => ({
-    blocks: BLOCKS.flatMap((number) => blockOf(sheet, number) ?? []).map((block) => presentBlock({ block, rules }, t)),
+    blocks: BLOCKS.flatMap((number) => blockOf(sheet, number, rules) ?? []).map((block) =>
+      presentBlock({ block, rules }, t),
+    ),
     review: presentReview({ sheet, rules, names }, t),
+    ...rulesInForce(rules, t),
   }),
   replayPage,
   adviceOf,

@@ -3,11 +3,12 @@ import type { Scene } from '../../../match/actor/scene.ts';
 import { cardNames } from '../../../web/render/cards.ts';
 import { type Region, regionsOf } from '../../../web/render/screen.ts';
 import { render } from '../../../web/render/templates.ts';
-import { HOUSE_RULES, type HouseRules } from '../rules/house-rules.ts';
+import type { HouseRules } from '../rules/house-rules.ts';
 import { ofSeat, SEATS } from '../rules/seats.ts';
 import type { DealView, LoraView } from '../rules/view.ts';
 import { centreOf, presentCentre } from './centre.ts';
 import { presentHand, selectHand } from './hand.ts';
+import { rulesInForce } from './rules-page.ts';
 import { BLOCKS, blockOf, presentBlock, presentReview, presentScore } from './sheet.ts';
 import { contractWords, turnWords } from './words.ts';
 
@@ -138,7 +139,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
       template: 'lora/panels/sheet-block',
       steady: true,
       select: ({ view, room: { options: rules, names, playthroughId } }) => {
-        const block = view && blockOf(view.table.sheet, number);
+        const block = view && blockOf(view.table.sheet, number, rules);
         return block && { block, rules, names, playthroughId, atTable: true, running: view.table.stage !== 'finished' };
       },
       present: presentBlock,
@@ -165,7 +166,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     template: 'lora/panels/table-rules',
     steady: true,
     select: ({ room }) => room.options,
-    present: (rules) => ({ ticked: HOUSE_RULES.filter((rule) => rules[rule]) }),
+    present: rulesInForce,
   }),
 ];
 

@@ -1,6 +1,5 @@
 import type { Translate } from '../../../i18n/translate.ts';
-import { CONTRACTS } from '../rules/contracts.ts';
-import type { HouseRules } from '../rules/house-rules.ts';
+import { contractsOf, type HouseRules } from '../rules/house-rules.ts';
 import { SEATS } from '../rules/seats.ts';
 import { pointsIn, type Score, type Sheet, totalsOf } from '../rules/sheet.ts';
 import { chartOf } from './chart.ts';
@@ -12,9 +11,8 @@ export interface SheetProps {
   readonly names: readonly string[];
 }
 
-/** The sheet is four tables of seven rows, so that a deal's scores do not send all 28 again. */
+/** The sheet has a table for each time through the contracts, so that a deal's scores do not send every row again. */
 export const BLOCKS = [1, 2, 3, 4] as const;
-const BLOCK_ROWS = CONTRACTS.length;
 
 interface Block {
   readonly number: number;
@@ -23,17 +21,18 @@ interface Block {
   readonly next: number | undefined;
 }
 
-/** A short game has only the first. */
-export function blockOf(sheet: Sheet, number: number): Block | undefined {
-  const rows = sheet.slice((number - 1) * BLOCK_ROWS, number * BLOCK_ROWS);
-  const next = sheet.findIndex(({ score }) => !score) - (number - 1) * BLOCK_ROWS;
+/** A shorter game has only the first one or two. */
+export function blockOf(sheet: Sheet, number: number, rules: HouseRules): Block | undefined {
+  const { length } = contractsOf(rules);
+  const rows = sheet.slice((number - 1) * length, number * length);
+  const next = sheet.findIndex(({ score }) => !score) - (number - 1) * length;
   return rows.length > 0 ? { number, rows, next: rows[next] && next } : undefined;
 }
 
 export function presentBlock(props: { block: Block; rules: HouseRules; running?: boolean }, t: Translate): object {
   const { block, rules, running } = props;
   const rows = block.rows.map(({ contract, score }, index) => ({
-    number: (block.number - 1) * BLOCK_ROWS + index + 1,
+    number: (block.number - 1) * block.rows.length + index + 1,
     name: contract ? shortName(contract, rules, t) : '',
     points: score?.points,
     current: running && index === block.next,
@@ -53,7 +52,8 @@ export function presentScore(score: Score, names: readonly string[], t: Translat
 }
 
 export function presentReview({ sheet, rules, names }: SheetProps, t: Translate): object {
-  const breakdown = CONTRACTS.map((contract) => ({
+  const contracts = contractsOf(rules);
+  const breakdown = contracts.map((contract) => ({
     name: contractWords(contract, rules, t).short,
     points: SEATS.map((seat) => pointsIn(sheet, contract, seat).reduce((sum, points) => sum + points, 0)),
   }));
@@ -61,9 +61,9 @@ export function presentReview({ sheet, rules, names }: SheetProps, t: Translate)
   return {
     names,
     totals: totalsOf(sheet),
-    chart: scored > 0 && chartOf(sheet, names),
+    chart: scored > 0 && chartOf(sheet, names, contracts.length),
     // Until a contract has come round twice, these sums would only repeat the sheet's rows.
-    breakdown: scored > BLOCK_ROWS && breakdown,
+    breakdown: scored > contracts.length && breakdown,
   };
 }
 

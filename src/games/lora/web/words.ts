@@ -1,10 +1,13 @@
 import type { Translate } from '../../../i18n/translate.ts';
 import { cardNames } from '../../../web/render/cards.ts';
-import type { Contract } from '../rules/contracts.ts';
+import { type Contract, PENALTY_CARDS } from '../rules/contracts.ts';
 import type { Turn } from '../rules/deal.ts';
-import type { HouseRules } from '../rules/house-rules.ts';
-import type { Charge } from '../rules/scoring.ts';
+import { type HouseRules, pointsFor } from '../rules/house-rules.ts';
+import { type Charge, DOUBLE_KING } from '../rules/scoring.ts';
+import { readPart } from '../rules/sheet.ts';
 import type { LoraMove } from '../rules/state.ts';
+
+const SWEEP = PENALTY_CARDS.hearts.length;
 
 export interface ContractWords {
   readonly name: string;
@@ -24,19 +27,29 @@ export function shortName(contract: Contract, rules: Partial<HouseRules>, t: Tra
 /** A contract as this table plays it. */
 export function contractWords(contract: Contract, rules: Partial<HouseRules>, t: Translate): ContractWords {
   const key = textKey(contract, rules);
-  const help = t(`lora.contract.${key}.help`);
+  const points = pointsFor(contract, rules);
+  const figures = { points, count: points, both: 2 * points, double: DOUBLE_KING * points, sweep: SWEEP * points };
+  const help = t(`lora.contract.${key}.help`, figures);
   const words = {
     name: t(`lora.contract.${key}.name`),
     short: shortName(contract, rules, t),
-    goal: t(`lora.contract.${key}.goal`),
+    goal: t(`lora.contract.${key}.goal`, figures),
     help:
       contract === 'king-and-last'
-        ? t(rules['double-king'] ? 'lora.help.double-king' : 'lora.help.single-king', { help })
+        ? t(rules['double-king'] ? 'lora.help.double-king' : 'lora.help.single-king', { ...figures, help })
         : help,
   };
   const extra = contract === 'lora' ? 'passing-costs' : contract === 'king-and-last' && 'double-king';
   if (!extra || !rules[extra]) return words;
-  return { ...words, goal: t(`lora.goal.${extra}`, { goal: words.goal }) };
+  return { ...words, goal: t(`lora.goal.${extra}`, { ...figures, goal: words.goal }) };
+}
+
+/** A group of scores in a player's averages: a contract, with its points if they are not the usual ones. */
+export function partName(part: string, t: Translate): string {
+  const { contract, points } = readPart(part);
+  if (!contract) return part;
+  const name = shortName(contract, {}, t);
+  return points ? t('lora.family.part', { name, points }) : name;
 }
 
 export function turnWords({ seat, action }: Turn, names: readonly string[], t: Translate): string {
