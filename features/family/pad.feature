@@ -39,7 +39,7 @@ Feature: A score pad for real cards
     And the keeper finishes the game
     Then the pad's result is Ana 54, Boris 37, Ceca 12, Dule 23
     When the keeper corrects deal 28 to Ana 2, Boris 1, Ceca 1, Dule 0
-    Then the pad answers "This game is over."
+    Then the pad answers "The game is over."
 
   Scenario: A game is ended early, and the rematch is dealt by the next player
     When the keeper enters Ana 3, Boris 0, Ceca 4, Dule 1

@@ -1,7 +1,6 @@
 import { type Listing, listing } from '../../web/presenter.ts';
-import { padEn } from './pad/en.ts';
 import { padPresenter } from './pad/presenter.ts';
-import { padSr } from './pad/sr.ts';
+import { padTexts } from './pad/texts.ts';
 import { lora } from './rules/game.ts';
 import { loraPad } from './rules/pad/game.ts';
 import { loraEn } from './texts/en.ts';
@@ -18,5 +17,5 @@ export const loraListing: Listing = listing({
 export const loraPadListing: Listing = listing({
   game: loraPad,
   presenter: padPresenter,
-  texts: { english: padEn, serbian: padSr },
+  texts: padTexts,
 });

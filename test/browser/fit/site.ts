@@ -17,7 +17,9 @@ export const site: Tour = {
     await stop('home unfolded', page);
 
     await page.context().clearCookies();
-    const games = CATALOG.slice(1).filter(({ game }) => !game.padOf).map(({ game }) => [`page of ${game.id}`, `/games/${game.id}`]);
+    const games = CATALOG.slice(1)
+      .filter(({ game }) => !game.padOf)
+      .map(({ game }) => [`page of ${game.id}`, `/games/${game.id}`]);
     for (const [name, path] of [...games, ['no such table', '/m/222222'], ['home of a newcomer', '/']]) {
       await page.goto(site.url + path);
       await stop(name as string, page);

@@ -2,7 +2,15 @@ import { rmSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder, startSite } from '../../support/site.ts';
-import { centreOf, clickAndConfirm, newProfile, openDrawer, pressEvery, SMALL_PHONE, textOf } from '../support/browser.ts';
+import {
+  centreOf,
+  clickAndConfirm,
+  newProfile,
+  openDrawer,
+  pressEvery,
+  SMALL_PHONE,
+  textOf,
+} from '../support/browser.ts';
 import { chosenIn, openPad, pressCounts, pressTaker } from '../support/pad.ts';
 import { NAMES, openSite } from '../support/table.ts';
 
@@ -18,7 +26,10 @@ async function save(page: Page): Promise<void> {
 async function enter(page: Page, answer: () => Promise<unknown>): Promise<void> {
   await page.click('#enter');
   await answer();
-  const overflows = await page.$$eval('html, #entry, .answers', (all) => all.filter((each) => each.scrollHeight > each.clientHeight + 1).length);
+  const overflows = await page.$$eval(
+    'html, #entry, .answers',
+    (all) => all.filter((each) => each.scrollHeight > each.clientHeight + 1).length,
+  );
   expect(overflows).toBe(0);
   await save(page);
 }
@@ -84,7 +95,10 @@ test('the start form leads to the sheet, where a keyboard alone enters deals', a
   for (const [index, name] of NAMES.entries()) await page.fill(`[name=name-${index + 1}]`, name);
   await page.keyboard.press('Enter');
   await page.waitForSelector('#pad-invite .qr');
-  for (const [deal, keys] of [['2', 'Enter 5 Backspace 3 0 4 Enter'], ['3', 'Enter 8 Enter']]) {
+  for (const [deal, keys] of [
+    ['2', 'Enter 5 Backspace 3 0 4 Enter'],
+    ['3', 'Enter 8 Enter'],
+  ]) {
     for (const key of keys.split(' ')) await page.keyboard.press(key);
     await page.waitForSelector(`[data-deal="${deal}"]`);
   }
@@ -92,7 +106,9 @@ test('the start form leads to the sheet, where a keyboard alone enters deals', a
 });
 
 test('family rules are asked about in their own terms, and the server’s reason comes back to the form', async () => {
-  const ticked = Object.fromEntries(['leader-chooses', 'passing-costs', 'sixth-trick', 'double-king'].map((rule) => [rule, 'on']));
+  const ticked = Object.fromEntries(
+    ['leader-chooses', 'passing-costs', 'sixth-trick', 'double-king'].map((rule) => [rule, 'on']),
+  );
   const { page, state } = await openPad({ rules: { ...ticked, dealers: '1', 'points-king-and-last': '5' } });
   await enter(page, async () => {
     await page.click('[name=contract][value=king-and-last]');

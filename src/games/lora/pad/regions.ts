@@ -18,6 +18,7 @@ type PadScene = Scene<PadState, HouseRules>;
 const region = regionsOf<PadScene>();
 
 export const PAD_REGIONS: readonly Region<PadScene>[] = [
+  region({ id: 'billing', slot: 'banner', template: 'lora-pad/felt/billing', select: () => ({}) }),
   region({
     id: 'pad-sheet',
     slot: 'felt',
@@ -77,7 +78,8 @@ export const PAD_REGIONS: readonly Region<PadScene>[] = [
     id: 'review',
     slot: 'finale',
     template: 'lora/review',
-    select: ({ view, room: { names } }) => (view?.finished ? { sheet: view.sheet, rules: view.rules, names } : undefined),
+    select: ({ view, room: { names } }) =>
+      view?.finished ? { sheet: view.sheet, rules: view.rules, names } : undefined,
     present: presentReview,
   }),
   region({

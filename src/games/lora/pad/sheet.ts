@@ -27,7 +27,14 @@ export function presentSheet({ pad, names, isKeeper = false }: PadProps, t: Tran
       writable: isKeeper && (score || isNext) && writableRow(pad, number, t),
     };
   });
-  return { names, rows, isKeeper, totals: totalsOf(sheet), corrections: corrections.length, isBegun: entries.length > 0 };
+  return {
+    names,
+    rows,
+    isKeeper,
+    totals: totalsOf(sheet),
+    corrections: corrections.length,
+    isBegun: entries.length > 0,
+  };
 }
 
 /** What the page's script needs to open a deal in the form. */

@@ -34,7 +34,11 @@ export const padSr: Serbian<typeof padEn> = {
   'lora-pad.corrected': 'Deljenje {deal} je ispravljeno.',
   'lora-pad.erased': 'Deljenje {deal} je obrisano.',
   'lora-pad.was': 'ranije',
-  'lora-pad.corrections-left': { one: 'još {count} ispravka', few: 'još {count} ispravke', other: 'još {count} ispravki' },
+  'lora-pad.corrections-left': {
+    one: 'još {count} ispravka',
+    few: 'još {count} ispravke',
+    other: 'još {count} ispravki',
+  },
   'lora-pad.corrections-made': { one: '{count} ispravka', few: '{count} ispravke', other: '{count} ispravki' },
   'lora-pad.latest': 'Deljenje {number}: {contract}',
   'lora-pad.follow': 'Prati tabelu',

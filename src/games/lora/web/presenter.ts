@@ -13,7 +13,7 @@ import { chapterOf, hasJustPassed, LORA_REGIONS } from './regions.ts';
 import { BLOCKS, blockOf, presentBlock, presentReview, presentScore, sheetRows } from './sheet.ts';
 import { contractWords, turnWords } from './words.ts';
 
-const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
+export const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
   minimum: ['7S', '7D', '8C'],
   maximum: ['AS', 'AD', 'AC'],
   queens: ['QS', 'QD', 'QC', 'QH'],

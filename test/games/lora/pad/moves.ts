@@ -68,7 +68,8 @@ export function offeredMoves(pad: PadState): PadMove[] {
   const deal = 1 + (pad.revision % latest);
   const { contract, counts, card } = pad.entries[deal - 1] as Entry;
   const corrections = writings('correct', deal).filter(
-    (move) => 'contract' in move && (move.contract !== contract || `${move.counts}` !== `${counts}` || move.card !== card),
+    (move) =>
+      'contract' in move && (move.contract !== contract || `${move.counts}` !== `${counts}` || move.card !== card),
   );
   return [...onward, ...onward, ...corrections, { event: 'move', do: 'erase', deal: latest }];
 }

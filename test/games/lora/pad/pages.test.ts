@@ -29,7 +29,9 @@ describe('the start page', () => {
   it('asks for four names, and offers the rules that matter at a real table', async () => {
     const { page } = await new Client((await openSite()).port).get('/pad');
     const fields = page.values('form[action="/pad"] [name]', 'name');
-    expect(fields).toEqual(expect.arrayContaining([...Object.keys(NAMES), 'leader-chooses', 'double-king', 'points-queens']));
+    expect(fields).toEqual(
+      expect.arrayContaining([...Object.keys(NAMES), 'leader-chooses', 'double-king', 'points-queens']),
+    );
     expect(fields.filter((name) => ['early-end', 'manner', 'public', 'clock'].includes(name))).toEqual([]);
   });
 
@@ -88,7 +90,10 @@ describe('a follower', () => {
     await send(FIRST_DEAL);
     expect([follower.page.hook('totals'), follower.page.hook('contract')]).toEqual(['0,3,4,1', 'maximum']);
     await send({ ...FIRST_DEAL, do: 'correct', counts: [0, 3, 5, 0] });
-    expect([follower.page.hook('totals'), follower.page.textOf('.amended')]).toEqual(['0,3,5,0', 'Deal 1 was corrected.']);
+    expect([follower.page.hook('totals'), follower.page.textOf('.amended')]).toEqual([
+      '0,3,5,0',
+      'Deal 1 was corrected.',
+    ]);
     expect(follower.page.all('[data-corrected] s').map(({ text }) => text)).toEqual(['was +4', 'was +1']);
   });
 });
@@ -117,9 +122,15 @@ describe('the keeper', () => {
   });
 
   it('ends in the podium, the chart and the CSV, and has a rematch at one press', async () => {
-    const { client, send, finish, follower, server } = await openPad(await openSite(), { contracts: 'queens,maximum', dealers: '1' });
+    const { client, send, finish, follower, server } = await openPad(await openSite(), {
+      contracts: 'queens,maximum',
+      dealers: '1',
+    });
     await finish();
-    expect([follower.page.textOf('.standings h2'), follower.page.has('.chart')]).toEqual([expect.stringContaining('Ana'), true]);
+    expect([follower.page.textOf('.standings h2'), follower.page.has('.chart')]).toEqual([
+      expect.stringContaining('Ana'),
+      true,
+    ]);
     const record = `/r/${server.room.playthroughId}`;
     expect((await client.get(record)).page.hook('totals')).toBe('-3,6,-2,-1');
     expect((await client.get(`${record}/sheet.csv`)).body.split('\r\n').slice(1, 4)).toEqual([
@@ -140,10 +151,12 @@ describe('the keeper', () => {
     await send({ event: 'rematch' });
     await send({ event: 'motion', motion: 'end' });
     const page = await home();
-    expect(page.all('.history .state').map(({ text }) => text).sort()).toEqual([
-      'You kept the score',
-      'You kept the score; ended early',
-    ]);
+    expect(
+      page
+        .all('.history .state')
+        .map(({ text }) => text)
+        .sort(),
+    ).toEqual(['You kept the score', 'You kept the score; ended early']);
     expect(page.has('.history .icon-crown, #own-matches .ledger')).toBe(false);
   });
 });

@@ -20,7 +20,9 @@ const NAMES = ['Ana', 'Boris', 'Ceca', 'Dule'];
 const familyRules = fc.record({
   contracts: fc.shuffledSubarray([...ALL_CONTRACTS], { minLength: 1 }).map((list) => list.join()),
   dealers: fc.constantFrom(1, 2, 4),
-  ...Object.fromEntries(ALL_CONTRACTS.map((id) => [`points-${id}`, fc.option(fc.integer({ min: 1, max: 20 }), { nil: undefined })])),
+  ...Object.fromEntries(
+    ALL_CONTRACTS.map((id) => [`points-${id}`, fc.option(fc.integer({ min: 1, max: 20 }), { nil: undefined })]),
+  ),
   ...Object.fromEntries(
     ['early-end', 'leader-chooses', 'passing-costs', 'sixth-trick', 'double-king'].map((rule) => [rule, fc.boolean()]),
   ),

@@ -68,7 +68,10 @@ export function showForm(shown: Shown | undefined): void {
   first('.answers')?.toggleAttribute('disabled', isSent);
   first('#rechoose')?.toggleAttribute('hidden', !draft.contract || row.contracts.length < 2 || isSent);
   first('#erase')?.toggleAttribute('hidden', !row.isLatest || isSent);
-  first('#erase')?.setAttribute('data-frame', JSON.stringify({ event: 'move', do: 'erase', deal: row.deal, prompt: prompt() }));
+  first('#erase')?.setAttribute(
+    'data-frame',
+    JSON.stringify({ event: 'move', do: 'erase', deal: row.deal, prompt: prompt() }),
+  );
   first('#save')?.toggleAttribute('hidden', !draft.contract);
   first('#save')?.setAttribute('aria-disabled', `${isSent || !figuresOf(draft) || wrongSum(draft) !== undefined}`);
   if (questions) showAnswers(questions, draft);

@@ -54,13 +54,16 @@ export function save(): void {
   const row = openRow();
   if (!row || notes().outgoing || wrongSum(draftOf(row))) return;
   const figures = figuresOf(draftOf(row));
-  if (figures && JSON.stringify(figures) === JSON.stringify(row.entered)) return close();
   refusal = figures ? '' : (entryForm()?.dataset.missing ?? '');
-  if (figures) {
-    const frame = { event: 'move', do: row.entered ? 'correct' : 'enter', deal: row.deal, ...figures };
-    note({ outgoing: { key: row.key, frame: { ...frame, prompt: prompt() ?? '' } } });
-    deliver();
-  }
+  if (!figures) show();
+  else if (JSON.stringify(figures) === JSON.stringify(row.entered)) close();
+  else post(row, figures);
+}
+
+function post({ key, deal, entered }: Row, figures: Draft): void {
+  const frame = { event: 'move', do: entered ? 'correct' : 'enter', deal, ...figures, prompt: prompt() ?? '' };
+  note({ outgoing: { key, frame } });
+  deliver();
   show();
 }
 

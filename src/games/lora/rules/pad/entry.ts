@@ -116,7 +116,11 @@ export function checkEntry(told: Entry, dealer: Seat, rules: HouseRules): Result
   return fault ? refuse(fault) : accept(entry);
 }
 
-function faultIn({ counts, card, trick, together, passes }: Entry, asked: Questions, dealer: Seat): EntryRefusal | false {
+function faultIn(
+  { counts, card, trick, together, passes }: Entry,
+  asked: Questions,
+  dealer: Seat,
+): EntryRefusal | false {
   if (!counts || !asked.counts) return together === true && card !== trick && 'not-together';
   const { of, total } = asked.counts;
   if (of === 'cardsLeft') return faultInLayout(counts, passes ?? 0, seatAfter(dealer));
