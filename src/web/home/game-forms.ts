@@ -21,6 +21,8 @@ export interface GameForm extends OptionFields {
   readonly bots: number;
   readonly levels: readonly { readonly level: string; readonly chosen: boolean }[];
   readonly starter: { readonly ticked: boolean } | undefined;
+  /** For rules that are folded away: what is set among them, and whether a refusal needs them open. */
+  readonly fold: { readonly note: string; readonly isOpen: boolean };
 }
 
 export interface Remembered {
@@ -35,6 +37,7 @@ export function gameForm(listing: Listing, { summary, level }: Remembered, t: Tr
   const filled = statesOptions(listing, typed);
   const given = filled ? typed : (summary.options[game.id] ?? {});
   const isNewcomer = !summary.games.some((played) => played.game === game.id && played.outcome?.endedEarly === false);
+  const fields = optionFields(game.id, presenter, acceptable(listing, given), t);
   return {
     id: game.id,
     nickname: 'nickname' in typed ? textOf(typed.nickname) : summary.nickname,
@@ -44,8 +47,15 @@ export function gameForm(listing: Listing, { summary, level }: Remembered, t: Tr
     bots: botsForOne(game),
     levels: (game.bots?.levels ?? []).map((each) => ({ level: each, chosen: each === chosen })),
     starter: isNewcomer && presenter.starter ? { ticked: !filled || parseTick(typed.starter) === true } : undefined,
-    ...optionFields(game.id, presenter, acceptable(listing, given), t),
+    ...fields,
+    fold: foldOf(fields),
   };
+}
+
+function foldOf({ ticks, section }: OptionFields): GameForm['fold'] {
+  const form = section?.form();
+  const labels = ticks.filter(({ ticked }) => ticked).map(({ label }) => label);
+  return { note: [...labels, ...(form?.isSet ? [section?.title] : [])].join(', '), isOpen: form?.isRefused === true };
 }
 
 /** A browser sends nothing for an unticked box, so a form that shows every option says so in `all-options`. */

@@ -5,6 +5,7 @@ import type { Played } from '../../players/summary.ts';
 import type { Listing } from '../presenter.ts';
 import { minus } from '../render/templates.ts';
 
+/** For each game, those of the latest playthroughs. */
 const MOST_AVERAGES = 16;
 const RUNNING = 2;
 /** Matches that wait for the visitor, or are played at leisure, may take more of the top of the page. */

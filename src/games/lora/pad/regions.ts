@@ -8,7 +8,7 @@ import { contractsOf, type HouseRules } from '../rules/house-rules.ts';
 import { MOST_PASSES, questionsFor } from '../rules/pad/entry.ts';
 import { MOST_CORRECTIONS, type PadState } from '../rules/pad/state.ts';
 import { seatAfter } from '../rules/seats.ts';
-import { ILLUSTRATIONS } from '../web/presenter.ts';
+import { ILLUSTRATIONS } from '../web/rules-page.ts';
 import { presentReview, presentScore } from '../web/sheet.ts';
 import { contractWords } from '../web/words.ts';
 import { type PadProps, presentSheet } from './sheet.ts';
@@ -18,6 +18,7 @@ type PadScene = Scene<PadState, HouseRules>;
 const region = regionsOf<PadScene>();
 
 export const PAD_REGIONS: readonly Region<PadScene>[] = [
+  region({ id: 'billing', slot: 'banner', template: 'lora-pad/felt/billing', select: () => ({}) }),
   region({
     id: 'pad-sheet',
     slot: 'felt',
@@ -77,7 +78,8 @@ export const PAD_REGIONS: readonly Region<PadScene>[] = [
     id: 'review',
     slot: 'finale',
     template: 'lora/review',
-    select: ({ view, room: { names } }) => (view?.finished ? { sheet: view.sheet, rules: view.rules, names } : undefined),
+    select: ({ view, room: { names } }) =>
+      view?.finished ? { sheet: view.sheet, rules: view.rules, names } : undefined,
     present: presentReview,
   }),
   region({
