@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { Given, Then, When } from '@cucumber/cucumber';
 import { HOUSE_RULES, type HouseRule, type HouseRules } from '../../src/games/lora/rules/house-rules.ts';
+import { hashOf } from '../../src/match/secrets.ts';
 import { type Refusal, wordRefusal } from '../../src/web/http/refusals.ts';
 import { TRANSLATORS } from '../../test/support/translators.ts';
 import { PLAYERS } from '../support/words.ts';
@@ -16,8 +17,19 @@ function tickedAt({ table }: LoraWorld): HouseRule[] {
 }
 
 Given('the house rule {string}', function (this: LoraWorld, name: string) {
-  this.houseRules.push(houseRuleNamed(name));
+  this.form[houseRuleNamed(name)] = 'on';
 });
+
+Given('the option {string} is {string}', function (this: LoraWorld, name: string, value: string) {
+  this.form[name] = value;
+});
+
+When(
+  '{player} tries to set the option {string} to {string}',
+  function (this: LoraWorld, player: string, name: string, value: string) {
+    this.try(() => this.table.server.receive(hashOf(player), { type: 'options', options: { [name]: value } }));
+  },
+);
 
 Given('four players have started a game', function (this: LoraWorld) {
   this.seat(PLAYERS);

@@ -6,12 +6,13 @@ import { card, words } from '../../test/support/notation.ts';
 /** In seat order. */
 export const PLAYERS = ['Ana', 'Boris', 'Ceca', 'Dule'] as const;
 
-/** In the order of the deals. */
+/** A name comes before any that it begins with, so that the longer is matched first. */
 export const CONTRACT_NAMES: Readonly<Record<string, Contract>> = {
   Minimum: 'minimum',
   Maximum: 'maximum',
   Queens: 'queens',
   Hearts: 'hearts',
+  'Jack of Clubs and Last Trick': 'jack-and-last',
   'Jack of Clubs': 'jack-of-clubs',
   'King of Hearts and Last Trick': 'king-and-last',
   Lora: 'lora',

@@ -4,14 +4,14 @@ import { After, Before, setDefaultTimeout, setWorldConstructor } from '@cucumber
 import type { Result } from '../../src/core/result.ts';
 import type { Contract } from '../../src/games/lora/rules/contracts.ts';
 import type { Hands } from '../../src/games/lora/rules/deal.ts';
-import type { HouseRule } from '../../src/games/lora/rules/house-rules.ts';
+import { contractsOf, type HouseRules, parseHouseRules } from '../../src/games/lora/rules/house-rules.ts';
 import { playUntil } from '../../test/support/autoplay.ts';
-import { rules } from '../../test/support/notation.ts';
 import { Table } from './table.ts';
-import { CONTRACT_NAMES, PLAYERS } from './words.ts';
+import { PLAYERS } from './words.ts';
 
 export class LoraWorld {
-  readonly houseRules: HouseRule[] = [];
+  /** The fields with which the game will be created. */
+  readonly form: Record<string, string> = {};
   usualHands: Hands | undefined;
   isPublic = false;
   /** The totals as the deal of interest began. */
@@ -25,15 +25,19 @@ export class LoraWorld {
     return this.#table ?? assert.fail('Nobody has created a game');
   }
 
+  get #rules(): HouseRules {
+    return parseHouseRules(this.form) ?? assert.fail('The rules were refused');
+  }
+
   /** The first to sit creates the game. */
   seat(names: readonly string[]): void {
-    this.#table ??= new Table(rules(...this.houseRules), this.usualHands, this.isPublic);
+    this.#table ??= new Table(this.#rules, this.usualHands, this.isPublic);
     for (const name of names) assert.ok(this.#table.join(name).ok, `${name} got no seat`);
   }
 
   /** Plays up to the moment before Ana deals this contract. */
   approach(contract: Contract): void {
-    const dealsBefore = Object.values(CONTRACT_NAMES).indexOf(contract);
+    const dealsBefore = contractsOf(this.#rules).indexOf(contract);
     this.#awaited = contract;
     this.seat(dealsBefore === 0 ? PLAYERS.slice(0, -1) : PLAYERS);
     if (dealsBefore > 0)

@@ -40,7 +40,7 @@ test('the nickname and the house rules are remembered, and a guest sees the rule
   await expect.poll(() => textOf(guest, '.lobby .chips li')).toBe('Early end Double king');
 
   await page.goto(site.url);
-  expect(await attributesOf(page, '.house-rules :checked', 'name')).toEqual(['early-end', 'double-king']);
+  expect(await attributesOf(page, '.house-rules > .tick :checked', 'name')).toEqual(['early-end', 'double-king']);
   expect(await page.innerText('.ticked-rules')).toBe('Early end, Double king');
   expect(await page.inputValue('[action="/matches"] [name=nickname]')).toBe('Mila');
 });

@@ -88,7 +88,7 @@ async function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Pro
     open: await presented(publicTables(site, t)),
     history: await presented(await ownMatches(site, player, summary.games, t)),
   };
-  return site.pages.send(reply, 'pages/home', data, refused?.refusal);
+  return site.pages.send(reply, 'pages/home', data, refused?.refusal, site.frontDoor.game.id);
 }
 
 async function sendGame(reply: FastifyReply, site: Site, listing: Listing, refused?: Refused): Promise<FastifyReply> {

@@ -1,4 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
+import { ALL_CONTRACTS } from '../../../src/games/lora/rules/contracts.ts';
+import { pointsOption } from '../../../src/games/lora/rules/house-rules.ts';
 import { IDLE_MS, SLOW_MS } from '../../../src/match/decisions/turns.ts';
 import { stopClocks } from '../../support/clock.ts';
 import { clickAndConfirm, newProfile } from '../support/browser.ts';
@@ -66,6 +68,39 @@ export const lora: Tour = {
     await clickAndConfirm(page, '.question:visible [value=end]');
     await page.waitForSelector('.standings');
     await stop('ended early', page);
+  },
+
+  async 'family rules'(stop) {
+    const family = {
+      ...Object.fromEntries(ALL_CONTRACTS.map((id) => [pointsOption(id), '100'])),
+      contracts: ALL_CONTRACTS.toReversed().join(),
+    };
+    const table = await openTable({ ...setup, family, rules: ['leader-chooses', 'double-king'], seated: 3 });
+    const { page, site, server } = table;
+    await stop('lobby with family rules', page);
+    await page.click('#change-rules');
+    await stop('changing family rules', page, { arrange: () => page.locator('#row-hearts').scrollIntoViewIfNeeded() });
+    const visitor = await newProfile(PHONE_IN_SERBIAN);
+    await visitor.goto(table.url);
+    await stop('invited to family rules', visitor);
+    await visitor.goto(site.url);
+    for (const summary of await visitor.locator('.door summary').all()) await summary.click();
+    await stop('form of family rules', visitor, {
+      arrange: () => visitor.locator('#row-hearts').scrollIntoViewIfNeeded(),
+    });
+
+    table.seat(LONG_NAMES[3] as string);
+    await table.skipTo((_, mine) => mine.choices.length > 0);
+    expect(await page.locator('.choices button').count()).toBe(8);
+    await stop('choosing among eight', page, { over: '.choices' });
+    await table.skipTo(({ number, deal }) => number > 24 && deal.contract === 'hearts' && deal.turns.length > 22);
+    await stop('trick at high points', page);
+    await table.advance(summary);
+    await stop('summary at high points', page, { over: '.summary' });
+    await table.skipTo(finished);
+    await stop('end at high points', page);
+    await page.goto(`${site.url}/r/${server.room.playthroughId}`);
+    await stop('record at high points', page);
   },
 
   async 'time and seats'(stop) {

@@ -37,6 +37,8 @@ export interface Setup {
   readonly profile?: Profile;
   readonly pace?: number;
   readonly rules?: readonly HouseRule[];
+  /** More fields for the form that creates the table. */
+  readonly family?: Readonly<Record<string, string>>;
   readonly names?: readonly string[];
   /** How many seats are taken. */
   readonly seated?: number;
@@ -180,7 +182,11 @@ export async function openTable(setup: Setup = {}): Promise<Table> {
   const proxy = await startProxy(site.port);
   onTestFinished(() => proxy.close());
   const page = await newProfile(setup.profile);
-  const form = { nickname: names[0] as string, ...Object.fromEntries(rules.map((rule) => [rule, 'on'])) };
+  const form = {
+    nickname: names[0] as string,
+    ...Object.fromEntries(rules.map((rule) => [rule, 'on'])),
+    ...setup.family,
+  };
   const created = await page.request.post(`${site.url}/matches`, { form, maxRedirects: 0 });
   const table = new Table(site, proxy, serverOf(site, created.headers().location as string), page);
   for (const name of names.slice(1, seated)) table.seat(name);

@@ -31,6 +31,7 @@ battery({
   tables: {
     'the standard game': { seatCount: 4, form: {} },
     'every house rule': { seatCount: 4, form: Object.fromEntries(HOUSE_RULES.map((rule) => [rule, 'on'])) },
+    'family rules': { seatCount: 4, form: { preset: 'hearts-first', dealers: '2', 'leader-chooses': 'on' } },
   },
   mostSteps: 2000,
   offeredMoves,

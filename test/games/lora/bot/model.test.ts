@@ -2,9 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../../src/core/random.ts';
 import { indexOf, setOf } from '../../../../src/games/lora/bot/bits.ts';
 import { Model, OVER, PASS, Terms } from '../../../../src/games/lora/bot/model.ts';
-import { CONTRACTS, type Contract } from '../../../../src/games/lora/rules/contracts.ts';
+import { ALL_CONTRACTS, type Contract } from '../../../../src/games/lora/rules/contracts.ts';
 import { type Deal, legalCards } from '../../../../src/games/lora/rules/deal.ts';
-import { HOUSE_RULES, type HouseRules } from '../../../../src/games/lora/rules/house-rules.ts';
+import {
+  HOUSE_RULES,
+  type HouseRules,
+  MOST_POINTS,
+  pointsOption,
+} from '../../../../src/games/lora/rules/house-rules.ts';
 import { chargesOf, pointsOf } from '../../../../src/games/lora/rules/scoring.ts';
 import { SEATS } from '../../../../src/games/lora/rules/seats.ts';
 import { rules } from '../../../support/notation.ts';
@@ -45,20 +50,24 @@ function differences(contract: Contract, houseRules: HouseRules, moments: readon
 }
 
 describe('the fast model', () => {
-  it.each(CONTRACTS)('agrees with the real rules at every turn of %s, under every set of house rules', (contract) => {
-    const random = seeded(CONTRACTS.indexOf(contract));
-    const reasons = new Set<string>();
-    for (const houseRules of RULE_SETS) {
-      for (let deal = 0; deal < DEALS; deal++) {
-        const moments = randomDeal(contract, houseRules, random);
-        expect(differences(contract, houseRules, moments), JSON.stringify(houseRules)).toEqual([]);
-        for (const seat of SEATS)
-          for (const { reason } of chargesOf(moments.at(-1) as Deal, seat, houseRules)) reasons.add(reason);
+  it.each(ALL_CONTRACTS)(
+    'agrees with the real rules at every turn of %s, under every set of house rules and at any points',
+    (contract) => {
+      const random = seeded(ALL_CONTRACTS.indexOf(contract));
+      const reasons = new Set<string>();
+      for (const ticks of RULE_SETS) {
+        for (let deal = 0; deal < DEALS; deal++) {
+          const houseRules = deal % 2 ? ticks : { ...ticks, [pointsOption(contract)]: 1 + random(MOST_POINTS) };
+          const moments = randomDeal(contract, houseRules, random);
+          expect(differences(contract, houseRules, moments), JSON.stringify(houseRules)).toEqual([]);
+          for (const seat of SEATS)
+            for (const { reason } of chargesOf(moments.at(-1) as Deal, seat, houseRules)) reasons.add(reason);
+        }
       }
-    }
-    const rare = { hearts: ['sweep'], 'king-and-last': ['double-king', 'sixth-trick'], lora: ['passes'] };
-    expect([...reasons]).toEqual(expect.arrayContaining(rare[contract as keyof typeof rare] ?? []));
-  });
+      const rare = { hearts: ['sweep'], 'king-and-last': ['double-king', 'sixth-trick'], lora: ['passes'] };
+      expect([...reasons]).toEqual(expect.arrayContaining(rare[contract as keyof typeof rare] ?? []));
+    },
+  );
 
   it("measures a margin as the others' mean score less one's own", () => {
     const script = takenBy('1 1 1 1 1 2 2 3');

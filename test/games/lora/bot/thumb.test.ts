@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { chooseByThumb } from '../../../../src/games/lora/bot/choosing.ts';
 import { CONTRACTS, type Contract } from '../../../../src/games/lora/rules/contracts.ts';
-import { cards, hands } from '../../../support/notation.ts';
+import { cards, hands, rules } from '../../../support/notation.ts';
 import { choiceOf, SEVENS_TO_HOLD, SWEEP_TO_STOP, stateAfter } from './positions.ts';
 
 const MIXED = hands(
@@ -49,10 +49,10 @@ describe('the medium bot', () => {
 
   it('chooses a contract to suit its hand, among those left', () => {
     const [high, low] = [cards('AS KS AH KH AC KC AD KD'), cards('7S 8S 7H 8H 7C 8C 7D 8D')];
-    expect(chooseByThumb(CONTRACTS, high)).toBe('maximum');
-    expect(chooseByThumb(['minimum', 'hearts', 'lora'], high)).toBe('lora');
-    expect(chooseByThumb(['maximum', 'minimum', 'lora'], low)).toBe('minimum');
-    expect(chooseByThumb(['queens', 'hearts'], cards('7S QS 7H 8H 7C QC 7D 8D'))).toBe('hearts');
+    expect(chooseByThumb(CONTRACTS, high, rules())).toBe('maximum');
+    expect(chooseByThumb(['minimum', 'hearts', 'lora'], high, rules())).toBe('lora');
+    expect(chooseByThumb(['maximum', 'minimum', 'lora'], low, rules())).toBe('minimum');
+    expect(chooseByThumb(['queens', 'hearts'], cards('7S QS 7H 8H 7C QC 7D 8D'), rules())).toBe('hearts');
   });
 });
 
