@@ -93,7 +93,7 @@ export const lora: Tour = {
     await table.skipTo((_, mine) => mine.choices.length > 0);
     expect(await page.locator('.choices button').count()).toBe(8);
     await stop('choosing among eight', page, { over: '.choices' });
-    await table.skipTo(({ number, deal }) => number > 24 && deal.contract === 'hearts' && deal.turns.length > 22);
+    await table.skipTo(({ number, deal }) => number > 16 && deal.contract === 'hearts' && deal.turns.length > 22);
     await stop('trick at high points', page);
     await table.advance(summary);
     await stop('summary at high points', page, { over: '.summary' });

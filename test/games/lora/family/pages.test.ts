@@ -98,7 +98,7 @@ it('the record, the CSV and the averages follow the rules of each game', async (
   expect(texts('.block-2 tbody small')).toEqual(['3', '4']);
   expect(texts('.review tbody th')).toEqual(['Queens', 'Jack and last']);
   expect(texts('.played-by li')).toEqual(CHIPS);
-  expect((await host.get(`${record}/sheet.csv`)).body).toContain('4,Jack of Clubs and Last Trick,Dule');
+  expect((await host.get(`${record}/sheet.csv`)).body).toContain('4,"Jack of Clubs and Last Trick","Dule"');
   expect((await host.get(`${record}/1`)).page.text).toContain('Avoid queens: +5 for each');
   expect((await host.get('/')).page.text).toMatch(/Queens at 5.*Jack and last.*Queens.*Lora/);
 });
