@@ -64,7 +64,6 @@ function post({ key, deal, entered }: Row, figures: Draft): void {
   const frame = { event: 'move', do: entered ? 'correct' : 'enter', deal, ...figures, prompt: prompt() ?? '' };
   note({ outgoing: { key, frame } });
   deliver();
-  show();
 }
 
 /**
@@ -79,8 +78,9 @@ export function keepEntries(): void {
   onHtmx('ws:close', show);
   onHtmx('after:swap', () => {
     settle();
-    deliver();
     show();
+    // A socket's first frame is swapped in just before the socket counts as live.
+    if (notes().outgoing && !sent) setTimeout(deliver);
   });
   settle();
   show();
@@ -109,6 +109,7 @@ function settle(): void {
 function deliver(): void {
   const { outgoing } = notes();
   if (outgoing && !sent && send(outgoing.frame)) sent = { notice: lastNotice() };
+  show();
 }
 
 function show(): void {
