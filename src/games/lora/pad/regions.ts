@@ -8,7 +8,7 @@ import { contractsOf, type HouseRules } from '../rules/house-rules.ts';
 import { MOST_PASSES, questionsFor } from '../rules/pad/entry.ts';
 import { MOST_CORRECTIONS, type PadState } from '../rules/pad/state.ts';
 import { seatAfter } from '../rules/seats.ts';
-import { ILLUSTRATIONS } from '../web/presenter.ts';
+import { ILLUSTRATIONS } from '../web/rules-page.ts';
 import { presentReview, presentScore } from '../web/sheet.ts';
 import { contractWords } from '../web/words.ts';
 import { type PadProps, presentSheet } from './sheet.ts';
