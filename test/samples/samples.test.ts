@@ -47,7 +47,7 @@ it('the samples hold every type of event', () => {
         .slice(1),
     ),
   );
-  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 2, 81, 186, 16]);
+  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 2, 81, 186, 20, 16]);
   expect(new Set(journals.flat().map((line) => JSON.parse(line).event.type))).toEqual(new Set(EVENT_TYPES));
 });
 
@@ -222,6 +222,16 @@ describe('format 2', () => {
       { health: [0, 80], ticks: 77 },
     ];
     expect(match.playthrough?.state).toMatchObject({ stage: 'paused', round: 3, results });
+  });
+
+  it('a score pad opens in its rematch, after a game with a correction', async () => {
+    const { room, match } = unwrap(await openCopy(V2).registry.find('VG7QGA'));
+    expect(room).toMatchObject({ game: 'lora-pad', names: ['Đorđe', 'Љиљана', "O'Neil", 'Vuk'] });
+    expect(recordOf(match, 'CBWPT4mTFwzOTlzjd_APk')?.outcomes?.map(({ score }) => score)).toEqual([17, 7, 7, 25]);
+    expect(match.playthrough?.state).toMatchObject({
+      entries: [{ contract: 'minimum', counts: [3, 0, 4, 1] }],
+      corrections: [{ deal: 2, erased: true }],
+    });
   });
 
   it("a player's summary opens by its key, with what was put away and what was lost", async () => {

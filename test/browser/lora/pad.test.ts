@@ -27,7 +27,7 @@ async function enter(page: Page, answer: () => Promise<unknown>): Promise<void> 
   await page.click('#enter');
   await answer();
   const overflows = await page.$$eval(
-    'html, #entry, .answers',
+    'html, #entry, .told',
     (all) => all.filter((each) => each.scrollHeight > each.clientHeight + 1).length,
   );
   expect(overflows).toBe(0);
@@ -136,6 +136,21 @@ test('family rules are asked about in their own terms, and the server’s reason
   await expect.poll(() => textOf(page, '.amended')).toBe('Deal 2 was erased.');
   await clickAndConfirm(page, '#end-early');
   await expect.poll(() => page.locator('.podium strong').allTextContents()).toEqual(['0', '0', '0', '20']);
+});
+
+test('a long sheet keeps the next deal in sight, and goes back to one that is corrected', async () => {
+  const { page, write } = await openPad();
+  const isInSight = (deal: number) =>
+    page.$eval(`[data-line="${deal}"]`, (row) => {
+      const { x, y, height } = row.getBoundingClientRect();
+      return row.contains(document.elementFromPoint(x + 20, y + height / 2));
+    });
+  for (let deal = 1; deal <= 20; deal++) await write();
+  expect([await isInSight(1), await isInSight(20), await isInSight(21)]).toEqual([false, true, true]);
+  await enter(page, () => pressCounts(page, 3, 0, 1, 5));
+  expect(await isInSight(22)).toBe(true);
+  await write({ event: 'move', do: 'correct', deal: 1, contract: 'minimum', counts: [8, 0, 0, 0] });
+  expect(await isInSight(1)).toBe(true);
 });
 
 describe('an entry', () => {

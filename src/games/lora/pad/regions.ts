@@ -8,7 +8,7 @@ import { contractsOf, type HouseRules } from '../rules/house-rules.ts';
 import { MOST_PASSES, questionsFor } from '../rules/pad/entry.ts';
 import { MOST_CORRECTIONS, type PadState } from '../rules/pad/state.ts';
 import { seatAfter } from '../rules/seats.ts';
-import { ILLUSTRATIONS } from '../web/rules-page.ts';
+import { ILLUSTRATIONS, rulesInForce } from '../web/rules-page.ts';
 import { presentReview, presentScore } from '../web/sheet.ts';
 import { contractWords } from '../web/words.ts';
 import { type PadProps, presentSheet } from './sheet.ts';
@@ -88,6 +88,7 @@ export const PAD_REGIONS: readonly Region<PadScene>[] = [
     template: 'lora-pad/help',
     select: ({ room }) => room.options,
     present: (rules, t) => ({
+      ...rulesInForce(rules, t),
       count: MOST_CORRECTIONS,
       contracts: contractsOf(rules).map((contract) => contractWords(contract, rules, t)),
     }),

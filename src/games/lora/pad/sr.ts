@@ -12,8 +12,7 @@ export const padSr: Serbian<typeof padEn> = {
   'lora-pad.lobby.passed-round': 'Dodaj igrače redom kojim igraju.',
 
   'lora-pad.start.title': 'Blokče',
-  'lora-pad.start.names': 'Ko igra, redom za stolom?',
-  'lora-pad.start.first': 'Prvi deli',
+  'lora-pad.start.names': 'Igrači redom, od prvog delioca',
   'lora-pad.start.player': 'Igrač {seat}',
   'lora-pad.start.button': 'Otvori tabelu',
 

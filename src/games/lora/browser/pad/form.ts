@@ -65,7 +65,7 @@ export function showForm(shown: Shown | undefined): void {
   write('#entry-label', row.label);
   write('#entry-note', note);
   first('#entry-note')?.classList.toggle('calm', isSent);
-  first('.answers')?.toggleAttribute('disabled', isSent);
+  first('.told')?.toggleAttribute('disabled', isSent);
   first('#rechoose')?.toggleAttribute('hidden', !draft.contract || row.contracts.length < 2 || isSent);
   first('#erase')?.toggleAttribute('hidden', !row.isLatest || isSent);
   first('#erase')?.setAttribute(

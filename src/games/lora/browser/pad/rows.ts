@@ -17,7 +17,7 @@ export function writableRows(): Row[] {
   const rows = all('[data-entry]');
   const latest = rows.findLast(({ dataset }) => dataset.entry);
   return rows.map((row) => {
-    const { row: deal, entry, contracts = '', label = '' } = row.dataset;
+    const { line: deal, entry, contracts = '', label = '' } = row.dataset;
     return {
       key: `${playthrough} ${deal} ${entry}`,
       deal: Number(deal),
@@ -32,7 +32,7 @@ export function writableRows(): Row[] {
 /** The sheet scrolls by itself to what has just changed. */
 export function showNews(): void {
   const amended = first('[data-amended]')?.dataset.amended;
-  const row = first(amended ? `[data-row="${amended}"]` : '[data-row][aria-current]') ?? all('[data-row]').at(-1);
+  const row = first(amended ? `[data-line="${amended}"]` : '[data-line][aria-current]') ?? all('[data-line]').at(-1);
   const rows = first('.rows');
   if (!row || !rows) return;
   const below = row.getBoundingClientRect().top - rows.getBoundingClientRect().top;

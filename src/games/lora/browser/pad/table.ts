@@ -13,7 +13,7 @@ function onPress(event: MouseEvent): void {
   const contract = closest<HTMLButtonElement>(event, '[name=contract]')?.value;
   const step = Number(closest(event, '[data-step]')?.dataset.step);
   const input = closest<HTMLInputElement>(event, '#entry input');
-  if (row) open(Number(row.dataset.row));
+  if (row) open(Number(row.dataset.line));
   else if (closest(event, '#back')) close();
   else if (contract || closest(event, '#rechoose')) {
     change(() => ({ contract }));
