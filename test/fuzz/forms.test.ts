@@ -25,7 +25,7 @@ describe.each(CATALOG)('any form for $game.id', ({ game }) => {
           text,
           text.map((each) => `/${each}`),
         ),
-        level: mostly(...(game.bots?.levels ?? [])),
+        level: mostly(...(game.bots?.levels ?? ['easy'])),
         public: mostly('on', ''),
         starter: mostly('on', ''),
         ...(game.padOf && Object.fromEntries([1, 2, 3, 4].map((seat) => [`name-${seat}`, mostly(`P${seat}`, 'p1')]))),

@@ -87,7 +87,7 @@ export function vocabularyOf(game: Game): Vocabulary {
     nudge: { seat },
     here: {},
     vote: { seat, choice: mostly(...CHOICES) },
-    add_bot: { seat, level: mostly(...(game.bots?.levels ?? [])) },
+    add_bot: { seat, level: mostly(...(game.bots?.levels ?? ['easy'])) },
     add_player: { nickname: mostly('Eva', 'Filip', 'ANA', ' ') },
     set_options: { ...optionsOf(game), clock: mostly(...CLOCKS, undefined) },
     hint: {},
