@@ -8,7 +8,7 @@ import { forest, sprite } from './crystecks/sprite.ts';
 /** The oldest supported browsers. `.outdated` in public/styles/overrides.css tells older ones so. */
 const BROWSERS = ['ios16', 'safari16', 'chrome111', 'edge111', 'firefox121'];
 /** A script named for its folder is that page's own. A game has one for its table, and may have one for each of its other pages. */
-const SHARED_SCRIPT = /^browser\/(page|home)\/\1\.ts$/;
+const SHARED_SCRIPT = /^browser\/(page|home|circle)\/\1\.ts$/;
 const GAME_SCRIPT = /^games\/(.+)\/browser\/(table|replay|decks|printer|lab)\.ts$/;
 
 const outdir = packagePath('dist/assets');

@@ -14,6 +14,7 @@ import { type Services, startServices } from './services.ts';
 import { fileStore } from './storage/files/store.ts';
 import { memoryStore } from './storage/memory.ts';
 import type { Store } from './storage/store.ts';
+import { addCircleRoutes } from './web/circles/routes.ts';
 import { addKeyRoutes } from './web/home/keys.ts';
 import { addHomeRoutes } from './web/home/routes.ts';
 import { addSeatingRoutes } from './web/home/seating.ts';
@@ -101,6 +102,7 @@ export async function buildApp(
   addTableRoutes(app, site);
   addLoadoutRoutes(app, site);
   addTransferRoutes(app, site);
+  addCircleRoutes(app, site);
   addRecordRoutes(app, site, new Analyst(pool, app.log));
   for (const extension of site.extensions.values()) extension.addRoutes(app);
   return { app, services };

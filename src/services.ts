@@ -9,6 +9,10 @@ import type { PlayerId } from './match/secrets.ts';
 import { GameResults } from './match/stored/results.ts';
 import { sweepMatches } from './match/stored/sweep.ts';
 import type { Belongings } from './players/belongings.ts';
+import { Circles } from './players/circles/circles.ts';
+import { circleBelongings, UNUSED_MS } from './players/circles/keeping.ts';
+import { Presence } from './players/circles/presence.ts';
+import { CircleTables } from './players/circles/tables.ts';
 import { Keys } from './players/keys.ts';
 import { Players } from './players/players.ts';
 import { openSummaries } from './players/summaries.ts';
@@ -28,6 +32,10 @@ export interface Services {
   readonly glances: Glances;
   readonly players: Players;
   readonly keys: Keys;
+  readonly circles: Circles;
+  readonly circleTables: CircleTables;
+  readonly presence: Presence;
+  readonly memberships: Belongings;
   readonly retention: Retention;
   /** Has a game's documents swept with the rest, and moved by a player's key. */
   keep(belongings: Belongings): void;
@@ -49,16 +57,21 @@ export function startServices(settings: ServiceSettings): Services {
   const glances = new Glances(registry, results);
   const summaries = openSummaries(store.documents, log);
   const players = new Players(summaries, keepMs, log);
-  for (const { listener } of [results, publicTables, glances, players]) registry.listen(listener);
-  results.follow(players.follower);
+  const circles = new Circles(store.documents, log);
+  const circleTables = new CircleTables(circles, registry, log);
+  for (const { listener } of [results, publicTables, glances, players, circleTables]) registry.listen(listener);
+  for (const { follower } of [players, circleTables]) results.follow(follower);
 
-  const kept: Belongings[] = [];
+  const retention = { documents: store.documents, keepMs, log };
+  const unusedMs = store.lasting ? Math.max(keepMs, UNUSED_MS) : keepMs;
+  const memberships = circleBelongings(circles, circleTables, retention, unusedMs);
+  const kept = [memberships];
   const sweeps = setInterval(() => services.sweep(), DAY_MS).unref();
   const services: Services = {
-    ...{ registry, results, publicTables, glances, players },
+    ...{ registry, results, publicTables, glances, players, circles, circleTables, memberships, retention },
     arenas: new Arenas(settings),
+    presence: new Presence(registry),
     keys: new Keys(summaries, registry, kept),
-    retention: { documents: store.documents, keepMs, log },
     keep: (belongings) => void kept.push(belongings),
     async catchUp(player, { id }) {
       const { games } = await players.summaryOf(player);

@@ -1,3 +1,5 @@
+import { circlesEn } from './circles-en.ts';
+import { circlesSr } from './circles-sr.ts';
 import { toCyrillic } from './cyrillic.ts';
 import { decisionsEn } from './decisions-en.ts';
 import { decisionsSr } from './decisions-sr.ts';
@@ -11,8 +13,8 @@ import { sr } from './sr.ts';
 import type { GameKeys, Plural, Text, Texts } from './texts.ts';
 
 const SHARED = {
-  english: { ...en, ...decisionsEn, ...homeEn, ...refusalsEn },
-  serbian: { ...sr, ...decisionsSr, ...homeSr, ...refusalsSr },
+  english: { ...en, ...decisionsEn, ...homeEn, ...refusalsEn, ...circlesEn },
+  serbian: { ...sr, ...decisionsSr, ...homeSr, ...refusalsSr, ...circlesSr },
 } satisfies Texts;
 
 export type Key = keyof typeof SHARED.english | GameKeys[keyof GameKeys];

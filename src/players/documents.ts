@@ -2,7 +2,6 @@ import { LRUCache } from 'lru-cache';
 import type { Log } from '../core/log.ts';
 import { type Result, refuse } from '../core/result.ts';
 import { giveWay } from '../match/give-way.ts';
-import type { PlayerId } from '../match/secrets.ts';
 import { expire, type Retention, type Verdict } from '../storage/expiry.ts';
 import { Lanes } from '../storage/lanes.ts';
 import type { Documents } from '../storage/store.ts';
@@ -11,14 +10,14 @@ const CACHED_UNITS = 4_000_000;
 
 export type Change<Value> = (value: Value) => Value;
 
-/** A kind of JSON document of which each player has one. */
+/** A kind of JSON document, stored under the id of its owner: a player or a circle. */
 export interface Format<Value> {
   /** For the log. */
   readonly name: string;
   readonly collection: string;
   readonly version: number;
   readonly schema: { parse(json: unknown): Value };
-  /** What a player has before anything is stored. */
+  /** What an owner has before anything is stored. */
   readonly empty: Value;
 }
 
@@ -28,24 +27,24 @@ interface Stored<Value> {
   readonly value: Value | undefined;
 }
 
-export function documentKey(player: PlayerId): string {
-  return `${player}.json`;
+export function documentKey(owner: string): string {
+  return `${owner}.json`;
 }
 
 /** Undefined for a document that was set aside. */
-export function ownerOfKey(key: string): PlayerId | undefined {
-  return /^(\w+)\.json$/.exec(key)?.[1];
+export function ownerOfKey(key: string): string | undefined {
+  return /^([\w-]+)\.json$/.exec(key)?.[1];
 }
 
 /** Reads and changes the documents of one format. A read sees every change that was asked for before it. */
-export class PlayerDocuments<Value> {
+export class JsonDocuments<Value> {
   readonly #format: Format<Value>;
   readonly #documents: Documents;
   readonly #log: Log;
   readonly #lanes = new Lanes();
-  readonly #batches = new Map<PlayerId, { readonly changes: Change<Value>[]; readonly saved: Promise<void> }>();
+  readonly #batches = new Map<string, { readonly changes: Change<Value>[]; readonly saved: Promise<void> }>();
   /** Checking 500 games takes ten times as long as reading them, so a text that is the same is not checked again. */
-  readonly #checked = new LRUCache<PlayerId, Stored<Value>>({
+  readonly #checked = new LRUCache<string, Stored<Value>>({
     maxSize: CACHED_UNITS,
     sizeCalculation: ({ text }) => text?.length || 1,
   });
@@ -56,33 +55,33 @@ export class PlayerDocuments<Value> {
     this.#log = log;
   }
 
-  read(player: PlayerId): Promise<Value | undefined> {
-    return this.#lanes.run(player, async () => (await this.#load(player)).value);
+  read(owner: string): Promise<Value | undefined> {
+    return this.#lanes.run(owner, async () => (await this.#load(owner)).value);
   }
 
   /** Changes that come together, as when a table is made and filled with bots, are written once. */
-  update(player: PlayerId, change: Change<Value>): Promise<void> {
-    const batch = this.#batches.get(player) ?? {
+  update(owner: string, change: Change<Value>): Promise<void> {
+    const batch = this.#batches.get(owner) ?? {
       changes: [],
-      saved: this.#lanes.run(player, async () => {
+      saved: this.#lanes.run(owner, async () => {
         await giveWay();
-        this.#batches.delete(player);
-        await this.#save(player, batch.changes);
+        this.#batches.delete(owner);
+        await this.#save(owner, batch.changes);
       }),
     };
-    this.#batches.set(player, batch);
+    this.#batches.set(owner, batch);
     batch.changes.push(change);
     return batch.saved;
   }
 
   /** For a change that may be refused, and whose asker waits to hear. */
   async attempt<Refusal extends string>(
-    player: PlayerId,
+    owner: string,
     change: (value: Value) => Result<Value, Refusal>,
   ): Promise<Result<Value, Refusal | 'newer-format' | 'not-saved'>> {
     let outcome: Result<Value, Refusal | 'newer-format'> = refuse('newer-format');
     try {
-      await this.update(player, (value) => {
+      await this.update(owner, (value) => {
         outcome = change(value);
         return outcome.ok ? outcome.value : value;
       });
@@ -97,9 +96,9 @@ export class PlayerDocuments<Value> {
   sweep(retention: Retention, usedAt: (value: Value) => number): Promise<void> {
     const { collection } = this.#format;
     const judge = async (key: string): Promise<Verdict> => {
-      const player = ownerOfKey(key);
-      if (!player) return 'undated';
-      const value = await this.read(player);
+      const owner = ownerOfKey(key);
+      if (!owner) return 'undated';
+      const value = await this.read(owner);
       return value && Date.now() - usedAt(value) > retention.keepMs ? 'expired' : 'kept';
     };
     const names = (): AsyncIterable<string> => this.#documents.keys(collection);
@@ -113,30 +112,30 @@ export class PlayerDocuments<Value> {
     return this.#lanes.idle();
   }
 
-  async #save(player: PlayerId, changes: readonly Change<Value>[]): Promise<void> {
-    const stored = await this.#load(player);
+  async #save(owner: string, changes: readonly Change<Value>[]): Promise<void> {
+    const stored = await this.#load(owner);
     const value = stored.value && changes.reduce<Value>((each, change) => change(each), stored.value);
     if (value === stored.value) return;
     const text = JSON.stringify(value);
     if (text === stored.text) return;
-    if (await this.#documents.replace(this.#format.collection, documentKey(player), stored.text, text))
-      this.#checked.set(player, { text, value });
-    else await this.#save(player, changes);
+    if (await this.#documents.replace(this.#format.collection, documentKey(owner), stored.text, text))
+      this.#checked.set(owner, { text, value });
+    else await this.#save(owner, changes);
   }
 
-  async #load(player: PlayerId): Promise<Stored<Value>> {
+  async #load(owner: string): Promise<Stored<Value>> {
     const { collection, version, schema, empty } = this.#format;
-    const text = await this.#documents.get(collection, documentKey(player));
+    const text = await this.#documents.get(collection, documentKey(owner));
     if (text === undefined) return { text, value: empty };
-    const checked = this.#checked.get(player);
+    const checked = this.#checked.get(owner);
     if (checked?.text === text) return checked;
     try {
       const json = JSON.parse(text);
       const stored = { text, value: json.version > version ? undefined : schema.parse(json) };
-      this.#checked.set(player, stored);
+      this.#checked.set(owner, stored);
       return stored;
     } catch {
-      await this.#setAside(documentKey(player), text);
+      await this.#setAside(documentKey(owner), text);
       return { text: undefined, value: empty };
     }
   }

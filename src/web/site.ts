@@ -17,8 +17,7 @@ import { playerOf } from './http/visitor.ts';
 import type { Listing } from './presenter.ts';
 import type { Lens } from './render/screen.ts';
 
-interface SiteParts extends Pick<Site, 'config' | 'catalog' | 'services' | 'limits' | 'pages'> {
-  readonly random: Random;
+interface SiteParts extends Pick<Site, 'config' | 'catalog' | 'services' | 'limits' | 'pages' | 'random'> {
   readonly pool: BotPool;
 }
 
@@ -29,6 +28,7 @@ export class Site {
   readonly services: Services;
   readonly limits: Limits;
   readonly pages: Pages;
+  readonly random: Random;
   /** By the id of their game. */
   readonly extensions = new Map<string, Extension>();
 
@@ -38,6 +38,7 @@ export class Site {
     this.services = services;
     this.limits = limits;
     this.pages = pages;
+    this.random = random;
     for (const { game, extend } of catalog) {
       const extension = extend?.({
         ...{ config, pages, limits, random, retention: services.retention },

@@ -1,7 +1,7 @@
 import '../page/page.ts';
 import { all, first } from '../dom.ts';
 import { announce, notifies, offerNotifications, type Turn } from '../notifications.ts';
-import { keepCurrent } from './live.ts';
+import { keepCurrent } from '../page/live.ts';
 
 /** A table that is open and in view knows that no notification is needed, but it may be showing an earlier frame. */
 const TABLE_FIRST_MS = 2500;

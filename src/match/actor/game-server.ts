@@ -162,6 +162,11 @@ export class GameServer {
     return this.#request((match) => askForSeat(match, player, seat));
   }
 
+  /** Has this table's results count in a circle. */
+  enrol(circle: string): Eventually<Answer> {
+    return this.#request((match) => accept(match.circle === circle ? undefined : { type: 'circle', circle }));
+  }
+
   /** Moves whatever seats one browser holds here to another. */
   transfer(from: PlayerId, player: PlayerId): Eventually<Answer> {
     return this.#requestBy(from, (seat) => accept({ type: 'transfer', seat, player }));

@@ -24,6 +24,7 @@ export function describeRoom(
     options,
     manner: mannerOf(match),
     isPublic: match.isPublic,
+    inCircle: match.circle !== undefined,
     clock: match.clock,
     phase: phaseOf(match),
     seats: seats.map(

@@ -28,6 +28,7 @@ export interface Room<Options = unknown> {
   readonly options: Options;
   readonly manner: Manner;
   readonly isPublic: boolean;
+  readonly inCircle: boolean;
   readonly clock: Clock;
   readonly phase: Phase;
   readonly seats: readonly (SeatView | undefined)[];

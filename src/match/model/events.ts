@@ -7,6 +7,7 @@ export const JOURNAL_VERSION = 2;
 
 const seat = z.int().min(1);
 const hash = z.string().regex(/^[0-9a-f]{64}$/);
+const id = z.string().regex(/^[\w-]+$/);
 const fields = z.record(z.string(), z.unknown());
 const assists = z.array(z.string()).readonly();
 /** Milliseconds that a `Date` can hold. */
@@ -46,7 +47,7 @@ const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), seat, ready: z.boolean(), players: seat.optional() }),
   z.object({ type: z.literal('options'), options: fields, clock }),
   z.object({ type: z.literal('loadout'), seat, loadout }),
-  z.object({ type: z.literal('start'), id: z.string().regex(/^[\w-]+$/), loadouts: z.array(loadout).optional() }),
+  z.object({ type: z.literal('start'), id, loadouts: z.array(loadout).optional() }),
   z.object({ type: z.literal('move'), seat, move: fields, late: flag }),
   z.object({ type: z.literal('expire') }),
   z.object({ type: z.literal('round'), round: z.int().min(1), result: fields }),
@@ -71,11 +72,12 @@ const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('away'), seat, since: at, together: flag }),
   z.object({ type: z.literal('back'), seat }),
   z.object({ type: z.literal('say'), seat, remark }),
+  z.object({ type: z.literal('circle'), circle: id }),
 ]);
 
 const SINCE_VERSION_2 = {
   types:
-    'vote object dismiss claim table-pause table-resume stop-countdown take-back reopen away back say loadout round'.split(
+    'vote object dismiss claim table-pause table-resume stop-countdown take-back reopen away back say loadout round circle'.split(
       ' ',
     ),
   fields: 'idle why players clock late how everyone loadout loadouts'.split(' '),

@@ -33,6 +33,8 @@ export interface Playthrough {
   readonly takeBacks: number;
   /** The seats whose latest move was made by the clock. */
   readonly late: readonly Seat[];
+  /** For each seat, the moves that a person made less those that a bot or the clock made. */
+  readonly ownMoves: readonly number[];
 }
 
 export const EXITS = ['given', 'moved', 'claimed', 'retaken', 'freed', 'removed', 'turned-down'] as const;
@@ -54,6 +56,8 @@ export interface Match extends Timing {
   readonly options: unknown;
   /** Its creator chose to have it listed while it waits for players. */
   readonly isPublic: boolean;
+  /** The id of the circle in which its results count. */
+  readonly circle: string | undefined;
   readonly seats: Seats;
   /** Who has said that the game may start. */
   readonly ready: readonly Seat[];
@@ -84,6 +88,7 @@ export function openMatch(game: Game, options: unknown, at: number, isPublic = f
     game,
     options,
     isPublic,
+    circle: undefined,
     seats,
     ready: [],
     expected: 0,

@@ -49,6 +49,7 @@ export function start(match: Match, { id, loadouts: drawn = [] }: EventOf<'start
     earlier: [],
     takeBacks: 0,
     late: [],
+    ownMoves: seats.map(() => 0),
   };
   const proposals = match.proposals.filter(isClaim).map((each) => ({
     ...each,
@@ -86,7 +87,7 @@ export function move(match: Match, event: EventOf<'move'>, random: Random): Play
   const made = game.parseMove(event.move);
   const occupant = match.seats[seat - 1];
   if (made === undefined || !occupant) return refuse('malformed');
-  const played = advance(match, ({ state, pausedAt, turnAt, earlier, late }) => {
+  const played = advance(match, ({ state, pausedAt, turnAt, earlier, late, ownMoves }) => {
     if (pausedAt !== undefined) return refuse('paused');
     const next = game.play(state, seat, made, random);
     if (!next.ok) return next;
@@ -98,6 +99,7 @@ export function move(match: Match, event: EventOf<'move'>, random: Random): Play
       turnAt: wasAsked ? match.changedAt : turnAt,
       earlier: mayReturn ? [...earlier.filter((each) => each.seat !== seat), { seat, state }] : earlier,
       late: event.late ? [...onTime, seat] : onTime,
+      ownMoves: ownMoves.with(seat - 1, (ownMoves[seat - 1] as number) + (occupant.bot || event.late ? -1 : 1)),
     });
   });
   if (!played.ok || match.proposals.length === 0) return played;

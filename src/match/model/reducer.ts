@@ -11,7 +11,7 @@ import { CHOICES, isClaim, isMotion, isOnBallot, MOTIONS, proposalOn, withAye, w
 import { claim, leave, reseat, type SeatingRefusal, sit, transfer, withExit } from './seating.ts';
 import { hostOf, namesOf, type Occupant, seatOf, seatsBeside } from './seats.ts';
 
-export type MatchRefusal = PlayRefusal | SeatingRefusal | 'own-devices' | 'already-voted' | 'no-vote';
+export type MatchRefusal = PlayRefusal | SeatingRefusal | 'own-devices' | 'already-voted' | 'no-vote' | 'other-circle';
 
 type Applied = Result<Match, MatchRefusal>;
 
@@ -50,6 +50,9 @@ export function applyEvent(before: Match, event: MatchEvent, at: number, random:
       return reopen(match);
     case 'rematch':
       return askForRematch(match, event);
+    case 'circle':
+      // Whoever plays here becomes a member, so the table is no longer offered to strangers.
+      return match.circle ? refuse('other-circle') : accept({ ...match, circle: event.circle, isPublic: false });
 
     case 'sit': {
       const { seat, name, player, assists } = event;

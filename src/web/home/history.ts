@@ -3,6 +3,7 @@ import type { Translate } from '../../i18n/translate.ts';
 import type { Awaiting } from '../../match/decisions/awaiting.ts';
 import type { Played } from '../../players/summary.ts';
 import type { Listing } from '../presenter.ts';
+import { gameName } from '../render/standings.ts';
 import { minus } from '../render/templates.ts';
 
 const RUNNING = 2;
@@ -45,7 +46,7 @@ export interface History {
 export function historyOf(games: readonly Followed[], catalog: readonly Listing[], t: Translate): History {
   const all = games.map((played) => ({
     ...played,
-    gameName: nameOf(played.game, t),
+    gameName: gameName(played.game, t),
     state: played.outcome ? wordResult(played.game, played.outcome, t) : wordProgress(played, catalog, t),
     won: played.outcome !== undefined && isWin(played.outcome),
     href: played.outcome && !played.awaiting ? `/r/${played.roundId}` : `/m/${played.code}`,
@@ -89,12 +90,6 @@ function wordProgress({ game, roundId, progress, lost }: Followed, catalog: read
 
 function urgencyOf({ awaiting, leisure }: Row): number {
   return (awaiting ? 2 : 0) + (leisure ? 1 : 0);
-}
-
-/** A summary may remember a game that this release does not have. */
-function nameOf(game: string, t: Translate): string {
-  const key = `${game}.name`;
-  return t.has(key) ? t(key) : game;
 }
 
 /** Every finished deal counts toward the averages, even in a game that was ended early. */

@@ -23,7 +23,7 @@ export function addKeyRoutes(app: FastifyInstance, site: Site): void {
     const table = tableOf(request);
     const query = table ? `?to=${table}` : '';
     const form = { kind: 'key', action: `/key${query}` };
-    if (games.length === 0 && (await gamesWithBelongings(site, player)).length === 0)
+    if (games.length === 0 && (await belongingsOf(site, player)).length === 0)
       return pages.send(reply, 'controls/private-link', form, 'nothing-to-move');
     if (key && !parseTick(formOf(request).renew))
       return pages.send(reply, 'controls/private-link', { ...form, replaces: true });
@@ -50,7 +50,7 @@ export function addKeyRoutes(app: FastifyInstance, site: Site): void {
       name: nickname || latest?.names[latest.seat - 1] || t('home.guest'),
       count: games.length,
     });
-    const belongings = (await gamesWithBelongings(site, owner.player)).map((game) => t(`${game}.belongings` as Key));
+    const belongings = (await belongingsOf(site, owner.player)).map((kind) => t(`${kind}.belongings` as Key));
     return pages.send(reply, 'pages/transfer', {
       title: t('key.arrival'),
       isOwn,
@@ -62,10 +62,11 @@ export function addKeyRoutes(app: FastifyInstance, site: Site): void {
   app.route({ method: ['GET', 'POST'], url: '/key/:key', handler: follow });
 }
 
-async function gamesWithBelongings({ extensions }: Site, player: PlayerId): Promise<string[]> {
-  const games: string[] = [];
-  for (const [game, { belongings }] of extensions) if (await belongings?.has(player)) games.push(game);
-  return games;
+/** What a player has besides matches: a place in a circle, or the documents of a game. */
+async function belongingsOf({ extensions, services }: Site, player: PlayerId): Promise<string[]> {
+  const kinds = (await services.memberships.has(player)) ? ['circle'] : [];
+  for (const [game, { belongings }] of extensions) if (await belongings?.has(player)) kinds.push(game);
+  return kinds;
 }
 
 /** Where the link leads once it has been used. */

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Fields } from '../../core/game.ts';
 import type { Translate } from '../../i18n/translate.ts';
 import type { Glances } from '../../match/glances.ts';
@@ -6,6 +5,7 @@ import type { PublicLobby } from '../../match/public-tables.ts';
 import { LEISURE_LOBBY_MS } from '../../match/retention.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import type { Played } from '../../players/summary.ts';
+import { tagOf } from '../http/tags.ts';
 import type { Listing } from '../presenter.ts';
 import { chosenOptions, optionFields } from '../render/options.ts';
 import type { Site } from '../site.ts';
@@ -25,7 +25,7 @@ export function publicTables(site: Site, t: Translate): LivePart {
   const tables = waiting.slice(0, MOST_PUBLIC_TABLES).map(listed);
   const more = waiting.length - tables.length;
   return {
-    tag: tagOf([tables, more], t),
+    tag: `"${tagOf([tables, more], t)}"`,
     present: () => ({
       more,
       tables: tables.map((table) => {
@@ -46,7 +46,7 @@ export async function ownMatches(
   const followed = player ? await withNews(site.services.glances, player, games) : [];
   // A result never changes, so its id stands for it.
   const facts = followed.map((played) => (played.outcome ? [played.roundId, played.putAway, played.awaiting] : played));
-  return { tag: tagOf(facts, t), present: () => historyOf(followed, site.catalog, t) };
+  return { tag: `"${tagOf(facts, t)}"`, present: () => historyOf(followed, site.catalog, t) };
 }
 
 /** A summary is not written for each move, so only the match knows where a game stands and whom it waits for. */
@@ -80,8 +80,4 @@ function listed({ code, match }: PublicLobby): {
 } {
   const seats = match.seats.map((seat) => seat && { name: seat.name, bot: seat.bot });
   return { code, game: match.game.id, options: match.options, clock: match.clock, seats };
-}
-
-function tagOf(facts: unknown, t: Translate): string {
-  return `"${createHash('sha256').update(t.language).update(JSON.stringify(facts)).digest('base64url').slice(0, 16)}"`;
 }

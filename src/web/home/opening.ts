@@ -1,11 +1,16 @@
+import { isBlank } from '../../core/fields.ts';
 import type { Fields, Game, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
 import { mannerOf } from '../../match/manners/manner-of.ts';
 import { parseTiming } from '../../match/model/timing.ts';
 import type { PlayerId } from '../../match/secrets.ts';
+import { type Circle, MOST_GAMES, memberAt } from '../../players/circles/circle.ts';
+import { join } from '../../players/circles/members.ts';
+import { circleAt } from '../circles/visit.ts';
 import type { Destination } from '../extension.ts';
 import type { Refusal } from '../http/refusals.ts';
+import { textOf } from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
 import type { Site } from '../site.ts';
 
@@ -39,18 +44,37 @@ export async function openTable(
   const { sharesDevice, allowsClock } = mannerOf({ game, options });
   const loadout = await loadoutOf(site, game, host.player, typed, { options, isAgainstBots: host.isAgainstBots });
   if (!loadout.ok) return loadout;
+  const circle = isBlank(typed.circle) ? accept(undefined) : await circleFor(site, game, textOf(typed.circle), host);
+  if (!circle.ok) return circle;
   if (site.services.arenas.areFull(game)) return refuse('arenas-full');
   if (!site.limits.creations.of(host.address).take()) return refuse('too-many-matches');
-  // Nobody could join a device that is passed round, so it must not call itself public.
+  // Nobody could join a device that is passed round, and no stranger is to join a circle, so neither is public.
   const created = await site.services.registry.create(
     game,
     options,
-    isPublic && !sharesDevice,
+    isPublic && !sharesDevice && !circle.value,
     allowsClock ? timing : { ...timing, clock: 0 },
   );
   if (!created.ok) return created;
+  const enrolled = circle.value ? await site.services.circleTables.enrol(created.value, circle.value) : created;
+  if (!enrolled.ok) return enrolled;
   const seated = await sit(site, created.value, { ...host, loadout: loadout.value }, typed);
   return seated.ok ? created : seated;
+}
+
+/** A host who has the link joins by opening a table. A pad's first name need not be its keeper's, so they must have joined. */
+async function circleFor(
+  site: Site,
+  game: Game,
+  link: string,
+  { player, nickname }: Host,
+): Promise<Result<Circle, Refusal>> {
+  const found = await circleAt(site, link.trim(), player);
+  if (found.ok && found.value.games >= MOST_GAMES) return refuse('book-full');
+  if (!found.ok || memberAt(found.value, player)) return found;
+  return game.padOf
+    ? refuse('not-member')
+    : site.services.circles.change(found.value.id, (circle) => join(circle, player, nickname));
 }
 
 export async function loadoutOf(

@@ -3,7 +3,9 @@ import type { Fields } from '../../core/game.ts';
 import { parseLanguage } from '../../i18n/languages.ts';
 import { giveWay } from '../../match/give-way.ts';
 import type { Summary } from '../../players/summary.ts';
+import { ownCircles } from '../circles/shown/own.ts';
 import { type Refusal, wordRefusal } from '../http/refusals.ts';
+import { isCurrent } from '../http/tags.ts';
 import { formOf, identify, lastLevelOf, playerOf, rememberLanguage, textOf, translatorOf } from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
 import type { Site } from '../site.ts';
@@ -79,6 +81,7 @@ async function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Pro
   const data = {
     door: doorOf(reply.request, site.frontDoor, summary, refused),
     code: textOf(refused?.typed.code),
+    circles: await ownCircles(site, player),
     others: site.catalog.slice(1).map(({ game }) => game),
     open: await presented(publicTables(site, t)),
     history: await presented(await ownMatches(site, player, summary.games, t)),
@@ -93,7 +96,11 @@ async function sendGame(reply: FastifyReply, site: Site, listing: Listing, refus
   const summary = await site.services.players.summaryOf(player);
   const typed = refused?.typed ?? (request.query as Fields);
   const [field, t] = [site.loadoutField(listing.game), translatorOf(request)];
-  const door = { ...doorOf(request, listing, summary, refused), limits: await field?.limits(player, typed, t) };
+  const door = {
+    ...doorOf(request, listing, summary, refused),
+    limits: await field?.limits(player, typed, t),
+    circle: textOf(typed.circle),
+  };
   const data = { game: id, seats, picker: await field?.picker(player, typed, t), here: `/games/${id}`, door };
   return site.pages.send(reply, 'pages/game', data, refused?.refusal, id);
 }
@@ -110,9 +117,7 @@ function doorOf(request: FastifyRequest, listing: Listing, summary: Summary, ref
 }
 
 async function sendLive(reply: FastifyReply, site: Site, template: string, part: LivePart): Promise<FastifyReply> {
-  reply.header('etag', part.tag);
-  // A proxy that compresses marks the tag as weak.
-  if (reply.request.headers['if-none-match']?.endsWith(part.tag)) return reply.code(304).send();
+  if (isCurrent(reply, part.tag)) return reply.code(304).send();
   return site.pages.send(reply, template, await presented(part));
 }
 

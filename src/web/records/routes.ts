@@ -1,4 +1,3 @@
-import { stringify } from 'csv-stringify/sync';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Analyst } from '../../bots/analyst.ts';
 import type { Seat } from '../../core/game.ts';
@@ -6,6 +5,7 @@ import { seatOf } from '../../match/model/seats.ts';
 import { type GameRecord, recordOf } from '../../match/record.ts';
 import { playerOf, textOf, translatorOf } from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
+import { csvOf, sendCsv } from '../render/csv.ts';
 import { initialOf, standingsOf } from '../render/standings.ts';
 import type { Site } from '../site.ts';
 
@@ -55,21 +55,7 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
 
   route('/r/:id/sheet.csv', ({ view, names, movedAt }, { game, presenter }, request, reply) => {
     const t = translatorOf(request);
-    const rows = presenter.sheetRows(view(), names, t);
-    // Excel needs the byte-order mark to read UTF-8, and in Serbia it splits columns at semicolons.
-    const csv = stringify(rows, {
-      bom: true,
-      escape_formulas: true,
-      quoted_string: true,
-      record_delimiter: 'windows',
-      delimiter: t.language === 'en' ? ',' : ';',
-    });
-    const day = new Date(movedAt).toISOString().slice(0, 10);
-    return reply
-      .header('content-disposition', `attachment; filename="${game.id}-${day}.csv"`)
-      .header('cache-control', 'no-store')
-      .type('text/csv; charset=utf-8')
-      .send(csv);
+    return sendCsv(reply, game.id, movedAt, csvOf(presenter.sheetRows(view(), names, t), t));
   });
 
   route('/r/:id/review', (playthrough, { game, presenter }, request, reply, me = 1) => {

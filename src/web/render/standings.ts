@@ -56,3 +56,9 @@ export function initialOf(name: string): string {
 export function listOf(names: readonly string[], t: Translate): string {
   return t.lists.format(names);
 }
+
+/** A summary or a circle may remember a game that this release does not have. */
+export function gameName(game: string, t: Translate): string {
+  const key = `${game}.name`;
+  return t.has(key) ? t(key) : game;
+}

@@ -51,6 +51,7 @@ export function lobbyRegions(game: Game, offer: LobbyOffer): Region<Scene>[] {
           clock,
           previousId,
           veterans: room.veterans,
+          inCircle: room.inCircle,
           me,
           loadout,
         };

@@ -75,11 +75,14 @@ function regionsAfter(game: Game): Region<Scene>[] {
       slot: 'finale',
       template: 'room/rematch',
       personal: true,
-      select: ({ room: { outcomes, rematchVotes, names, playthroughId, seats, manner }, me }, origin) => {
+      select: (
+        { room: { outcomes, rematchVotes, names, playthroughId, seats, manner, code, inCircle }, me },
+        origin,
+      ) => {
         if (!outcomes) return undefined;
         const missesSomeone = manner.showsAbsence && seats.some((seat, index) => seat?.awaySince && index + 1 !== me);
         const link = `${origin}/r/${playthroughId}`;
-        return { outcomes, votes: rematchVotes, names, playthroughId, me, missesSomeone, link };
+        return { outcomes, votes: rematchVotes, names, playthroughId, me, missesSomeone, link, code, inCircle };
       },
       present: ({ outcomes, names, ...rematch }, t) => {
         const { title, podium } = standingsOf(game.id, outcomes, names, t);

@@ -49,6 +49,7 @@ export async function sendInvite(
     chosen: chosenOptions(fields, room.clock, t),
     standard: isStandard(fields),
     isPublic: room.isPublic,
+    inCircle: room.inCircle,
     game: room.game,
     code: refused?.typed ? textOf(refused.typed.code) : server.code,
     nickname: refused?.typed ? textOf(refused.typed.nickname) : summary.nickname,

@@ -2,7 +2,7 @@ import { accept, type Result } from '../../../core/result.ts';
 import { DAY_MS } from '../../../core/time.ts';
 import { newSecret, type PlayerId } from '../../../match/secrets.ts';
 import type { Belongings } from '../../../players/belongings.ts';
-import { PlayerDocuments } from '../../../players/documents.ts';
+import { JsonDocuments } from '../../../players/documents.ts';
 import type { Retention } from '../../../storage/expiry.ts';
 import type { PrintedSets } from '../sets/printed-sets.ts';
 import { type Collection, collectionOf } from './collection.ts';
@@ -19,12 +19,12 @@ const FORMAT = {
 export class Wallets implements Belongings {
   readonly #retention: Retention;
   readonly #sets: PrintedSets;
-  readonly #stored: PlayerDocuments<Wallet>;
+  readonly #stored: JsonDocuments<Wallet>;
 
   constructor(retention: Retention, sets: PrintedSets) {
     this.#retention = retention;
     this.#sets = sets;
-    this.#stored = new PlayerDocuments(FORMAT, retention.documents, retention.log);
+    this.#stored = new JsonDocuments(FORMAT, retention.documents, retention.log);
   }
 
   /** Undefined for a wallet from a newer release. A player who looks at theirs renews it. */

@@ -1,7 +1,7 @@
 import { accept, type Result } from '../../../core/result.ts';
 import type { PlayerId } from '../../../match/secrets.ts';
 import type { Belongings } from '../../../players/belongings.ts';
-import { PlayerDocuments } from '../../../players/documents.ts';
+import { JsonDocuments } from '../../../players/documents.ts';
 import type { Retention } from '../../../storage/expiry.ts';
 import {
   EMPTY_SHELF,
@@ -26,11 +26,11 @@ export type Changed = Result<Shelf, ShelfRefusal | 'newer-format' | 'not-saved'>
 /** The stored decks of every player. A shelf expires as a whole, and any change or choice of a deck renews it. */
 export class Shelves implements Belongings {
   readonly #retention: Retention;
-  readonly #stored: PlayerDocuments<Shelf>;
+  readonly #stored: JsonDocuments<Shelf>;
 
   constructor(retention: Retention) {
     this.#retention = retention;
-    this.#stored = new PlayerDocuments(FORMAT, retention.documents, retention.log);
+    this.#stored = new JsonDocuments(FORMAT, retention.documents, retention.log);
   }
 
   /** Undefined for a shelf from a newer release. */

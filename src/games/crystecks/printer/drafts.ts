@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../../../core/result.ts';
 import { timeSchema } from '../../../match/model/events.ts';
 import type { PlayerId } from '../../../match/secrets.ts';
 import type { Belongings } from '../../../players/belongings.ts';
-import { PlayerDocuments } from '../../../players/documents.ts';
+import { JsonDocuments } from '../../../players/documents.ts';
 import type { Retention } from '../../../storage/expiry.ts';
 import type { DeckRefusal } from '../decks/refusals.ts';
 import { type Draft, draftSchema, playableOf } from './draft.ts';
@@ -26,11 +26,11 @@ const FORMAT = { name: 'drafts', collection: 'crystecks-drafts', version: VERSIO
 
 /** The stored drafts of every player. A player's expire together, and a change to any renews them. */
 export class Drafts implements DraftSource, Belongings {
-  readonly #stored: PlayerDocuments<Folder>;
+  readonly #stored: JsonDocuments<Folder>;
   readonly #retention: Retention;
 
   constructor(retention: Retention) {
-    this.#stored = new PlayerDocuments(FORMAT, retention.documents, retention.log);
+    this.#stored = new JsonDocuments(FORMAT, retention.documents, retention.log);
     this.#retention = retention;
   }
 

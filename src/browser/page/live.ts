@@ -1,6 +1,6 @@
 import { first } from '../dom.ts';
-import { showLocalDates } from '../page/dates.ts';
-import { noteLayout } from '../page/press.ts';
+import { showLocalDates } from './dates.ts';
+import { noteLayout } from './press.ts';
 
 const VISIBLE_MS = 4000;
 const HIDDEN_MS = 20_000;

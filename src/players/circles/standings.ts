@@ -1,0 +1,127 @@
+import type { CountedGame, CountedSeat } from './book.ts';
+import { type Circle, type Member, type MemberId, membersOf, memberWith } from './circle.ts';
+
+/** In how many games one member finished ahead of another, behind, and level. */
+export interface Rivalry {
+  ahead: number;
+  behind: number;
+  level: number;
+}
+
+/** One member's figures in one game, such as Lora. */
+export interface Line {
+  readonly member: Member;
+  games: number;
+  wins: number;
+  points: number;
+  /** The games whose points are known. A notebook may have kept only who won. */
+  scored: number;
+  /** The oldest first. */
+  readonly places: number[];
+  readonly rivals: Map<MemberId, Rivalry>;
+  /** By contract: the points above the table's average, and the deals in which they were taken. */
+  readonly parts: Map<string, { above: number; deals: number }>;
+}
+
+/** A seat that counts for a member. */
+export interface Showing {
+  readonly member: Member;
+  readonly seat: CountedSeat;
+}
+
+/** Nobody's for a game that ended early, and nobody's for a seat that a bot mostly played. */
+export function showingsIn(circle: Circle, { early, seats }: CountedGame): Showing[] {
+  const showings: Showing[] = [];
+  for (const seat of early ? [] : seats) {
+    const member = seat.lent ? undefined : memberWith(circle, seat.member);
+    if (member) showings.push({ member, seat });
+  }
+  return showings;
+}
+
+/** A shared first place is a win, unless everyone shares it. */
+export function isWin({ seats }: CountedGame, { place }: CountedSeat): boolean {
+  return place === 1 && seats.some((other) => other.place > 1);
+}
+
+export function averageOf({ points, scored }: Line): number | undefined {
+  return scored > 0 ? points / scored : undefined;
+}
+
+/** A line for each member: most wins first, then the lowest average. `withOpening` adds the notebook's figures. */
+export function linesOf(circle: Circle, games: readonly CountedGame[], withOpening = false): Line[] {
+  const lines = new Map(membersOf(circle).map((member) => [member, blankLine(member)]));
+  for (const { id, opening } of withOpening ? circle.members : []) {
+    const line = lines.get(memberWith(circle, id) as Member);
+    if (!line || !opening) continue;
+    line.games += opening.games;
+    line.wins += opening.wins;
+    line.points += opening.points ?? 0;
+    line.scored += opening.points === undefined ? 0 : opening.games;
+  }
+  for (const game of games) {
+    const showings = showingsIn(circle, game);
+    const shown = showings.map(({ member }) => lines.get(member) as Line);
+    for (const [index, line] of shown.entries()) addGame(line, game, showings[index] as Showing, showings);
+    addParts(shown, game, showings);
+  }
+  return [...lines.values()].sort(byRank);
+}
+
+/** Members with the same figures share a rank. Someone who has not played has none. */
+export function rankOf(line: Line, lines: readonly Line[]): number | undefined {
+  return line.games > 0 ? 1 + lines.filter((other) => byRank(other, line) < 0).length : undefined;
+}
+
+/** The points that a member takes in one deal of each contract, above the table's average. The best comes first. */
+export function edgesOf({ parts }: Line): { readonly part: string; readonly edge: number }[] {
+  return Array.from(parts, ([part, { above, deals }]) => ({ part, edge: above / deals })).sort(
+    (a, b) => a.edge - b.edge,
+  );
+}
+
+function byRank(one: Line, other: Line): number {
+  const [own, theirs] = [averageOf(one) ?? Number.MAX_VALUE, averageOf(other) ?? Number.MAX_VALUE];
+  return other.wins - one.wins || Math.sign(other.games) - Math.sign(one.games) || own - theirs;
+}
+
+function blankLine(member: Member): Line {
+  return { member, games: 0, wins: 0, points: 0, scored: 0, places: [], rivals: new Map(), parts: new Map() };
+}
+
+function addGame(line: Line, game: CountedGame, { seat }: Showing, showings: readonly Showing[]): void {
+  line.games++;
+  line.scored++;
+  line.points += seat.score;
+  line.places.push(seat.place);
+  if (isWin(game, seat)) line.wins++;
+  for (const other of showings) {
+    if (other.seat === seat) continue;
+    const rivalry = entryOf(line.rivals, other.member.id, () => ({ ahead: 0, behind: 0, level: 0 }));
+    if (seat.place < other.seat.place) rivalry.ahead++;
+    else if (seat.place > other.seat.place) rivalry.behind++;
+    else rivalry.level++;
+  }
+}
+
+function addParts(lines: readonly Line[], { parts, seats }: CountedGame, showings: readonly Showing[]): void {
+  let column = 0;
+  for (const part in parts) {
+    let total = 0;
+    for (const { points } of seats) total += points[column] as number;
+    for (let index = 0; index < lines.length; index++) {
+      const sum = entryOf((lines[index] as Line).parts, part, blankPart);
+      sum.above += ((showings[index] as Showing).seat.points[column] as number) - total / seats.length;
+      sum.deals += parts[part] as number;
+    }
+    column++;
+  }
+}
+
+function blankPart(): { above: number; deals: number } {
+  return { above: 0, deals: 0 };
+}
+
+function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, blank: () => Value): Value {
+  return map.get(key) ?? (map.set(key, blank()).get(key) as Value);
+}

@@ -1,0 +1,123 @@
+import { parseTick } from '../../core/fields.ts';
+import { accept, type Result, refuse } from '../../core/result.ts';
+import { giveWay } from '../../match/give-way.ts';
+import { parseLevel } from '../../match/model/commands.ts';
+import type { PlayerId } from '../../match/secrets.ts';
+import { type DrawnTable, type Member, memberWith } from '../../players/circles/circle.ts';
+import { drawTables } from '../../players/circles/draw.ts';
+import {
+  beginEvening,
+  endEvening,
+  LEAST_DRAWN,
+  MOST_ROUNDS,
+  openEvening,
+  presentAt,
+  setPresent,
+  withRound,
+} from '../../players/circles/evening.ts';
+import { LATELY_MS } from '../../players/circles/presence.ts';
+import { sit } from '../home/opening.ts';
+import type { Refusal } from '../http/refusals.ts';
+import { answer } from './joining.ts';
+import { inTurn, openCircleTable } from './next-game.ts';
+import { sitsAt, stillPlaying } from './shown/board.ts';
+import { type CircleRouter, change, type MemberVisit, numberOf, send } from './visit.ts';
+
+/** An evening's controls. Any member may use them, so it does not depend on the organiser's phone. */
+export function addEveningRoutes(route: CircleRouter): void {
+  route.members('GET', '/evening', (visit) => {
+    const { levels, usual } = visit.site.frontDoor.game.bots ?? {};
+    return openEvening(visit.circle, Date.now())
+      ? visit.reply.redirect(visit.path, 303)
+      : send(visit, 'evening/start', { levels, usual });
+  });
+
+  route.members('POST', '/evening', async (visit) => {
+    const { site, circle, me, typed } = visit;
+    const { game } = site.frontDoor;
+    const level = parseLevel(typed.level ?? game.bots?.usual, game);
+    if (!level) return answer(visit, refuse('bad-level'));
+    const here = site.services.presence.of(circle, LATELY_MS).filter((each) => each !== me || parseTick(typed.playing));
+    const evening = { organiser: me.id, level, present: here.map(({ id }) => id), at: Date.now() };
+    return answer(visit, await change(visit, (each) => accept(beginEvening(each, evening))));
+  });
+
+  route.members('POST', '/evening/present', async (visit) => {
+    const isIn = 'in' in visit.typed;
+    const id = numberOf(isIn ? visit.typed.in : visit.typed.out);
+    return answer(visit, await change(visit, (circle) => setPresent(circle, id, isIn, Date.now())));
+  });
+
+  route.members('POST', '/evening/draw', async (visit) => answer(visit, await inTurn(visit, drawRound)));
+
+  route.members('POST', '/evening/end', async (visit) =>
+    answer(visit, await change(visit, (circle) => accept(endEvening(circle)))),
+  );
+}
+
+/** The form names its round, so a second press draws nothing. Those who are still playing are left out. */
+async function drawRound(visit: MemberVisit): Promise<Result<unknown, Refusal>> {
+  const { site, circle, typed } = visit;
+  const evening = openEvening(circle, Date.now());
+  if (!evening) return refuse('no-evening');
+  if (numberOf(typed.round) !== evening.rounds.length + 1) return accept(undefined);
+  if (evening.rounds.length >= MOST_ROUNDS) return refuse('too-many-rounds');
+  const playing = stillPlaying(evening, await site.services.circleTables.inPlay(circle));
+  const free = presentAt(circle, evening).filter((member) => !playing.some((table) => sitsAt(circle, table, member)));
+  if (free.length < LEAST_DRAWN) return refuse('too-few-present');
+
+  const earlier = evening.rounds.flat().map(({ members }) => members.map((id) => memberWith(circle, id)?.id ?? 0));
+  const draw = drawTables(
+    free.map(({ id }) => id),
+    site.frontDoor.game.seats.max,
+    earlier,
+    site.random,
+  );
+  const tables: DrawnTable[] = [];
+  for (const ids of draw) {
+    await giveWay();
+    const seated = await seatTable(
+      visit,
+      ids.map((id) => memberWith(circle, id) as Member),
+      evening.level,
+    );
+    if (seated.ok) tables.push(seated.value);
+    else return tables.length > 0 ? keepRound(visit, tables, seated) : seated;
+  }
+  return keepRound(visit, tables, accept(undefined));
+}
+
+/** The tables that were made stand even if a later one was refused, since their games have begun. */
+async function keepRound(
+  visit: MemberVisit,
+  tables: readonly DrawnTable[],
+  rest: Result<unknown, Refusal>,
+): Promise<Result<unknown, Refusal>> {
+  const kept = await change(visit, (circle) => withRound(circle, tables, Date.now()));
+  return kept.ok ? rest : kept;
+}
+
+async function seatTable(
+  visit: MemberVisit,
+  members: readonly Member[],
+  level: string,
+): Promise<Result<DrawnTable, Refusal>> {
+  const { site, circle } = visit;
+  const [host, ...guests] = members.map((member) => ({
+    player: site.services.presence.browserOf(circle, member) as PlayerId,
+    nickname: member.name,
+    loadout: undefined,
+  }));
+  const { player, nickname } = host as NonNullable<typeof host>;
+  // An evening is played at one sitting, even in a circle that plays at leisure.
+  const opened = await openCircleTable(visit, player, nickname, { manner: undefined });
+  if (!opened.ok) return opened;
+  const server = opened.value;
+  for (let seat = 2; seat <= server.game.seats.max; seat++) {
+    const guest = guests[seat - 2];
+    const seated = await (guest ? sit(site, server, guest, {}) : server.receive(player, { type: 'bot', level }));
+    if (!seated.ok) return seated;
+  }
+  const game = server.match.playthrough?.id;
+  return game ? accept({ code: server.code, game, members: members.map(({ id }) => id) }) : refuse('not-saved');
+}

@@ -1,0 +1,43 @@
+import { seatOf } from '../../match/model/seats.ts';
+import type { PlayerId } from '../../match/secrets.ts';
+import { Lanes } from '../../storage/lanes.ts';
+import { type Opened, openTable, sit } from '../home/opening.ts';
+import { addressKey } from '../http/limits.ts';
+import { answer } from './joining.ts';
+import { caughtUp, rulesOf } from './page.ts';
+import { lobbyFor } from './shown/tables.ts';
+import type { CircleRouter, MemberVisit } from './visit.ts';
+
+const circles = new Lanes();
+
+/** The circle's one button. Presses are taken in turn, so friends who press together end up at one table. */
+export function addNextGameRoute(route: CircleRouter): void {
+  route.members('POST', '/play', async (visit) => {
+    const seated = await inTurn(visit, sitDown);
+    return seated.ok ? visit.reply.redirect(`/m/${seated.value.code}`, 303) : answer(visit, seated);
+  });
+}
+
+/** Runs a task after the circle's earlier ones, with the circle as they left it. */
+export function inTurn<Value>(visit: MemberVisit, task: (visit: MemberVisit) => Promise<Value>): Promise<Value> {
+  return circles.run(visit.circle.id, async () => task((await caughtUp(visit)).visit));
+}
+
+/** A new table with the circle's rules. `changes` overrule some of them. */
+export function openCircleTable(visit: MemberVisit, player: PlayerId, nickname: string, changes = {}): Promise<Opened> {
+  const { site, reply, circle } = visit;
+  const typed = { ...rulesOf(visit), ...changes, circle: circle.link, unhurried: true };
+  return openTable(site, site.frontDoor, typed, { player, nickname, address: addressKey(reply.request.ip) }, false);
+}
+
+async function sitDown(visit: MemberVisit): Promise<Opened> {
+  const { site, circle, player, me } = visit;
+  const tables = await site.services.circleTables.inPlay(circle);
+  const lobby = lobbyFor(site, tables, player);
+  if (!lobby) return openCircleTable(visit, player, me.name);
+  const found = await site.services.registry.find(lobby.code);
+  if (!found.ok || seatOf(lobby.match.seats, player)) return found;
+  // If the seat is refused, as for a name that is taken there, the table's own page offers what can be done.
+  await sit(site, found.value, { player, nickname: me.name, loadout: undefined }, {});
+  return found;
+}

@@ -1,0 +1,104 @@
+import type { FastifyReply } from 'fastify';
+import { parseWhole } from '../../core/fields.ts';
+import type { Fields } from '../../core/game.ts';
+import { DAY_MS } from '../../core/time.ts';
+import { giveWay } from '../../match/give-way.ts';
+import { membersOf } from '../../players/circles/circle.ts';
+import { openEvening } from '../../players/circles/evening.ts';
+import type { CircleTable } from '../../players/circles/tables.ts';
+import { isCurrent, tagOf } from '../http/tags.ts';
+import { originOf, textOf } from '../http/visitor.ts';
+import { chosenOptions, optionFields } from '../render/options.ts';
+import { qrCodeOf } from '../render/qr.ts';
+import { boardOf } from './shown/board.ts';
+import { figuresOf } from './shown/figures.ts';
+import { nowOf } from './shown/now.ts';
+import { type CircleRouter, gamesOf, type Refused, send, type Visit } from './visit.ts';
+
+/** Noting every visit would write the circle each time. */
+const USE_NOTED_MS = 7 * DAY_MS;
+
+/** A circle's own page. It keeps itself current, and its figures are sent again only once they have changed. */
+export function addCirclePage(route: CircleRouter): void {
+  route.open('GET', '', (visit) =>
+    visit.params.link === visit.circle.link ? sendCircle(visit) : visit.reply.redirect(visit.path, 303),
+  );
+
+  route.open('GET', '/live', async (stale) => {
+    const { visit, tables } = await caughtUp(stale);
+    const { now, tag, figuresTag } = await liveParts(visit, tables);
+    if (isCurrent(visit.reply, tag)) return visit.reply.code(304).send();
+    const hasFigures = visit.reply.request.headers['if-none-match']?.includes(figuresTag);
+    return send(visit, 'live', { now, tag, figures: !hasFigures && (await figures(visit, tables)) });
+  });
+}
+
+export async function sendCircle(stale: Visit, refused?: Refused): Promise<FastifyReply> {
+  const { visit, tables } = await caughtUp(stale);
+  const { site, reply, circle, path, player, me, t } = visit;
+  if (me) await noteUse(visit);
+  const { game, presenter } = site.frontDoor;
+  const link = originOf(reply.request, site.config) + path;
+  const data = {
+    ...(await liveParts(visit, tables)),
+    figures: await figures(visit, tables),
+    link,
+    qr: qrCodeOf(link),
+    chosen: chosenOptions(optionFields(game.id, presenter, rulesOf(visit), t), 0, t),
+    others: site.catalog.slice(1).flatMap((listing) => (listing.game.padOf ? [] : listing.game.id)),
+    names: membersOf(circle),
+    hasEvening: openEvening(circle, Date.now()) !== undefined,
+    isNameTaken: refused?.refusal === 'member-taken',
+    nickname: refused?.typed
+      ? textOf(refused.typed.nickname)
+      : (await site.services.players.summaryOf(player)).nickname,
+  };
+  return send(visit, 'circle', data, refused?.refusal);
+}
+
+/** Rules that this release cannot read give way to the standard ones. */
+export function rulesOf({ site, circle }: Pick<Visit, 'site' | 'circle'>): Fields {
+  const { game } = site.frontDoor;
+  return (game.parseOptions(circle.rules) ?? game.parseOptions({})) as Fields;
+}
+
+/** Going over the tables may count a game, and so change the circle. */
+export async function caughtUp<Visitor extends Visit>(
+  visit: Visitor,
+): Promise<{ visit: Visitor; tables: CircleTable[] }> {
+  const { circles, circleTables } = visit.site.services;
+  const tables = await circleTables.inPlay(visit.circle);
+  const read = await circles.read(visit.circle.id);
+  const circle = read.ok ? read.value : visit.circle;
+  return { visit: { ...visit, circle, me: visit.me && circle.members[visit.me.id - 1] }, tables };
+}
+
+async function noteUse({ site, circle, player, reply }: Visit): Promise<void> {
+  const { circles } = site.services;
+  const used =
+    Date.now() - circle.usedAt > USE_NOTED_MS && circles.update(circle.id, (each) => ({ ...each, usedAt: Date.now() }));
+  await Promise.all([used, circles.list(player, circle.id)]).catch((err) =>
+    reply.log.error({ err }, 'circle not saved'),
+  );
+}
+
+async function liveParts(
+  visit: Visit,
+  tables: readonly CircleTable[],
+): Promise<{ now: object; tag: string; figuresTag: string }> {
+  const { circle, me, t } = visit;
+  const now = await nowOf(visit, tables);
+  const figuresTag = tagOf([circle.games, circle.members, me?.id, openEvening(circle, Date.now()) === undefined], t);
+  return { now, figuresTag, tag: `"${tagOf(now, t)}.${figuresTag}"` };
+}
+
+async function figures(visit: Visit, tables: readonly CircleTable[]): Promise<object> {
+  const { site, circle, t, typed } = visit;
+  const book = { site, circle, games: await gamesOf(visit), t };
+  const past = openEvening(circle, Date.now()) ? undefined : circle.evening;
+  await giveWay();
+  const shown = figuresOf(book, parseWhole(typed.year));
+  await giveWay();
+  const totals = past && boardOf(book, past, tables).totals;
+  return { ...shown, lastEvening: totals?.length && { totals, at: past?.at } };
+}

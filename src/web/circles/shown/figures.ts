@@ -1,0 +1,108 @@
+import type { Translate } from '../../../i18n/translate.ts';
+import type { CountedGame, CountedSeat } from '../../../players/circles/book.ts';
+import { type Circle, memberWith } from '../../../players/circles/circle.ts';
+import { type Best, recordsOf } from '../../../players/circles/records.ts';
+import { averageOf, edgesOf, isWin, type Line, linesOf, rankOf } from '../../../players/circles/standings.ts';
+import { gameName } from '../../render/standings.ts';
+import { minus } from '../../render/templates.ts';
+import type { Site } from '../../site.ts';
+
+/** With more members, a grid of everyone against everyone fits no phone. Each member's page has their own row of it. */
+const MOST_IN_GRID = 6;
+const FORM_GAMES = 10;
+const LATEST_GAMES = 10;
+
+export interface Book {
+  readonly site: Site;
+  readonly circle: Circle;
+  readonly games: readonly CountedGame[];
+  readonly t: Translate;
+}
+
+/** The standings of all time, or of one year. */
+export function figuresOf(book: Book, year: number | undefined): object {
+  const { site, circle, t } = book;
+  const games = year ? book.games.filter((game) => yearOf(game) === year) : book.games;
+  const own = mainGames(site, games);
+  const lines = linesOf(circle, own, !year);
+  const met = lines.filter(({ rivals }) => rivals.size > 0);
+  return {
+    year,
+    years: [...new Set([new Date().getUTCFullYear(), ...book.games.map(yearOf)])].sort((a, b) => b - a),
+    lines: lines.map((line) => ({ ...summaryOf(line, lines), form: formOf(line, FORM_GAMES) })),
+    grid:
+      met.length <= MOST_IN_GRID
+        ? met.map(({ member, rivals }) => ({ member, cells: met.map((other) => rivals.get(other.member.id)) }))
+        : [],
+    contracts: lines.flatMap((line) => {
+      const edges = contractsOf(book, line);
+      return edges.length > 1 ? { member: line.member, best: edges[0], worst: edges.at(-1) } : [];
+    }),
+    records: recordsOf(circle, own).map((best) => wordRecord(best, t)),
+    others: site.catalog.slice(1).flatMap(({ game: { id } }) => {
+      const played = games.filter(({ game }) => game === id);
+      const players = linesOf(circle, played).filter((line) => line.games > 0);
+      return players.length > 0
+        ? { name: gameName(id, t), lines: players.sort((a, b) => b.wins - a.wins || a.games - b.games) }
+        : [];
+    }),
+    latest: games
+      .slice(-LATEST_GAMES)
+      .reverse()
+      .map((game) => wordGame(book, game)),
+  };
+}
+
+/** Those of the front door's game. The other games are counted apart. */
+export function mainGames(site: Site, games: readonly CountedGame[]): CountedGame[] {
+  return games.filter(({ game }) => game === site.frontDoor.game.id);
+}
+
+export interface Summary extends Pick<Line, 'member' | 'games' | 'wins'> {
+  readonly rank: number | undefined;
+  readonly average: number | undefined;
+}
+
+export function summaryOf(line: Line, lines: readonly Line[]): Summary {
+  const { member, games, wins } = line;
+  return { member, games, wins, rank: rankOf(line, lines), average: averageOf(line) };
+}
+
+/** The latest places as points of a chart, in percent. First place is at the top, and the latest game at the right. */
+export function formOf({ places }: Line, most: number): { place: number; x: number; y: number }[] {
+  return places.slice(-most).map((place, index, shown) => ({
+    place,
+    x: Math.round((100 * (most - shown.length + index)) / (most - 1)),
+    y: Math.round((100 * (place - 1)) / 3),
+  }));
+}
+
+export function contractsOf({ site, t }: Book, line: Line): { name: string; edge: number }[] {
+  const { presenter } = site.frontDoor;
+  return edgesOf(line).map(({ part, edge }) => ({ name: presenter.partName?.(part, t) ?? part, edge }));
+}
+
+export function wordRecord({ feat, value, member, game }: Best, t: Translate): object {
+  return { title: t(`circle.record.${feat}`), value: minus(value), member, at: game.at };
+}
+
+export function wordGame({ site, circle, t }: Book, game: CountedGame): object {
+  const isKept = Date.now() - game.at < site.services.retention.keepMs;
+  return {
+    name: gameName(game.game, t),
+    at: game.at,
+    href: isKept ? `/r/${game.id}` : undefined,
+    marks: [...(game.pad ? [t('circle.mark.pad')] : []), ...(game.early ? [t('circle.mark.early')] : [])],
+    seats: game.seats
+      .toSorted((a, b) => a.place - b.place)
+      .map((seat) => ({ ...seat, name: nameAt(circle, seat, t), won: !game.early && isWin(game, seat) })),
+  };
+}
+
+export function nameAt(circle: Circle, seat: CountedSeat, t: Translate): string {
+  return memberWith(circle, seat.member)?.name ?? t(seat.bot ? 'circle.bot' : 'circle.guest');
+}
+
+function yearOf({ at }: CountedGame): number {
+  return new Date(at).getUTCFullYear();
+}
