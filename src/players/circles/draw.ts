@@ -1,6 +1,6 @@
 import { type Random, shuffled } from '../../core/random.ts';
 
-/** Enough for 40 people to meet nobody twice in eight rounds, in a few milliseconds. */
+/** Enough for 40 people to meet nobody twice in seven rounds, in a few milliseconds. */
 const SWAPS = 20_000;
 /** One swap in this many is kept although it adds a repeat, to get out of a dead end. */
 const RESTLESSNESS = 400;

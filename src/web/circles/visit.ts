@@ -114,7 +114,7 @@ async function visitOf(site: Site, request: FastifyRequest, reply: FastifyReply)
   if (!found.ok) return found;
   const circle = found.value;
   const me = memberAt(circle, player);
-  if (me) site.services.presence.note(circle, player);
+  site.services.presence.note(circle, player);
   const typed = request.method === 'POST' ? formOf(request) : (request.query as Fields);
   return accept({ site, reply, t: translatorOf(request), circle, path: pathOf(circle), player, me, params, typed });
 }

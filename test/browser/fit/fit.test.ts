@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../../src/catalog.ts';
+import { circles } from './circles.ts';
 import { crystecks } from './crystecks.ts';
 import { crystecksDecks } from './crystecks-decks.ts';
 import { crystecksLab } from './crystecks-lab.ts';
@@ -15,6 +16,7 @@ import type { Stop, Tour } from './tour.ts';
 
 const TOURS: Readonly<Record<string, Tour>> = {
   site,
+  circles,
   lora,
   speed,
   'liars-dice': liarsDice,
