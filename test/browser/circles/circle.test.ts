@@ -27,11 +27,14 @@ test('a circle’s first two games', async () => {
     for (const name of ['Ana', 'Đorđe']) await new Client(site.port).join(server.code, name);
     playUntil(server, finished);
     const { names, outcomes = [] } = server.room;
-    for (const [index, name] of names.entries()) wins.set(name, (wins.get(name) ?? 0) + Number(outcomes[index]?.place === 1));
+    for (const [index, name] of names.entries())
+      wins.set(name, (wins.get(name) ?? 0) + Number(outcomes[index]?.place === 1));
 
     await mila.waitForSelector('.circle-news li');
     const winner = names[outcomes.findIndex(({ place }) => place === 1)] as string;
-    expect(await textOf(mila, `.circle-news li:has-text("${winner}")`)).toContain(`Win number ${wins.get(winner)}, in ${number} game`);
+    expect(await textOf(mila, `.circle-news li:has-text("${winner}")`)).toContain(
+      `Win number ${wins.get(winner)}, in ${number} game`,
+    );
     // A vote redraws the buttons round the news.
     await vuk.click('[value=rematch]');
     await mila.waitForSelector('.onward :text("Vuk") >> nth=-1');
@@ -42,7 +45,9 @@ test('a circle’s first two games', async () => {
       await page.waitForSelector('#next-game');
     }
   }
-  const [members, won] = await Promise.all(['data-member', 'data-wins'].map((name) => attributesOf(vuk, '[data-member]', name)));
+  const [members, won] = await Promise.all(
+    ['data-member', 'data-wins'].map((name) => attributesOf(vuk, '[data-member]', name)),
+  );
   expect(new Map(members.map((name, index) => [name, Number(won[index])]))).toEqual(wins);
   expect(await attributesOf(vuk, '[data-member]', 'data-games')).toEqual(['2', '2', '2', '2']);
 });

@@ -45,18 +45,23 @@ test('an evening of ten', async () => {
     const servers = codes.map((code) => serverOf(site, `${code}`));
     for (const [index, page] of players.entries()) {
       await untilShown(page, '[data-phase=playing]');
-      expect(serverOf(site, page.url()).room.names[Number(await page.getAttribute('[data-me]', 'data-me')) - 1]).toBe(`P${index + 1}`);
+      expect(serverOf(site, page.url()).room.names[Number(await page.getAttribute('[data-me]', 'data-me')) - 1]).toBe(
+        `P${index + 1}`,
+      );
     }
     await Promise.all(servers.map(playOut));
     for (const { room } of servers) {
       const people = room.names.filter((name) => /^P\d/.test(name));
       tables.push(people);
-      for (const name of people) totals.set(name, (totals.get(name) ?? 0) + (room.outcomes?.[room.names.indexOf(name)]?.score as number));
+      for (const name of people)
+        totals.set(name, (totals.get(name) ?? 0) + (room.outcomes?.[room.names.indexOf(name)]?.score as number));
     }
     await untilShown(organiser, '.board:not(:has([data-playing=true]))');
   }
 
-  const pairs = tables.flatMap((names) => names.flatMap((one) => names.flatMap((other) => (one < other ? `${one} ${other}` : []))));
+  const pairs = tables.flatMap((names) =>
+    names.flatMap((one) => names.flatMap((other) => (one < other ? `${one} ${other}` : []))),
+  );
   // Four who shared a table cannot all be parted among three.
   expect(pairs.length - new Set(pairs).size).toBe(1);
   for (const [name, total] of totals)

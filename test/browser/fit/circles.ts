@@ -11,7 +11,8 @@ async function openCircle(names: readonly string[]) {
   const [link, path] = [page.url(), new URL(page.url()).pathname];
   await page.request.post(`${link}/settings`, { form: { name: 'Лора четвртком код Живковића', 'short-game': 'on' } });
   const friends = names.slice(1).map(() => new Client(site.port));
-  for (const [index, friend] of friends.entries()) await friend.post(`${path}/join`, { nickname: names[index + 1] as string });
+  for (const [index, friend] of friends.entries())
+    await friend.post(`${path}/join`, { nickname: names[index + 1] as string });
   return { site, page, link, path, friends };
 }
 
@@ -53,7 +54,10 @@ export const circles: Tour = {
   },
 
   async 'an evening'(stop) {
-    const { site, page, link } = await openCircle([...LONG_NAMES, ...'Ana Boris Ceca Dule Eva Filip Goca Hana'.split(' ')]);
+    const { site, page, link } = await openCircle([
+      ...LONG_NAMES,
+      ...'Ana Boris Ceca Dule Eva Filip Goca Hana'.split(' '),
+    ]);
     await page.goto(`${link}/evening`);
     await stop('evening to begin', page);
     await page.click('#begin button');
@@ -62,8 +66,11 @@ export const circles: Tour = {
     for (const round of ['1', '2']) {
       await page.request.post(`${link}/evening/draw`, { form: { round } });
       await page.goto(link);
-      const codes = await page.locator('.board [data-table]').evaluateAll((all) => all.map(({ dataset }) => dataset.table));
-      for (const code of codes) playUntil(serverOf(site, code), round === '1' ? finished : ({ number }) => number === 4);
+      const codes = await page
+        .locator('.board [data-table]')
+        .evaluateAll((all) => all.map(({ dataset }) => dataset.table));
+      for (const code of codes)
+        playUntil(serverOf(site, code), round === '1' ? finished : ({ number }) => number === 4);
     }
     await page.reload();
     await stop('evening board', page);

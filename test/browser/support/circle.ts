@@ -26,9 +26,15 @@ export async function joinCircle(link: string, nickname: string, profile?: Profi
 /** A page asks for news at once when its network returns, which spares the test its pause. */
 export async function untilShown(page: Page, selector: string): Promise<void> {
   await expect
-    .poll(async () => {
-      await page.evaluate(() => window.dispatchEvent(new Event('online'))).catch(() => undefined);
-      return page.locator(selector).count().catch(() => 0);
-    }, { timeout: 20_000, message: selector })
+    .poll(
+      async () => {
+        await page.evaluate(() => window.dispatchEvent(new Event('online'))).catch(() => undefined);
+        return page
+          .locator(selector)
+          .count()
+          .catch(() => 0);
+      },
+      { timeout: 20_000, message: selector },
+    )
     .toBeGreaterThan(0);
 }

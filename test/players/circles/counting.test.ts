@@ -21,7 +21,10 @@ function dying(store: Store) {
         fuse.writes-- > 0 ? store.documents.replace(...args) : Promise.reject(new Error('Killed')),
     },
     ...Object.fromEntries(
-      (['get', 'remove', 'keys'] as const).map((name) => [name, { value: store.documents[name].bind(store.documents) }]),
+      (['get', 'remove', 'keys'] as const).map((name) => [
+        name,
+        { value: store.documents[name].bind(store.documents) },
+      ]),
     ),
   });
   return { fuse, store: { ...store, documents } };
@@ -53,7 +56,10 @@ const COUNTED = { members: NAMES, games: [[1, 2, 3, 4]], count: 1, listed: 1 };
 
 describe('a result counts once', () => {
   it.each<[string, (services: Services, id: string, code: string) => Promise<unknown>]>([
-    ['the circle is opened', async ({ circles, circleTables }, id) => circleTables.inPlay(unwrap(await circles.read(id)))],
+    [
+      'the circle is opened',
+      async ({ circles, circleTables }, id) => circleTables.inPlay(unwrap(await circles.read(id))),
+    ],
     ['the table is opened', ({ registry }, _, code) => registry.find(code)],
     ['the sweep runs', (services) => services.sweep()],
   ])('after a crash at any write, once %s', async (_, recover) => {
@@ -117,7 +123,8 @@ describe('a book', () => {
   it('reads on past a damaged page, and leaves a newer release’s alone', async () => {
     const { documents, books } = await bookWith(GAMES_A_PAGE);
     const games = await books.add(circle, gameOf([1, 2, 3, 4]));
-    const replace = async (text: string) => documents.replace(PAGES, 'a-1-0.json', await documents.get(PAGES, 'a-1-0.json'), text);
+    const replace = async (text: string) =>
+      documents.replace(PAGES, 'a-1-0.json', await documents.get(PAGES, 'a-1-0.json'), text);
     await replace('{"version":1,');
     expect(await books.gamesOf({ ...circle, games })).toHaveLength(1);
     expect(await documents.get(PAGES, 'a-1-0.json.damaged')).toBe('{"version":1,');

@@ -15,8 +15,13 @@ function evening(count: number, rounds: number, seed: number): Tables[] {
 }
 
 function repeats(round: Tables, earlier: Tables): number {
-  const pairs = round.flatMap((table) => table.flatMap((one, index) => table.slice(index + 1).map((other) => [one, other])));
-  return pairs.reduce((sum, pair) => sum + earlier.filter((table) => pair.every((each) => table.includes(each))).length ** 2, 0);
+  const pairs = round.flatMap((table) =>
+    table.flatMap((one, index) => table.slice(index + 1).map((other) => [one, other])),
+  );
+  return pairs.reduce(
+    (sum, pair) => sum + earlier.filter((table) => pair.every((each) => table.includes(each))).length ** 2,
+    0,
+  );
 }
 
 function* everyDraw(left: number[], sizes: number[], table: number[] = []): Generator<Tables> {
@@ -26,7 +31,11 @@ function* everyDraw(left: number[], sizes: number[], table: number[] = []): Gene
     return;
   }
   for (const next of left.filter((each) => each > (table.at(-1) ?? 0)))
-    yield* everyDraw(left.filter((each) => each !== next), sizes, [...table, next]);
+    yield* everyDraw(
+      left.filter((each) => each !== next),
+      sizes,
+      [...table, next],
+    );
 }
 
 it('seats everyone once, at as few tables as hold them, evenly', () => {
@@ -46,7 +55,12 @@ it.each([5, 6, 7, 8, 9, 10])('no draw of %i has fewer repeats', (count) => {
   const rounds = evening(count, 4, count);
   for (const [index, round] of rounds.entries()) {
     const earlier = rounds.slice(0, index).flat();
-    const all = [...everyDraw(people(count), round.map(({ length }) => length))];
+    const all = [
+      ...everyDraw(
+        people(count),
+        round.map(({ length }) => length),
+      ),
+    ];
     expect(repeats(round, earlier)).toBe(Math.min(...all.map((each) => repeats(each, earlier))));
   }
 });
@@ -63,6 +77,8 @@ it.each([
 });
 
 it('shares the bots out', () => {
-  const withBots = evening(39, 4, 1).flat().filter(({ length }) => length < 4);
+  const withBots = evening(39, 4, 1)
+    .flat()
+    .filter(({ length }) => length < 4);
   expect(new Set(withBots.flat()).size).toBe(12);
 });

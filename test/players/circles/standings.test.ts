@@ -10,7 +10,9 @@ const GAMES = [gameOf([10, 20, 30, 40]), gameOf([15, 15, 30, 40]), gameOf([50, 2
 describe('standings', () => {
   it('go by wins and then by average, and a first place that all share is no win', () => {
     const lines = linesOf(FOUR, GAMES);
-    expect(lines.map((line) => [rankOf(line, lines), line.member.name, line.games, line.wins, averageOf(line)])).toEqual([
+    expect(
+      lines.map((line) => [rankOf(line, lines), line.member.name, line.games, line.wins, averageOf(line)]),
+    ).toEqual([
       [1, 'Ana', 4, 2, 25],
       [2, 'Boris', 4, 1, 20],
       [2, 'Ceca', 4, 1, 20],
@@ -37,7 +39,12 @@ describe('standings', () => {
 
   it('judge a contract against the table, not by its sign', () => {
     const game = gameOf([0, 1, 2, 3], { parts: { maximum: 2, queens: 4 } });
-    const points = [[-1, 0], [-5, 16], [-5, 8], [-5, 8]];
+    const points = [
+      [-1, 0],
+      [-5, 16],
+      [-5, 8],
+      [-5, 8],
+    ];
     const seats = game.seats.map((seat, index) => ({ ...seat, points: points[index] }));
     expect(edgesOf(linesOf(FOUR, [{ ...game, seats }])[0])).toEqual([
       { part: 'queens', edge: -2 },

@@ -17,7 +17,9 @@ describe('founding', () => {
     const ana = new Client((await openSite()).port);
     await ana.get('/circles');
     const form = { name: '  Lora   četvrtkom ', nickname: 'Ana' };
-    const [first, second] = (await Promise.all([ana.post('/circles', form), ana.post('/circles', form)])).map(redirectOf);
+    const [first, second] = (await Promise.all([ana.post('/circles', form), ana.post('/circles', form)])).map(
+      redirectOf,
+    );
     expect(first).toMatch(/^\/c\/[\w-]{21}$/);
     expect(second).toBe(first);
     expect((await ana.get(first as string)).page.textOf('h1')).toBe('Lora četvrtkom');
@@ -97,7 +99,9 @@ describe('what counts', () => {
   it('a table with the field `circle`, whose guests become members and which is never public', async () => {
     const site = await openSite();
     const club = await foundClub(site, ['Eva']);
-    const { server, clients } = await seatFriends(site, { options: { circle: club.link, 'short-game': 'on', public: 'on' } });
+    const { server, clients } = await seatFriends(site, {
+      options: { circle: club.link, 'short-game': 'on', public: 'on' },
+    });
     expect(server.room.isPublic).toBe(false);
     finish(server);
     expect(await club.standings()).toEqual({ Eva: [0, 0], ...expectedFrom(server.room) });
@@ -129,14 +133,17 @@ describe('what counts', () => {
     const site = await openSite(['--pace', '0']);
     const club = await foundClub(site);
     const server = await club.sitDown();
-    for (const occupant of server.match.seats.slice(0, 3)) server.watch({ player: occupant?.player, update: () => undefined });
+    for (const occupant of server.match.seats.slice(0, 3))
+      server.watch({ player: occupant?.player, update: () => undefined });
     await vi.advanceTimersByTimeAsync(60_000);
     for (const occupant of server.match.seats.slice(0, 2))
       server.receive(occupant?.player, { type: 'vote', seat: 4, choice: 'bot' });
     expect(server.room.seats[3]?.bot).toBe('medium');
     while (server.room.phase === 'playing') playOneMove(server);
     expect(await club.standings()).toEqual({ ...expectedFrom(server.room), Dule: [0, 0] });
-    expect((await club.clients[0].get(club.path)).page.textOf('.latest li li:has(mark)')).toMatch(/^Dule .* Mostly a bot$/);
+    expect((await club.clients[0].get(club.path)).page.textOf('.latest li li:has(mark)')).toMatch(
+      /^Dule .* Mostly a bot$/,
+    );
   });
 
   it('another game, apart from Lora', async () => {
@@ -148,7 +155,11 @@ describe('what counts', () => {
     await boris.join(code, 'Boris');
     const server = await club.serverAt(`/m/${code}`);
     const loser = server.match.seats[0]?.player;
-    server.receive(loser, { type: 'move', move: { event: 'move', do: 'concede' }, prompt: server.sceneFor(loser).prompt ?? '' });
+    server.receive(loser, {
+      type: 'move',
+      move: { event: 'move', do: 'concede' },
+      prompt: server.sceneFor(loser).prompt ?? '',
+    });
     expect(await club.standings()).toEqual(NONE);
     const rows = (await ana.get(club.path)).page.all('section:has(h2:contains(Crystecks)) tbody tr');
     expect(rows.map(({ elements }) => elements.map(({ text }) => text))).toEqual([
@@ -170,7 +181,9 @@ describe('the podium', () => {
     expect(tabs[1].page.values('#make-circle', 'href')).toEqual([`/m/${code}/circle`]);
     expect((await clients[1].get(`/m/${code}/circle`)).page.values('[name=nickname]')).toEqual(['Boris']);
 
-    const posts = [1, 2].map((index) => clients[index as 1].post(`/m/${code}/circle`, { name: 'Ekipa', nickname: NAMES[index] as string }));
+    const posts = [1, 2].map((index) =>
+      clients[index as 1].post(`/m/${code}/circle`, { name: 'Ekipa', nickname: NAMES[index] as string }),
+    );
     const [path, same] = (await Promise.all(posts)).map(redirectOf) as [string, string];
     expect(same).toBe(path);
     expect(await standingsAt(clients[0], path)).toEqual(expectedFrom(first, server.room));
@@ -202,7 +215,9 @@ describe('the podium', () => {
     expect(lines[3]).toMatch(/^4\. \w+▼33 wins in 11$/);
 
     const spectator = new Client(site.port);
-    const seen = [news, `/m/${code}/circle`, `/m/${code}/watch`].map(async (path) => JSON.stringify(await spectator.get(path)));
+    const seen = [news, `/m/${code}/circle`, `/m/${code}/watch`].map(async (path) =>
+      JSON.stringify(await spectator.get(path)),
+    );
     expect((await Promise.all(seen)).join()).not.toContain(club.link);
   });
 });
@@ -239,7 +254,9 @@ describe('the page', () => {
     expect(body.split('\r\n')).toHaveLength(6);
     expect(body).toMatch(/^\ufeff"Number","Time \(UTC\)"/);
     expect(body).toContain(`"Lora","'=1+1",${place},${score},1,""`);
-    expect((await ana.get(`${club.path}/standings.csv`, { 'accept-language': 'sr-Latn' })).body).toContain(`;"""a"",b";1;`);
+    expect((await ana.get(`${club.path}/standings.csv`, { 'accept-language': 'sr-Latn' })).body).toContain(
+      `;"""a"",b";1;`,
+    );
   });
 
   it('outlives the journals, and goes two years after its last use', async () => {

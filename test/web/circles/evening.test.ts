@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { EVENING_MS } from '../../../src/players/circles/evening.ts';
+import { fakeTheClock } from '../../match/table.ts';
 import { playOneMove, playUntil } from '../../support/autoplay.ts';
 import { Client } from '../../support/client.ts';
-import { fakeTheClock } from '../../match/table.ts';
 import { openSite } from '../friends.ts';
 import { finish, foundClub, redirectOf } from './club.ts';
 
@@ -19,7 +19,11 @@ async function beginEvening(players: number) {
     Promise.all((await board()).values('.board [data-table]', 'data-table').map((code) => club.serverAt(`/m/${code}`)));
   const draw = (round: number, by = organiser) => by.post(`${club.path}/evening/draw`, { round: `${round}` });
   const totals = async () =>
-    Object.fromEntries((await board()).all('[data-evening-total]').map((row) => [row.textOf('th'), Number(row.attributes['data-evening-total'])]));
+    Object.fromEntries(
+      (await board())
+        .all('[data-evening-total]')
+        .map((row) => [row.textOf('th'), Number(row.attributes['data-evening-total'])]),
+    );
   return { ...club, site, organiser, board, tables, draw, totals };
 }
 
@@ -47,7 +51,8 @@ describe('an evening', () => {
     await draw(1);
     const first = await tables();
     for (const server of first) finish(server);
-    for (const { room } of first) for (const [index, name] of room.names.entries()) expected[name] = room.outcomes?.[index]?.score as number;
+    for (const { room } of first)
+      for (const [index, name] of room.names.entries()) expected[name] = room.outcomes?.[index]?.score as number;
     expect(await totals()).toEqual(expected);
 
     const old = first.find(({ room }) => room.names.includes('P1'));
@@ -56,7 +61,9 @@ describe('an evening', () => {
     expect((await clients[1].get(next)).headers['hx-redirect']).toBeUndefined();
     await draw(2);
     const second = await tables();
-    expect((await clients[1].get(next)).headers['hx-redirect']).toBe(`/m/${second.find(({ room }) => room.names.includes('P1'))?.code}`);
+    expect((await clients[1].get(next)).headers['hx-redirect']).toBe(
+      `/m/${second.find(({ room }) => room.names.includes('P1'))?.code}`,
+    );
 
     for (const server of second) {
       playUntil(server, ({ number }) => number === 2);

@@ -45,7 +45,8 @@ describe('a claim', () => {
 
     redirectOf(await consent(boris));
     expect([await nameOf(phone), await nameOf(ana)]).toEqual(['Ana', undefined]);
-    for (const page of ['/', path]) expect((await ana.get(page)).body).toContain('The name Ana has moved to another browser.');
+    for (const page of ['/', path])
+      expect((await ana.get(page)).body).toContain('The name Ana has moved to another browser.');
 
     redirectOf(await ana.post(`${path}/retake`));
     expect([await nameOf(phone), await nameOf(ana)]).toEqual([undefined, 'Ana']);
@@ -162,7 +163,14 @@ describe('a renewed link', () => {
 describe('the old notebook', () => {
   it('counts for all time only, and its new names can be taken', async () => {
     const { path, clients, standings, browser, nameOf } = await setUp(['Ana']);
-    const form = { 'games-1': '1.200', 'wins-1': ' 310', 'points-1': '−2 400', 'name-a': 'Deda', 'games-a': '50', 'wins-a': '50' };
+    const form = {
+      'games-1': '1.200',
+      'wins-1': ' 310',
+      'points-1': '−2 400',
+      'name-a': 'Deda',
+      'games-a': '50',
+      'wins-a': '50',
+    };
     for (const _ of [1, 2]) redirectOf(await clients[0].post(`${path}/notebook`, form));
     expect(await standings()).toEqual({ Ana: [1200, 310], Deda: [50, 50] });
     expect((await clients[0].get(path)).page.all('[data-member=Ana] td').map(({ text }) => text)).toContain('−2.0');
