@@ -1,12 +1,11 @@
 import type { FastifyReply } from 'fastify';
-import type { Fields } from '../../core/game.ts';
-import { accept, type Result, refuse } from '../../core/result.ts';
+import { readOptions } from '../../core/fields.ts';
+import { accept } from '../../core/result.ts';
 import { memberWith } from '../../players/circles/circle.ts';
-import type { Refusal } from '../http/refusals.ts';
+import { acceptable } from '../home/game-forms.ts';
 import { textOf } from '../http/visitor.ts';
 import { optionFields } from '../render/options.ts';
 import { parseCircleName } from './founding.ts';
-import { rulesOf } from './page.ts';
 import { type CircleRouter, change, pathOf, type Refused, send, type Visit } from './visit.ts';
 
 /** A circle's name, rules and link, and its former members. */
@@ -15,7 +14,7 @@ export function addSettingsRoutes(route: CircleRouter): void {
 
   route.members('POST', '/settings', async (visit) => {
     const { typed } = visit;
-    const [name, rules] = [parseCircleName(typed.name), parseRules(visit)];
+    const [name, rules] = [parseCircleName(typed.name), readOptions(visit.site.frontDoor.game, typed)];
     const saved = await change(visit, (circle) => {
       if (!name.ok) return name;
       return rules.ok ? accept({ ...circle, name: name.value, rules: rules.value }) : rules;
@@ -30,17 +29,12 @@ export function addSettingsRoutes(route: CircleRouter): void {
   });
 }
 
-function parseRules({ site, typed }: Visit): Result<Fields, Refusal> {
-  const options = site.frontDoor.game.parseOptions(typed);
-  return options === undefined ? refuse('bad-options') : accept(options as Fields);
-}
-
 function sendSettings(visit: Visit, refused?: Refused): FastifyReply {
   const { site, circle, t } = visit;
   const { game, presenter } = site.frontDoor;
   const data = {
     name: refused?.typed ? textOf(refused.typed.name) : circle.name,
-    options: optionFields(game.id, presenter, rulesOf(visit), t),
+    options: optionFields(game.id, presenter, acceptable(site.frontDoor, refused?.typed ?? circle.rules), t),
     former: circle.members
       .filter(({ removed, mergedInto }) => removed || mergedInto)
       .map(({ id, name }) => ({ id, name, into: memberWith(circle, id)?.name })),

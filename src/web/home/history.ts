@@ -1,11 +1,12 @@
 import type { Outcome, Progress } from '../../core/game.ts';
-import type { Translate } from '../../i18n/translate.ts';
+import type { Key, Translate } from '../../i18n/translate.ts';
 import type { Awaiting } from '../../match/decisions/awaiting.ts';
 import type { Played } from '../../players/summary.ts';
 import type { Listing } from '../presenter.ts';
 import { gameName } from '../render/standings.ts';
 import { minus } from '../render/templates.ts';
 
+const MOST_AVERAGES = 16;
 const RUNNING = 2;
 /** Matches that wait for the visitor, or are played at leisure, may take more of the top of the page. */
 const MOST_RUNNING = 6;
@@ -44,13 +45,11 @@ export interface History {
 
 /** A player's matches for the home page: those that wait for them, other unfinished ones, then the rest. */
 export function historyOf(games: readonly Followed[], catalog: readonly Listing[], t: Translate): History {
-  const all = games.map((played) => ({
-    ...played,
-    gameName: gameName(played.game, t),
-    state: played.outcome ? wordResult(played.game, played.outcome, t) : wordProgress(played, catalog, t),
-    won: played.outcome !== undefined && isWin(played.outcome),
-    href: played.outcome && !played.awaiting ? `/r/${played.roundId}` : `/m/${played.code}`,
-  }));
+  const pads = catalog.flatMap(({ game }) => (game.padOf ? game.id : []));
+  const all = games.map((played) => {
+    const row = rowOf(played, catalog, t);
+    return pads.includes(played.game) ? asKept(row, t) : row;
+  });
   const rows = all.filter((row) => !row.putAway);
   const unfinished = rows.filter(isOpen).sort((a, b) => urgencyOf(b) - urgencyOf(a) || b.at - a.at);
   const onTop = Math.max(RUNNING, Math.min(MOST_RUNNING, unfinished.filter(urgencyOf).length));
@@ -62,8 +61,25 @@ export function historyOf(games: readonly Followed[], catalog: readonly Listing[
     recent: rest.slice(0, room),
     older: rest.slice(room),
     putAway: all.filter((row) => row.putAway),
-    tallies: catalog.flatMap((listing) => tallyOf(games, listing, t)),
+    tallies: catalog.flatMap((listing) => (listing.game.padOf ? [] : tallyOf(games, listing, t))),
   };
+}
+
+function rowOf(played: Followed, catalog: readonly Listing[], t: Translate): Row {
+  return {
+    ...played,
+    gameName: gameName(played.game, t),
+    state: played.outcome ? wordResult(played.game, played.outcome, t) : wordProgress(played, catalog, t),
+    won: played.outcome !== undefined && isWin(played.outcome),
+    href: played.outcome && !played.awaiting ? `/r/${played.roundId}` : `/m/${played.code}`,
+  };
+}
+
+/** Whoever keeps a score pad holds its first seat, but need not be that player, and never has a turn. */
+function asKept({ awaiting: _, ...row }: Row, t: Translate): Row {
+  if (!row.outcome) return row;
+  const state = t(`${row.game}.${row.outcome.endedEarly ? 'kept-early' : 'kept'}` as Key);
+  return { ...row, state, won: false };
 }
 
 function isOpen({ outcome, lost, awaiting }: Row): boolean {
@@ -95,10 +111,12 @@ function urgencyOf({ awaiting, leisure }: Row): number {
 /** Every finished deal counts toward the averages, even in a game that was ended early. */
 function tallyOf(games: readonly Played[], { game, presenter }: Listing, t: Translate): Tally[] {
   const outcomes = games.flatMap((played) => (played.game === game.id && played.outcome ? [played.outcome] : []));
-  const [latest] = outcomes;
-  if (!latest) return [];
+  if (outcomes.length === 0) return [];
   const full = outcomes.filter(({ endedEarly }) => !endedEarly);
-  const averages = Object.keys(latest.parts).flatMap((part) => {
+  // Tables differ in their rules, so no one game has every part.
+  const named = new Set<string>();
+  for (const { parts } of outcomes) for (const part in parts) named.add(part);
+  const averages = [...named].slice(0, MOST_AVERAGES).flatMap((part) => {
     const points = meanOf(outcomes.map(({ parts }) => parts[part] ?? []));
     return Number.isNaN(points) ? [] : [{ name: presenter.partName?.(part, t) ?? part, points }];
   });
