@@ -6,6 +6,7 @@ import type { Listing } from '../presenter.ts';
 import { gameName } from '../render/standings.ts';
 import { minus } from '../render/templates.ts';
 
+/** For each game, those of the latest playthroughs. */
 const MOST_AVERAGES = 16;
 const RUNNING = 2;
 /** Matches that wait for the visitor, or are played at leisure, may take more of the top of the page. */

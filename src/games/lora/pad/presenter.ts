@@ -2,6 +2,7 @@ import type { Presenter } from '../../../web/presenter.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
 import { appliesToPad } from '../rules/pad/game.ts';
 import { MOST_CORRECTIONS, type PadState } from '../rules/pad/state.ts';
+import { familySection } from '../web/family.ts';
 import { loraPresenter } from '../web/presenter.ts';
 import { presentReview, sheetRows } from '../web/sheet.ts';
 import { PAD_REGIONS } from './regions.ts';
@@ -11,6 +12,7 @@ const { ticks = [], partName, wordProgress } = loraPresenter;
 
 export const padPresenter: Presenter<PadState, HouseRules> = {
   ticks: ticks.filter(appliesToPad),
+  section: familySection,
   drawers: [
     { id: 'follow', icon: 'qr', title: 'lora-pad.follow' },
     { id: 'help', icon: 'help', title: 'site.rules' },

@@ -12,8 +12,7 @@ export const padSr: Serbian<typeof padEn> = {
   'lora-pad.lobby.passed-round': 'Dodaj igrače redom kojim igraju.',
 
   'lora-pad.start.title': 'Blokče',
-  'lora-pad.start.names': 'Ko igra, redom za stolom?',
-  'lora-pad.start.first': 'Prvi deli',
+  'lora-pad.start.names': 'Igrači redom, od prvog delioca',
   'lora-pad.start.player': 'Igrač {seat}',
   'lora-pad.start.button': 'Otvori tabelu',
 
@@ -34,7 +33,11 @@ export const padSr: Serbian<typeof padEn> = {
   'lora-pad.corrected': 'Deljenje {deal} je ispravljeno.',
   'lora-pad.erased': 'Deljenje {deal} je obrisano.',
   'lora-pad.was': 'ranije',
-  'lora-pad.corrections-left': { one: 'još {count} ispravka', few: 'još {count} ispravke', other: 'još {count} ispravki' },
+  'lora-pad.corrections-left': {
+    one: 'još {count} ispravka',
+    few: 'još {count} ispravke',
+    other: 'još {count} ispravki',
+  },
   'lora-pad.corrections-made': { one: '{count} ispravka', few: '{count} ispravke', other: '{count} ispravki' },
   'lora-pad.latest': 'Deljenje {number}: {contract}',
   'lora-pad.follow': 'Prati tabelu',

@@ -9,7 +9,7 @@ import { contractsOf, HOUSE_RULES, type HouseRules, parseHouseRules, readHouseRu
 import { familyWords, PRESET_IDS } from './family.ts';
 import { contractWords } from './words.ts';
 
-const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
+export const ILLUSTRATIONS: Readonly<Record<Contract, readonly Card[]>> = {
   minimum: ['7S', '7D', '8C'],
   maximum: ['AS', 'AD', 'AC'],
   queens: ['QS', 'QD', 'QC', 'QH'],
@@ -50,10 +50,9 @@ export function rulesPage(t: Translate, query: Fields): object {
     ...contractWords(contract, rules, t),
     shown: ILLUSTRATIONS[contract],
   });
-  const { differences, link } = rulesInForce(rules, t);
+  const { differences } = rulesInForce(rules, t);
   return {
     alert: read.ok ? undefined : wordRefusal(read.refusal as Refusal, t, 'lora'),
-    here: link,
     differences,
     isUsualList: !rules.contracts,
     contracts: played.map(illustrated),

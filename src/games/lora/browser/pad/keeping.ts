@@ -54,14 +54,16 @@ export function save(): void {
   const row = openRow();
   if (!row || notes().outgoing || wrongSum(draftOf(row))) return;
   const figures = figuresOf(draftOf(row));
-  if (figures && JSON.stringify(figures) === JSON.stringify(row.entered)) return close();
   refusal = figures ? '' : (entryForm()?.dataset.missing ?? '');
-  if (figures) {
-    const frame = { event: 'move', do: row.entered ? 'correct' : 'enter', deal: row.deal, ...figures };
-    note({ outgoing: { key: row.key, frame: { ...frame, prompt: prompt() ?? '' } } });
-    deliver();
-  }
-  show();
+  if (!figures) show();
+  else if (JSON.stringify(figures) === JSON.stringify(row.entered)) close();
+  else post(row, figures);
+}
+
+function post({ key, deal, entered }: Row, figures: Draft): void {
+  const frame = { event: 'move', do: entered ? 'correct' : 'enter', deal, ...figures, prompt: prompt() ?? '' };
+  note({ outgoing: { key, frame } });
+  deliver();
 }
 
 /**
@@ -76,8 +78,9 @@ export function keepEntries(): void {
   onHtmx('ws:close', show);
   onHtmx('after:swap', () => {
     settle();
-    deliver();
     show();
+    // A socket's first frame is swapped in just before the socket counts as live.
+    if (notes().outgoing && !sent) setTimeout(deliver);
   });
   settle();
   show();
@@ -106,6 +109,7 @@ function settle(): void {
 function deliver(): void {
   const { outgoing } = notes();
   if (outgoing && !sent && send(outgoing.frame)) sent = { notice: lastNotice() };
+  show();
 }
 
 function show(): void {
