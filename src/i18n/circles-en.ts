@@ -2,6 +2,7 @@ import type { Text } from './texts.ts';
 
 export const circlesEn = {
   'site.more': 'More',
+  'site.pad': 'Score pad',
 
   'circle.title': 'Circles',
   'circle.yours': 'Your circles',

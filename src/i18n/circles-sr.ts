@@ -3,6 +3,7 @@ import type { Serbian } from './texts.ts';
 
 export const circlesSr: Serbian<typeof circlesEn> = {
   'site.more': 'Još',
+  'site.pad': 'Blokče',
 
   'circle.title': 'Ekipe',
   'circle.yours': 'Tvoje ekipe',

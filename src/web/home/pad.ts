@@ -1,7 +1,10 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { isBlank } from '../../core/fields.ts';
 import type { Fields } from '../../core/game.ts';
 import { parseNickname, sameNickname } from '../../match/model/text.ts';
 import type { PlayerId } from '../../match/secrets.ts';
+import { memberNamed, membersOf } from '../../players/circles/circle.ts';
+import { circleAt } from '../circles/visit.ts';
 import { addressKey } from '../http/limits.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { formOf, identify, textOf, translatorOf } from '../http/visitor.ts';
@@ -34,7 +37,7 @@ export function addPadRoutes(app: FastifyInstance, site: Site): void {
   });
 }
 
-/** Filled in with what was `typed`, or else with the names and rules of the visitor's last pad. */
+/** Filled in with what was `typed`, or else with the names and rules of its circle or of the visitor's last pad. */
 export async function sendPadForm(
   reply: FastifyReply,
   site: Site,
@@ -43,17 +46,26 @@ export async function sendPadForm(
   fault?: Fault,
 ): Promise<FastifyReply> {
   const { id } = listing.game;
-  const summary = await site.services.players.summaryOf(identify(reply, site.config));
+  const player = identify(reply, site.config);
+  const summary = await site.services.players.summaryOf(player);
+  const found = isBlank(typed.circle) ? undefined : await circleAt(site, textOf(typed.circle), player);
+  if (found?.ok === false) return site.pages.refuse(reply, found.refusal);
+  const circle = found?.value;
+  const members = circle && membersOf(circle).map(({ name }) => name);
   const fields = nameFields(listing);
-  const last = summary.games.find(({ game }) => game === id)?.names ?? [];
+  const kept = summary.games.find(({ game }) => game === id)?.names ?? [];
+  // The last pad's names are likely in the order in which people sit.
+  const isOfCircle = kept.length > 0 && kept.every((name) => !circle || memberNamed(circle, name));
+  const last = isOfCircle ? kept : members && members.length <= fields.length ? members : [];
   const isTyped = fields.some((field) => field in typed);
   const data = {
     game: id,
-    here: '/pad',
+    here: circle ? `/pad?circle=${circle.link}` : '/pad',
     players: fields.map((field, index) => ({ field, name: isTyped ? textOf(typed[field]) : (last[index] ?? '') })),
-    suggestions: last,
+    suggestions: members ?? last,
+    circle,
     faultySeat: fault?.seat,
-    door: gameForm(listing, { summary, level: undefined }, translatorOf(reply.request), typed),
+    door: gameForm(listing, { summary, level: undefined }, translatorOf(reply.request), circle && !isTyped ? { ...circle.rules, 'all-options': true } : typed),
   };
   return site.pages.send(reply, `${id}/start`, data, fault?.refusal, id);
 }
