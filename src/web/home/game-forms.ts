@@ -68,7 +68,7 @@ function optionNames({ ticks = [], selections = [] }: Listing['presenter']): str
 }
 
 /** One bad value falls back to the game's default, and the others stay. A section gets its fields as they were typed. */
-function acceptable({ game, presenter }: Listing, given: Fields): Fields {
+export function acceptable({ game, presenter }: Listing, given: Fields): Fields {
   const parse = (fields: Fields): Fields | undefined => game.parseOptions(fields) as Fields | undefined;
   const alone = (name: string): unknown => (parse({ [name]: given[name] }) ?? parse({}))?.[name];
   return parse(given) ?? { ...given, ...Object.fromEntries(optionNames(presenter).map((name) => [name, alone(name)])) };
