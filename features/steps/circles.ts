@@ -78,8 +78,10 @@ When('the server restarts, and the last table is opened again', async () => {
   assert.equal((await browser('Ana').get(`/m/${played.at(-1)?.code}`)).status, 200);
 });
 
-When('{word} copies in {int} games and {int} wins for {word}', (name: string, games: number, wins: number, whose: string) =>
-  post(name, '/notebook', { 'name-a': whose, 'games-a': `${games}`, 'wins-a': `${wins}` }),
+When(
+  '{word} copies in {int} games and {int} wins for {word}',
+  (name: string, games: number, wins: number, whose: string) =>
+    post(name, '/notebook', { 'name-a': whose, 'games-a': `${games}`, 'wins-a': `${wins}` }),
 );
 
 When('a new browser claims the name {word}', (name: string) =>
@@ -134,7 +136,10 @@ Then('the new browser is the member {word}', async (name: string) => {
 
 Then('the board shows {int} tables with {int} bot each', async (tables: number, bots: number) => {
   const board = (await pageOf('Ana')).all('.board [data-table]');
-  assert.deepEqual(board.map((table) => table.all('th:contains(Bot)').length), Array(tables).fill(bots));
+  assert.deepEqual(
+    board.map((table) => table.all('th:contains(Bot)').length),
+    Array(tables).fill(bots),
+  );
 });
 
 Then('everyone but Ana is offered their seat', async () => {

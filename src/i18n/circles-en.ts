@@ -82,6 +82,7 @@ export const circlesEn = {
   'circle.mark.lent': 'Mostly a bot',
   'circle.bot': 'Bot',
   'circle.guest': 'Guest',
+  'circle.invite-short': 'Invite',
   'circle.invite': 'The circle’s link',
   'circle.invite-help': 'Pin it in your group’s chat. Anyone who has it can look and join.',
   'circle.link': 'Link to the circle',
@@ -131,7 +132,7 @@ export const circlesEn = {
   'evening.count-me-in': 'Count me in',
   'evening.sit-out': 'Sit out',
   'evening.run': 'Run the evening',
-  'evening.who-plays': 'The lit names are drawn. Press a name to change it.',
+  'evening.who-plays': 'The ticked names are drawn. Press a name to change it.',
   'evening.still-playing': {
     one: '{count} table is still playing. A draw now leaves its players out.',
     other: '{count} tables are still playing. A draw now leaves their players out.',

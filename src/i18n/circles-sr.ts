@@ -83,6 +83,7 @@ export const circlesSr: Serbian<typeof circlesEn> = {
   'circle.mark.lent': 'Većinom bot',
   'circle.bot': 'Bot',
   'circle.guest': 'Gost',
+  'circle.invite-short': 'Pozovi',
   'circle.invite': 'Link ekipe',
   'circle.invite-help': 'Zakači ga u grupi. Ko god ga ima može da gleda i da uđe u ekipu.',
   'circle.link': 'Link do ekipe',
@@ -132,7 +133,7 @@ export const circlesSr: Serbian<typeof circlesEn> = {
   'evening.count-me-in': 'Igram',
   'evening.sit-out': 'Pauziram',
   'evening.run': 'Vođenje večeri',
-  'evening.who-plays': 'Osvetljena imena ulaze u žreb. Pritisni ime da to promeniš.',
+  'evening.who-plays': 'Štiklirana imena ulaze u žreb. Pritisni ime da to promeniš.',
   'evening.still-playing': {
     one: 'Još igra {count} sto. Ko još igra ne ulazi u žreb.',
     few: 'Još igraju {count} stola. Ko još igra ne ulazi u žreb.',

@@ -5,6 +5,9 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
 import { EVENT_TYPES } from '../../src/match/model/events.ts';
 import { recordOf } from '../../src/match/record.ts';
+import { memberAt } from '../../src/players/circles/circle.ts';
+import { lostName, openClaims } from '../../src/players/circles/claims.ts';
+import { linesOf } from '../../src/players/circles/standings.ts';
 import {
   fakeTheClock,
   journalPath,
@@ -21,6 +24,7 @@ import { playOneMove, tableOf } from '../support/autoplay.ts';
 const V1 = fileURLToPath(new URL('v1', import.meta.url));
 const V2 = fileURLToPath(new URL('v2', import.meta.url));
 const RESULTS_V1 = fileURLToPath(new URL('results-v1', import.meta.url));
+const CIRCLES_V1 = fileURLToPath(new URL('circles-v1', import.meta.url));
 const CODE = 'R46GR5';
 const WITH_BOTS = 'B7T5QX';
 const [SPEED, DICE] = ['SP33D2', 'D7C3K9'];
@@ -39,7 +43,7 @@ function openCopy(sample = V1) {
 }
 
 it('the samples hold every type of event', () => {
-  const journals = [V1, V2].flatMap((sample) =>
+  const journals = [V1, V2, CIRCLES_V1].flatMap((sample) =>
     readdirSync(join(sample, 'matches')).map((file) =>
       readFileSync(join(sample, 'matches', file), 'utf8')
         .trim()
@@ -47,7 +51,7 @@ it('the samples hold every type of event', () => {
         .slice(1),
     ),
   );
-  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 2, 81, 186, 20, 16]);
+  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 2, 81, 186, 20, 16, 72, 72, 6]);
   expect(new Set(journals.flat().map((line) => JSON.parse(line).event.type))).toEqual(new Set(EVENT_TYPES));
 });
 
@@ -242,4 +246,26 @@ describe('format 2', () => {
       { code: DECIDED, rematches: 0, outcome: { place: 3, score: 3 } },
     ]);
   });
+});
+
+it('a circle of format 1 opens by its old link, with its games, members, claims and evening', async () => {
+  const { circles, circleTables } = openCopy(CIRCLES_V1);
+  const circle = unwrap(await circles.byLink('HDkC6W4vtLH98p9DHoGGA'));
+  expect(circle).toMatchObject({ link: 'PTWfnLqBri1NiHAmjdKS6', rules: { contracts: 'queens,jack-and-last' } });
+  expect((await circleTables.inPlay(circle)).map(({ code }) => code)).toEqual([circle.evening?.rounds[0][0].code]);
+  const lines = linesOf(circle, await circles.books.gamesOf(circle), true);
+  expect(lines.map(({ member, games, wins, points }) => [member.name, games, wins, points])).toEqual([
+    ['Љиљана', 102, 30, -240],
+    ['Đorđe', 2, 2, 0],
+    ['Deda', 7, 2, 0],
+    ["O'Neil", 2, 0, 10],
+    ['🙂', 2, 0, 12],
+  ]);
+  const duplicate = '15b9a0fe9ae3d799318ea6953ce85d8c6e08814d0e6af556c6266d07a05dc28a';
+  expect([memberAt(circle, duplicate)?.name, await circles.listedFor(duplicate)]).toMatchObject([
+    'Đorđe',
+    [{ name: 'Četvrtak' }],
+  ]);
+  expect(lostName(circle, 'af6fd264037386b4d5ed83184fafd724464ca6aeb9152ebbaf481f89875c1199')?.name).toBe("O'Neil");
+  expect(openClaims(circle, Date.now())).toMatchObject([{ member: 4 }]);
 });

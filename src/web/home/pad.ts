@@ -65,7 +65,12 @@ export async function sendPadForm(
     suggestions: members ?? last,
     circle,
     faultySeat: fault?.seat,
-    door: gameForm(listing, { summary, level: undefined }, translatorOf(reply.request), circle && !isTyped ? { ...circle.rules, 'all-options': true } : typed),
+    door: gameForm(
+      listing,
+      { summary, level: undefined },
+      translatorOf(reply.request),
+      circle && !isTyped ? { ...circle.rules, 'all-options': true } : typed,
+    ),
   };
   return site.pages.send(reply, `${id}/start`, data, fault?.refusal, id);
 }

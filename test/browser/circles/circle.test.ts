@@ -37,7 +37,6 @@ test('a circle’s first two games', async () => {
     );
     // A vote redraws the buttons round the news.
     await vuk.click('[value=rematch]');
-    await mila.waitForSelector('.onward :text("Vuk") >> nth=-1');
     await expect.poll(() => textOf(mila, '.onward > p')).toContain('Vuk');
     expect(await mila.locator('.circle-news li').count()).toBe(4);
     for (const page of [mila, vuk]) {

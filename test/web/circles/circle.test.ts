@@ -4,7 +4,7 @@ import { HERE_MS } from '../../../src/players/circles/presence.ts';
 import { DESERTED_MS } from '../../../src/web/circles/shown/tables.ts';
 import { fakeTheClock, NAMES } from '../../match/table.ts';
 import { playOneMove, playUntil } from '../../support/autoplay.ts';
-import { Client } from '../../support/client.ts';
+import { act, Client } from '../../support/client.ts';
 import { openSite, seatFriends } from '../friends.ts';
 import { expectedFrom, finish, foundClub, redirectOf, standingsAt } from './club.ts';
 
@@ -144,6 +144,29 @@ describe('what counts', () => {
     expect((await club.clients[0].get(club.path)).page.textOf('.latest li li:has(mark)')).toMatch(
       /^Dule .* Mostly a bot$/,
     );
+  });
+
+  it('a score pad, by its four names, with the circle’s rules', async () => {
+    const site = await openSite();
+    const club = await foundClub(site);
+    const keeper = club.clients[2];
+    const { page } = await keeper.get(`/pad?circle=${club.link}`);
+    expect([page.values('.four-names input'), page.has('[name=short-game][checked]')]).toEqual([NAMES, true]);
+    const form = {
+      'name-1': 'dule',
+      'name-2': 'Deda',
+      'name-3': 'Ana',
+      'name-4': 'Boris',
+      contracts: 'queens',
+      dealers: '1',
+    };
+    const [circle = ''] = page.values('[name=circle]');
+    expect((await new Client(site.port).post('/pad', { ...form, circle })).status).toBe(403);
+    const tab = await keeper.open(redirectOf(await keeper.post('/pad', { ...form, circle })).slice(-6));
+    for (const move of [{ do: 'enter', deal: 1, contract: 'queens', counts: [0, 2, 1, 1] }, { do: 'finish' }])
+      await act(tab, { event: 'move', ...move, prompt: tab.prompt });
+    expect(await club.standings()).toEqual({ Dule: [1, 1], Deda: [1, 0], Ana: [1, 0], Boris: [1, 0], Ceca: [0, 0] });
+    expect((await keeper.get(club.path)).page.textOf('.latest mark')).toBe('Real cards');
   });
 
   it('another game, apart from Lora', async () => {

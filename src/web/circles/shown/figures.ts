@@ -10,7 +10,7 @@ import type { Site } from '../../site.ts';
 /** With more members, a grid of everyone against everyone fits no phone. Each member's page has their own row of it. */
 const MOST_IN_GRID = 6;
 const FORM_GAMES = 10;
-const LATEST_GAMES = 10;
+const LATEST_GAMES = 6;
 
 export interface Book {
   readonly site: Site;
