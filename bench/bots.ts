@@ -1,8 +1,8 @@
 // `npm run bench:bots`: one bot against three of another kind, on duplicate deals, in points a game.
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Command } from 'commander';
-import { CONTRACTS } from '../src/games/lora/rules/contracts.ts';
+import { Command, InvalidArgumentError } from 'commander';
+import { contractsOf, type FamilyRules, readHouseRules } from '../src/games/lora/rules/house-rules.ts';
 import type { Duel, Played } from './bots/duel.ts';
 import type { PlayerName } from './bots/players.ts';
 import { wholeNumber } from './driver/options.ts';
@@ -29,7 +29,19 @@ const PAIRINGS: readonly Pairing[] = [
   { player: 'expert', against: 'sampling', games: 42, target: 5 },
 ];
 
-const { seed, percent, processes, only } = new Command('npm run bench:bots --')
+function listOfContracts(contracts: string): FamilyRules {
+  const rules = readHouseRules({ contracts });
+  if (!rules.ok) throw new InvalidArgumentError(rules.refusal);
+  return rules.value;
+}
+
+const {
+  seed,
+  percent,
+  processes,
+  only,
+  contracts: options = {},
+} = new Command('npm run bench:bots --')
   .option(
     '--seed <number>',
     'of the first game; training and tuning use seeds below 1,000',
@@ -39,8 +51,10 @@ const { seed, percent, processes, only } = new Command('npm run bench:bots --')
   .option('--percent <number>', 'of the usual number of games', wholeNumber(5, 10_000), 100)
   .option('--processes <count>', 'to play in', wholeNumber(1, 256), availableParallelism())
   .option('--only <player>', 'play only the pairings against this player')
+  .option('--contracts <ids>', 'in place of the usual seven, which alone have targets', listOfContracts)
   .parse()
-  .opts<{ seed: number; percent: number; processes: number; only?: string }>();
+  .opts<{ seed: number; percent: number; processes: number; only?: string; contracts?: FamilyRules }>();
+const contracts = contractsOf(options);
 
 /** The mean of the deals times `deals`, and the half-width of its 95% interval. Deals are independent. */
 function estimate(margins: readonly number[], deals: number): { mean: number; error: number } {
@@ -54,15 +68,15 @@ function shown({ mean, error }: { mean: number; error: number }): string {
 }
 
 function report({ player, target }: Pairing, games: readonly Played[]): void {
-  const byContract = CONTRACTS.map((contract, index) => {
-    const margins = games.flatMap((game) => game.margins.filter((_, deal) => deal % CONTRACTS.length === index));
+  const byContract = contracts.map((contract, index) => {
+    const margins = games.flatMap((game) => game.margins.filter((_, deal) => deal % contracts.length === index));
     return { contract, ...estimate(margins, DEALS_A_CONTRACT) };
   });
   const whole = {
     mean: sum(byContract.map(({ mean }) => mean)),
     error: Math.hypot(...byContract.map(({ error }) => error)),
   };
-  if (target === undefined) figure('A game', shown(whole));
+  if (target === undefined || options.contracts) figure('A game', shown(whole));
   else
     check(
       'A game',
@@ -84,14 +98,19 @@ for (const pairing of PAIRINGS.filter(({ against }) => against === (only ?? agai
   const { player, against } = pairing;
   const count = Math.ceil((pairing.games * percent) / 100);
   heading(`${player} against three of ${against}: ${count} games, each from all four seats`);
-  const duels = Array.from({ length: count }, (_, game): Duel => ({ player, against, seed: seed + game }));
+  const duels = Array.from({ length: count }, (_, game): Duel => ({ player, against, seed: seed + game, options }));
   const games = await shareOut<Played>(workers, duels);
   report(pairing, games);
   if (player === 'expert') for (const game of games) thinking.push(...game.thinkingMs);
 }
 // Choosing a contract is a search too, and only a house rule calls for it.
 for (const worker of workers) {
-  worker.send({ player: 'expert', against: 'easy', seed, options: { 'leader-chooses': true } } satisfies Duel);
+  worker.send({
+    player: 'expert',
+    against: 'easy',
+    seed,
+    options: { ...options, 'leader-chooses': true },
+  } satisfies Duel);
   thinking.push(...(await once(worker, 'message'))[0].thinkingMs);
   worker.disconnect();
 }

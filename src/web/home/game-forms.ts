@@ -1,5 +1,5 @@
 import { parseTick } from '../../core/fields.ts';
-import type { Fields, Game } from '../../core/game.ts';
+import type { Fields } from '../../core/game.ts';
 import type { Translate } from '../../i18n/translate.ts';
 import { mannerOf } from '../../match/manners/manner-of.ts';
 import { parseLevel } from '../../match/model/commands.ts';

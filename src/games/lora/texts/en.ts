@@ -138,6 +138,7 @@ export const loraEn = {
   'lora.family.picked': 'These are the contracts to pick from: {deals} in all.',
   'lora.family.twice': 'The contracts are played through twice, with the deal moving on every hand.',
   'lora.family.set-points': 'Points: {points}',
+  'lora.family.set-points-help': 'These points take the place of the usual ones for a trick, a card or going out.',
   'lora.family.part': '{name} at {points}',
   'lora.preset.standard.name': 'Standard',
   'lora.preset.standard.help': 'The usual seven contracts, at their usual points.',

@@ -130,6 +130,7 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.family.picked': 'Bira se među ovim igrama: ukupno {deals}.',
   'lora.family.twice': 'Sve igre se igraju u dva kruga, a delilac se menja svaki put.',
   'lora.family.set-points': 'Poeni: {points}',
+  'lora.family.set-points-help': 'Ovi poeni važe umesto uobičajenih za štih, kartu ili prvog u Lori.',
   'lora.family.part': '{name} po {points}',
   'lora.preset.standard.name': 'Standardna',
   'lora.preset.standard.help': 'Uobičajenih sedam igara, sa uobičajenim poenima.',

@@ -20,7 +20,7 @@ import {
   pointsFor,
   pointsOption,
 } from '../rules/house-rules.ts';
-import { contractWords, shortName } from './words.ts';
+import { shortName } from './words.ts';
 
 export const PRESET_IDS = Object.keys(PRESETS) as Preset[];
 
@@ -48,7 +48,7 @@ export function familyWords(rules: HouseRules, t: Translate): Worded[] {
     },
     points && {
       label: t('lora.family.set-points', { points }),
-      help: changed.map((contract) => `${contractWords(contract, rules, t).goal}.`).join(' '),
+      help: t('lora.family.set-points-help'),
     },
     rules.dealers && {
       label: deals,
