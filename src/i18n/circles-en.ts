@@ -10,7 +10,7 @@ export const circlesEn = {
   'circle.from-table': 'Keep score with these friends',
   'circle.pitch':
     'A circle is your group’s notebook: one link that remembers your rules and who leads, year after year. Nobody needs an account.',
-  'circle.games-so-far': 'The games played at this table will be its first.',
+  'circle.games-so-far': 'This table’s games will count in it, and these will be members: {names}.',
   'circle.keep-score': 'Keep score',
   'circle.add-to': 'Count this table in {name}',
   'circle.name': 'The circle’s name',
@@ -79,7 +79,7 @@ export const circlesEn = {
   'circle.latest': 'Latest games',
   'circle.mark.pad': 'Real cards',
   'circle.mark.early': 'Ended early',
-  'circle.mark.lent': 'Mostly a bot',
+  'circle.mark.mostly-bot': 'Mostly a bot',
   'circle.bot': 'Bot',
   'circle.guest': 'Guest',
   'circle.invite-short': 'Invite',
@@ -102,6 +102,7 @@ export const circlesEn = {
   'member.same-as': 'The same person as',
   'member.pick': 'Pick a name',
   'member.merge': 'Merge',
+  'member.only-here': 'Keep this name in this browser only',
   'member.remove': 'Remove from the circle',
   'member.leave': 'Leave the circle',
   'member.undoable':
@@ -148,7 +149,7 @@ export const circlesEn = {
 
   'news.not-counted': 'This game is not in the standings.',
   'news.early': 'This game ended early, so the standings stay as they were.',
-  'news.lent': 'Not counted: mostly a bot',
+  'news.mostly-bot': 'Not counted: mostly a bot',
   'news.won': { one: 'Win number {wins}, in {count} game', other: 'Win number {wins}, in {count} games' },
   'news.tally': { one: '{count} win in {games}', other: '{count} wins in {games}' },
   'news.up': 'Up {count}',

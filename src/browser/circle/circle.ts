@@ -3,10 +3,10 @@ import { closest, first } from '../dom.ts';
 import { keepCurrent } from '../page/live.ts';
 
 const seat = (): string | undefined => first<HTMLAnchorElement>('[data-own-seat]')?.href;
-const standing = (): string | undefined => first('[data-standing]')?.dataset.standing;
+const role = (): string | undefined => first('[data-role]')?.dataset.role;
 
 // Only a seat that is drawn while the page is open leads away, or nobody could leave their table to look at the board.
-const [seatAtFirst, standingAtFirst] = [seat(), standing()];
+const [seatAtFirst, roleAtFirst] = [seat(), role()];
 
 const refresh = keepCurrent({
   url: `${first('[data-live]')?.dataset.live}${location.search}`,
@@ -16,7 +16,7 @@ const refresh = keepCurrent({
     const drawn = seat();
     if (drawn && drawn !== seatAtFirst) location.assign(drawn);
     // A member and a visitor get different pages.
-    else if (standing() !== standingAtFirst) location.reload();
+    else if (role() !== roleAtFirst) location.reload();
   },
 });
 

@@ -58,6 +58,7 @@ export interface Match extends Timing {
   readonly isPublic: boolean;
   /** The id of the circle in which its results count. */
   readonly circle: string | undefined;
+  readonly enrolledAt: number;
   readonly seats: Seats;
   /** Who has said that the game may start. */
   readonly ready: readonly Seat[];
@@ -89,6 +90,7 @@ export function openMatch(game: Game, options: unknown, at: number, isPublic = f
     options,
     isPublic,
     circle: undefined,
+    enrolledAt: 0,
     seats,
     ready: [],
     expected: 0,

@@ -52,7 +52,9 @@ export function applyEvent(before: Match, event: MatchEvent, at: number, random:
       return askForRematch(match, event);
     case 'circle':
       // Whoever plays here becomes a member, so the table is no longer offered to strangers.
-      return match.circle ? refuse('other-circle') : accept({ ...match, circle: event.circle, isPublic: false });
+      return match.circle
+        ? refuse('other-circle')
+        : accept({ ...match, circle: event.circle, enrolledAt: at, isPublic: false });
 
     case 'sit': {
       const { seat, name, player, assists } = event;

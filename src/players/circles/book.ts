@@ -9,6 +9,8 @@ import { type Circle, MOST_GAMES } from './circle.ts';
 export const PAGES = 'circle-games';
 /** Few enough that reading or writing a page holds up no table. */
 export const GAMES_A_PAGE = 250;
+/** Two full books. One that did not fit would be checked anew each time that it is read. */
+const CACHED_UNITS = 9_000_000;
 
 const flag = z.literal(true).optional();
 
@@ -28,7 +30,7 @@ const gameSchema = z.object({
       member: z.number().optional(),
       bot: flag,
       /** A bot or the clock made most of a person's moves. */
-      lent: flag,
+      mostlyBot: flag,
       place: z.number(),
       score: z.number(),
       /** In the order of `parts`. */
@@ -51,13 +53,22 @@ export class Books {
 
   constructor(documents: Documents, log: Log) {
     const empty: Page = { version: 1, games: [] };
-    const format = { name: 'page of games', collection: PAGES, version: 1, schema: pageSchema, empty };
+    const format = {
+      name: 'page of games',
+      collection: PAGES,
+      version: 1,
+      schema: pageSchema,
+      empty,
+      cachedUnits: CACHED_UNITS,
+    };
     this.#pages = new JsonDocuments(format, documents, log);
   }
 
   /** The oldest first. Undefined if a newer release has written any of them. */
   async gamesOf(circle: Circle): Promise<CountedGame[] | undefined> {
-    return (await this.#read(circle))?.flat().sort((a, b) => a.at - b.at);
+    const games = (await this.#read(circle))?.flat();
+    // A game whose page was set aside may have been counted anew before the host mended that page.
+    return games && [...new Map(games.map((game) => [game.id, game])).values()].sort((a, b) => a.at - b.at);
   }
 
   /**

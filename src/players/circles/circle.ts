@@ -39,6 +39,15 @@ const drawnTableSchema = z.object({
   game: z.string(),
   /** In seat order. Bots have the seats that are left. */
   members: z.array(memberId).readonly(),
+  /** Copied from the book, which is too large to read each time that the board is looked at. */
+  result: z
+    .object({
+      early: z.literal(true).optional(),
+      seats: z.array(
+        z.object({ member: memberId.optional(), score: z.number(), mostlyBot: z.literal(true).optional() }),
+      ),
+    })
+    .optional(),
 });
 
 const eveningSchema = z.object({
@@ -60,6 +69,7 @@ export const circleSchema = z.object({
   name: z.string(),
   foundedAt: timeSchema,
   usedAt: timeSchema,
+  renewedAt: timeSchema.optional(),
   /** The options of its tables, as the front door's game reads them. */
   rules: z.record(z.string(), z.unknown()),
   members: z.array(memberSchema).readonly(),
@@ -90,9 +100,9 @@ export function membersOf({ members }: Circle): Member[] {
 }
 
 /** Whom an id stands for today: a duplicate leads to the member that it was merged into. Undefined once removed. */
-export function memberWith(circle: Circle, id: MemberId | undefined): Member | undefined {
+export function currentMember(circle: Circle, id: MemberId | undefined): Member | undefined {
   const member = circle.members[(id ?? 0) - 1];
-  if (member?.mergedInto) return memberWith(circle, member.mergedInto);
+  if (member?.mergedInto) return currentMember(circle, member.mergedInto);
   return member?.removed ? undefined : member;
 }
 
@@ -109,7 +119,7 @@ export function memberNamed(circle: Circle, name: string): Member | undefined {
 
 /** The member's own browser first, then those of its duplicates. */
 export function browsersOf(circle: Circle, member: Member): PlayerId[] {
-  const duplicates = circle.members.filter((each) => each.mergedInto && memberWith(circle, each.id) === member);
+  const duplicates = circle.members.filter((each) => each.mergedInto && currentMember(circle, each.id) === member);
   return [member, ...duplicates].flatMap(({ player }) => player ?? []);
 }
 
@@ -118,5 +128,5 @@ export function withMember(circle: Circle, { id }: Member, change: Partial<Membe
 }
 
 function firstOf(circle: Circle, isMeant: (member: Member) => boolean): Member | undefined {
-  return circle.members.filter(isMeant).flatMap(({ id }) => memberWith(circle, id) ?? [])[0];
+  return circle.members.filter(isMeant).flatMap(({ id }) => currentMember(circle, id) ?? [])[0];
 }

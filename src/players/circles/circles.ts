@@ -92,7 +92,7 @@ export class Circles {
   /** It renews the link that the asker saw, so the second post of a double click renews nothing. */
   async renew({ id }: Circle, seen: string): Promise<Result<Circle, CircleRefusal>> {
     const link = await this.#newLink(id);
-    return this.change(id, (circle) => accept(circle.link === seen ? withLink(circle, link) : circle));
+    return this.change(id, (circle) => accept(circle.link === seen ? withLink(circle, link, Date.now()) : circle));
   }
 
   async idle(): Promise<void> {

@@ -1,14 +1,15 @@
 import { accept, type Result, refuse } from '../../core/result.ts';
 import { DAY_MS } from '../../core/time.ts';
+import type { CountedGame } from './book.ts';
 import {
   browsersOf,
   type Circle,
+  currentMember,
   type DrawnTable,
   type Evening,
   type Member,
   type MemberId,
   membersOf,
-  memberWith,
 } from './circle.ts';
 
 export const MOST_PRESENT = 40;
@@ -37,12 +38,12 @@ export function seatable(circle: Circle): Member[] {
 }
 
 export function presentAt(circle: Circle, { present }: Evening): Member[] {
-  const meant = present.map((id) => memberWith(circle, id));
+  const meant = present.map((id) => currentMember(circle, id));
   return seatable(circle).filter((member) => meant.includes(member));
 }
 
 export function setPresent(circle: Circle, id: MemberId, isPresent: boolean, now: number): Changed {
-  const [evening, member] = [openEvening(circle, now), memberWith(circle, id)];
+  const [evening, member] = [openEvening(circle, now), currentMember(circle, id)];
   if (!evening) return refuse('no-evening');
   if (!member) return refuse('no-member');
   if (isPresent && browsersOf(circle, member).length === 0) return refuse('no-browser');
@@ -51,11 +52,23 @@ export function setPresent(circle: Circle, id: MemberId, isPresent: boolean, now
   return accept({ ...circle, evening: { ...evening, present: isPresent ? [...others, member.id] : others } });
 }
 
-export function withRound(circle: Circle, tables: readonly DrawnTable[], at: number): Changed {
+/** Adds a table to the round with this number, which may be a new one. */
+export function withTable(circle: Circle, round: number, table: DrawnTable, at: number): Changed {
   const evening = openEvening(circle, at);
-  return evening
-    ? accept({ ...circle, evening: { ...evening, rounds: [...evening.rounds, tables], at } })
-    : refuse('no-evening');
+  if (!evening) return refuse('no-evening');
+  const rounds = evening.rounds.toSpliced(round - 1, 1, [...(evening.rounds[round - 1] ?? []), table]);
+  return accept({ ...circle, evening: { ...evening, rounds, at } });
+}
+
+/** Someone whose seat a bot mostly played has gone home, and is not drawn again until they say otherwise. */
+export function withResult(circle: Circle, { id, early, seats }: CountedGame): Circle {
+  const { evening } = circle;
+  const isMeant = ({ game, result }: DrawnTable): boolean => game === id && !result;
+  if (!evening?.rounds.flat().some(isMeant)) return circle;
+  const result = { early, seats: seats.map(({ member, score, mostlyBot }) => ({ member, score, mostlyBot })) };
+  const rounds = evening.rounds.map((round) => round.map((table) => (isMeant(table) ? { ...table, result } : table)));
+  const present = evening.present.filter((member) => !seats.some((seat) => seat.mostlyBot && seat.member === member));
+  return { ...circle, evening: { ...evening, rounds, present } };
 }
 
 /** One at which nothing was played leaves no trace. */

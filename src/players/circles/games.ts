@@ -1,9 +1,10 @@
 import type { Outcome } from '../../core/game.ts';
 import type { Match, Playthrough } from '../../match/model/match.ts';
+import { namesOf } from '../../match/model/seats.ts';
 import { sameNickname } from '../../match/model/text.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import type { CountedGame } from './book.ts';
-import { type Circle, type MemberId, memberAt, memberNamed } from './circle.ts';
+import { type Circle, currentMember, type MemberId, memberAt, memberNamed } from './circle.ts';
 import { lostName } from './claims.ts';
 import { addMember, join } from './members.ts';
 
@@ -19,21 +20,29 @@ export function hasMember(circle: Circle, { seats }: Match, { finishers = [] }: 
   return [...finishers, ...seats.map((occupant) => occupant?.player)].some((player) => memberAt(circle, player));
 }
 
-/** Whoever finishes a game at a circle's table becomes a member, unless it is full or they have been one before. */
-export function withNewcomers(circle: Circle, playthrough: Playthrough): Circle {
-  return sittersOf(playthrough).reduce((each, { name, isBot, player }) => {
-    const wasRemoved = each.members.some(
-      (member) => member.removed && (player ? member.player === player : sameNickname(member.name, name)),
-    );
-    if (isBot || wasRemoved || (player && lostName(each, player))) return each;
-    const added = player ? join(each, player, name) : memberNamed(each, name) ? undefined : addMember(each, { name });
+/**
+ * Whoever finishes a game at a circle's table gets a name in it, unless it is full or they were removed. Their browser
+ * gets the name too, and so the link, only if it still has the seat and the table is newer than the link.
+ */
+export function withNewcomers(circle: Circle, match: Match, playthrough: Playthrough): Circle {
+  const seated = match.enrolledAt > (circle.renewedAt ?? -1) ? sittersNow(match) : [];
+  return sittersAtEnd(playthrough).reduce((each, { name, isBot, player }) => {
+    if (isBot || memberAt(each, player) || wasRemoved(each, name, player)) return each;
+    const browser = seated.find((sitter) => sitter.name === name)?.player;
+    const mayJoin = browser && !lostName(each, browser) && !wasRemoved(each, name, browser);
+    const added = mayJoin ? join(each, browser, name) : memberNamed(each, name) ? undefined : addMember(each, { name });
     return added?.ok ? added.value : each;
   }, circle);
 }
 
+/** The members at a table now, in seat order. */
+export function membersAtTable(circle: Circle, match: Match): (MemberId | undefined)[] {
+  return membersAtSeats(circle, sittersNow(match));
+}
+
 export function countedGame(circle: Circle, match: Match, playthrough: Playthrough): CountedGame {
   const outcomes = playthrough.outcomes as readonly Outcome[];
-  const sitters = sittersOf(playthrough);
+  const sitters = sittersAtEnd(playthrough);
   const members = membersAtSeats(circle, sitters);
   const dealt = Object.entries(outcomes[0]?.parts ?? {}).filter(([, scores]) => scores.length > 0);
   return {
@@ -48,7 +57,7 @@ export function countedGame(circle: Circle, match: Match, playthrough: Playthrou
       return {
         member: members[index],
         bot: isBot || undefined,
-        lent: (!isBot && (playthrough.ownMoves[index] as number) < 0) || undefined,
+        mostlyBot: (!isBot && (playthrough.ownMoves[index] as number) < 0) || undefined,
         place,
         score,
         points: dealt.map(([part]) => (parts[part] ?? []).reduce((sum, each) => sum + each, 0)),
@@ -57,10 +66,27 @@ export function countedGame(circle: Circle, match: Match, playthrough: Playthrou
   };
 }
 
-function sittersOf({ names, finishers = [] }: Playthrough): Sitter[] {
+function wasRemoved(circle: Circle, name: string, player: PlayerId | undefined): boolean {
+  const gone = circle.members.filter(({ id }) => !currentMember(circle, id));
+  if (player && gone.some((member) => member.player === player)) return true;
+  return !memberNamed(circle, name) && gone.some((member) => sameNickname(member.name, name));
+}
+
+function sittersAtEnd({ names, finishers = [] }: Playthrough): Sitter[] {
+  return sittersOf(names, finishers);
+}
+
+function sittersNow({ seats }: Match): Sitter[] {
+  return sittersOf(
+    namesOf(seats),
+    seats.map((occupant) => occupant?.player),
+  );
+}
+
+function sittersOf(names: readonly string[], players: readonly (PlayerId | undefined)[]): Sitter[] {
   return names.map((name, index) => {
-    const player = finishers[index];
-    const isShared = finishers.indexOf(player) !== finishers.lastIndexOf(player);
+    const player = players[index];
+    const isShared = players.indexOf(player) !== players.lastIndexOf(player);
     return { name, isBot: player === undefined, player: isShared ? undefined : player };
   });
 }

@@ -5,6 +5,7 @@ import type { CountedGame } from './book.ts';
 import {
   browsersOf,
   type Circle,
+  currentMember,
   type Member,
   type MemberId,
   MOST_MEMBERS,
@@ -12,7 +13,6 @@ import {
   memberAt,
   memberNamed,
   membersOf,
-  memberWith,
   withMember,
 } from './circle.ts';
 import { withoutBrowser } from './claims.ts';
@@ -37,18 +37,18 @@ export function addMember(circle: Circle, member: Omit<Member, 'id'>): Result<Ci
 }
 
 export function rename(circle: Circle, id: MemberId, name: string): Changed {
-  const member = memberWith(circle, id);
+  const member = currentMember(circle, id);
   if (!member) return refuse('no-member');
   return isTaken(circle, name, member) ? refuse('member-taken') : accept(withMember(circle, member, { name }));
 }
 
 /** The games keep the duplicate's id, so a merge can be undone. */
 export function merge(circle: Circle, duplicateId: MemberId, keptId: MemberId, games: readonly CountedGame[]): Changed {
-  const [duplicate, kept] = [memberWith(circle, duplicateId), memberWith(circle, keptId)];
+  const [duplicate, kept] = [currentMember(circle, duplicateId), currentMember(circle, keptId)];
   if (!duplicate || !kept) return refuse('no-member');
   if (duplicate === kept) return accept(circle);
   const sat = ({ seats }: CountedGame, member: Member): boolean =>
-    seats.some((seat) => memberWith(circle, seat.member) === member);
+    seats.some((seat) => currentMember(circle, seat.member) === member);
   if (games.some((game) => sat(game, duplicate) && sat(game, kept))) return refuse('met-at-table');
   return accept(withMember(circle, duplicate, { mergedInto: kept.id }));
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Registry } from '../../match/registry.ts';
 import type { PlayerId } from '../../match/secrets.ts';
-import { browsersOf, type Circle, type Member, memberAt, membersOf, memberWith } from './circle.ts';
+import { browsersOf, type Circle, currentMember, type Member, memberAt, membersOf } from './circle.ts';
 
 /** An open page asks for news every 4 s, or every 20 s while it is hidden. */
 export const HERE_MS = 30_000;
@@ -33,7 +33,7 @@ export class Presence {
       return connected?.map((occupant) => memberAt(circle, occupant?.player)) ?? [];
     });
     const onPage = circle.members.filter(({ player }) => player && this.#ageOf(circle, player) < withinMs);
-    const here = [...atTables, ...onPage.map(({ id }) => memberWith(circle, id))];
+    const here = [...atTables, ...onPage.map(({ id }) => currentMember(circle, id))];
     return membersOf(circle).filter((member) => here.includes(member));
   }
 

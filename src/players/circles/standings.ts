@@ -1,5 +1,5 @@
 import type { CountedGame, CountedSeat } from './book.ts';
-import { type Circle, type Member, type MemberId, membersOf, memberWith } from './circle.ts';
+import { type Circle, currentMember, type Member, type MemberId, membersOf } from './circle.ts';
 
 /** In how many games one member finished ahead of another, behind, and level. */
 export interface Rivalry {
@@ -33,7 +33,7 @@ export interface Showing {
 export function showingsIn(circle: Circle, { early, seats }: CountedGame): Showing[] {
   const showings: Showing[] = [];
   for (const seat of early ? [] : seats) {
-    const member = seat.lent ? undefined : memberWith(circle, seat.member);
+    const member = seat.mostlyBot ? undefined : currentMember(circle, seat.member);
     if (member) showings.push({ member, seat });
   }
   return showings;
@@ -52,7 +52,7 @@ export function averageOf({ points, scored }: Line): number | undefined {
 export function linesOf(circle: Circle, games: readonly CountedGame[], withOpening = false): Line[] {
   const lines = new Map(membersOf(circle).map((member) => [member, blankLine(member)]));
   for (const { id, opening } of withOpening ? circle.members : []) {
-    const line = lines.get(memberWith(circle, id) as Member);
+    const line = lines.get(currentMember(circle, id) as Member);
     if (!line || !opening) continue;
     line.games += opening.games;
     line.wins += opening.wins;

@@ -11,9 +11,10 @@ import type { Follower } from '../../match/stored/results.ts';
 import { Lanes } from '../../storage/lanes.ts';
 import { type Circle, memberAt } from './circle.ts';
 import type { Circles } from './circles.ts';
+import { withResult } from './evening.ts';
 import { countedGame, hasMember, withNewcomers } from './games.ts';
 
-/** An evening's ten tables, three rounds over. The oldest gives way, and its results count all the same. */
+/** An evening's ten tables, three rounds over. A finished one gives way, or else the oldest, whose results count all the same. */
 export const MOST_TABLES = 30;
 
 export interface CircleTable {
@@ -92,9 +93,17 @@ export class CircleTables {
   }
 
   #list(id: string, code: string): Promise<void> {
-    return this.#circles.update(id, (circle) =>
-      circle.tables.includes(code) ? circle : { ...circle, tables: [...circle.tables, code].slice(-MOST_TABLES) },
-    );
+    return this.#circles.update(id, (circle) => {
+      const { tables } = circle;
+      if (tables.includes(code)) return circle;
+      const spare =
+        tables.length < MOST_TABLES ? undefined : (tables.find((each) => this.#isSettled(each)) ?? tables[0]);
+      return { ...circle, tables: [...tables.filter((each) => each !== spare), code] };
+    });
+  }
+
+  #isSettled(code: string): boolean {
+    return this.#counted.has(this.#registry.awake(code)?.match.playthrough?.id ?? '');
   }
 
   /** Each step can be taken again. Members come before the game, which names them. */
@@ -105,11 +114,18 @@ export class CircleTables {
     const known = await this.#circles.books.gamesOf(before);
     // Its names may have been changed since, and must not come back.
     if (!known?.some((game) => game.id === playthrough.id))
-      await this.#circles.update(id, (circle) => ({ ...withNewcomers(circle, playthrough), usedAt: Date.now() }));
+      await this.#circles.update(id, (circle) => ({
+        ...withNewcomers(circle, match, playthrough),
+        usedAt: Date.now(),
+      }));
     const circle = (await this.#read(id)) ?? before;
-    const games = await this.#circles.books.add(circle, countedGame(circle, match, playthrough));
-    await this.#circles.update(id, (each) => (games > each.games ? { ...each, games } : each));
-    for (const player of new Set(playthrough.finishers))
+    const game = countedGame(circle, match, playthrough);
+    const games = await this.#circles.books.add(circle, game);
+    await this.#circles.update(id, (each) => withResult(games > each.games ? { ...each, games } : each, game));
+    for (const player of new Set([
+      ...(playthrough.finishers ?? []),
+      ...match.seats.map((occupant) => occupant?.player),
+    ]))
       if (player && memberAt(circle, player)) await this.#circles.list(player, id);
     this.#counted.set(playthrough.id, true);
   }

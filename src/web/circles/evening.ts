@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../../core/result.ts';
 import { giveWay } from '../../match/give-way.ts';
 import { parseLevel } from '../../match/model/commands.ts';
 import type { PlayerId } from '../../match/secrets.ts';
-import { type DrawnTable, type Member, memberWith } from '../../players/circles/circle.ts';
+import { currentMember, type DrawnTable, type Member } from '../../players/circles/circle.ts';
 import { drawTables } from '../../players/circles/draw.ts';
 import {
   beginEvening,
@@ -11,16 +11,15 @@ import {
   LEAST_DRAWN,
   MOST_ROUNDS,
   openEvening,
-  presentAt,
   setPresent,
-  withRound,
+  withTable,
 } from '../../players/circles/evening.ts';
 import { LATELY_MS } from '../../players/circles/presence.ts';
 import { sit } from '../home/opening.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { answer } from './joining.ts';
 import { inTurn, openCircleTable } from './next-game.ts';
-import { sitsAt, stillPlaying } from './shown/board.ts';
+import { freeToPlay } from './shown/board.ts';
 import { type CircleRouter, change, type MemberVisit, numberOf, send } from './visit.ts';
 
 /** An evening's controls. Any member may use them, so it does not depend on the organiser's phone. */
@@ -51,7 +50,7 @@ export function addEveningRoutes(route: CircleRouter): void {
   route.members('POST', '/evening/draw', async (visit) => answer(visit, await inTurn(visit, drawRound)));
 
   route.members('POST', '/evening/end', async (visit) =>
-    answer(visit, await change(visit, (circle) => accept(endEvening(circle)))),
+    answer(visit, await inTurn(visit, () => change(visit, (circle) => accept(endEvening(circle))))),
   );
 }
 
@@ -62,39 +61,30 @@ async function drawRound(visit: MemberVisit): Promise<Result<unknown, Refusal>> 
   if (!evening) return refuse('no-evening');
   if (numberOf(typed.round) !== evening.rounds.length + 1) return accept(undefined);
   if (evening.rounds.length >= MOST_ROUNDS) return refuse('too-many-rounds');
-  const playing = stillPlaying(evening, await site.services.circleTables.inPlay(circle));
-  const free = presentAt(circle, evening).filter((member) => !playing.some((table) => sitsAt(circle, table, member)));
+  const free = freeToPlay(circle, evening, await site.services.circleTables.inPlay(circle));
   if (free.length < LEAST_DRAWN) return refuse('too-few-present');
 
-  const earlier = evening.rounds.flat().map(({ members }) => members.map((id) => memberWith(circle, id)?.id ?? 0));
+  const earlier = evening.rounds.flat().map(({ members }) => members.map((id) => currentMember(circle, id)?.id ?? 0));
   const draw = drawTables(
     free.map(({ id }) => id),
     site.frontDoor.game.seats.max,
     earlier,
     site.random,
   );
-  const tables: DrawnTable[] = [];
+  // Each table is stored as soon as its game has begun, so whatever fails later, nobody is seated twice.
   for (const ids of draw) {
     await giveWay();
     const seated = await seatTable(
       visit,
-      ids.map((id) => memberWith(circle, id) as Member),
+      ids.map((id) => currentMember(circle, id) as Member),
       evening.level,
     );
-    if (seated.ok) tables.push(seated.value);
-    else return tables.length > 0 ? keepRound(visit, tables, seated) : seated;
+    const kept = seated.ok
+      ? await change(visit, (each) => withTable(each, evening.rounds.length + 1, seated.value, Date.now()))
+      : seated;
+    if (!kept.ok) return kept;
   }
-  return keepRound(visit, tables, accept(undefined));
-}
-
-/** The tables that were made stand even if a later one was refused, since their games have begun. */
-async function keepRound(
-  visit: MemberVisit,
-  tables: readonly DrawnTable[],
-  rest: Result<unknown, Refusal>,
-): Promise<Result<unknown, Refusal>> {
-  const kept = await change(visit, (circle) => withRound(circle, tables, Date.now()));
-  return kept.ok ? rest : kept;
+  return accept(undefined);
 }
 
 async function seatTable(

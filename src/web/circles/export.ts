@@ -1,11 +1,11 @@
 import { giveWay } from '../../match/give-way.ts';
 import { type CountedGame, GAMES_A_PAGE } from '../../players/circles/book.ts';
-import { memberWith } from '../../players/circles/circle.ts';
+import { currentMember } from '../../players/circles/circle.ts';
 import { linesOf, rankOf } from '../../players/circles/standings.ts';
 import { csvOf, type Row, sendCsv } from '../render/csv.ts';
 import { gameName } from '../render/standings.ts';
 import { mainGames, nameAt } from './shown/figures.ts';
-import { type CircleRouter, gamesOf, type Visit } from './visit.ts';
+import { type CircleRouter, readGames, type Visit } from './visit.ts';
 
 const GAME_COLUMNS = ['number', 'time', 'game', 'name', 'place', 'score', 'counts', 'notes'] as const;
 const STANDING_COLUMNS = ['rank', 'name', 'games', 'wins', 'points', 'scored'] as const;
@@ -14,7 +14,7 @@ const STANDING_COLUMNS = ['rank', 'name', 'games', 'wins', 'points', 'scored'] a
 export function addExportRoutes(route: CircleRouter): void {
   route.open('GET', '/games.csv', async (visit) => {
     const { reply, t } = visit;
-    const games = await gamesOf(visit);
+    const games = await readGames(visit);
     let csv = csvOf([GAME_COLUMNS.map((column) => t(`circle.column.${column}`))], t);
     for (let from = 0; from < games.length; from += GAMES_A_PAGE) {
       await giveWay();
@@ -29,7 +29,7 @@ export function addExportRoutes(route: CircleRouter): void {
 
   route.open('GET', '/standings.csv', async (visit) => {
     const { site, reply, circle, t } = visit;
-    const lines = linesOf(circle, mainGames(site, await gamesOf(visit)), true);
+    const lines = linesOf(circle, mainGames(site, await readGames(visit)), true);
     const rows = lines.map((line) => [
       rankOf(line, lines) ?? '',
       line.member.name,
@@ -49,9 +49,9 @@ function seatRows({ circle, t }: Visit, game: CountedGame, number: number): Row[
     const marks = [
       game.pad && t('circle.mark.pad'),
       game.early && t('circle.mark.early'),
-      seat.lent && t('circle.mark.lent'),
+      seat.mostlyBot && t('circle.mark.mostly-bot'),
     ];
-    const counts = !game.early && !seat.lent && memberWith(circle, seat.member) ? 1 : 0;
+    const counts = !game.early && !seat.mostlyBot && currentMember(circle, seat.member) ? 1 : 0;
     const notes = marks.filter(Boolean).join(', ');
     return [number, time, gameName(game.game, t), nameAt(circle, seat, t), seat.place, seat.score, counts, notes];
   });

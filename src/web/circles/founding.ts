@@ -15,7 +15,15 @@ import { pathOf, type Refused } from './visit.ts';
 /** The same name from the same browser within this time is a form that was sent twice. */
 const REPEAT_MS = 60_000;
 
-const founders = new Lanes();
+/** A table that is about to count in a circle. */
+export interface TableOffer {
+  readonly code: string;
+  readonly nickname: string | undefined;
+  /** Who will be members. */
+  readonly names: string;
+}
+
+const turnsByFounder = new Lanes();
 
 export function addFoundingRoutes(app: FastifyInstance, site: Site): void {
   app.get('/circles', (_, reply) => sendFounding(site, reply));
@@ -45,7 +53,7 @@ export async function found(
   const [name, nickname] = [parseCircleName(typed.name), parseNickname(textOf(typed.nickname))];
   if (!name.ok) return name;
   if (!nickname.ok) return nickname;
-  return founders.run(player, async () => {
+  return turnsByFounder.run(player, async () => {
     const [latest] = await circles.listedFor(player);
     if (latest && isRepeat(latest, player, name.value)) return accept(latest);
     if (!site.limits.newDocuments.of(addressKey(reply.request.ip)).take()) return refuse('too-many-requests');
@@ -59,7 +67,7 @@ export async function sendFounding(
   site: Site,
   reply: FastifyReply,
   refused?: Refused,
-  table?: { readonly code: string; readonly nickname: string | undefined },
+  table?: TableOffer,
 ): Promise<FastifyReply> {
   const player = identify(reply, site.config);
   const remembered = table?.nickname ?? (await site.services.players.summaryOf(player)).nickname;
@@ -67,6 +75,7 @@ export async function sendFounding(
     here: table ? `/m/${table.code}/circle` : '/circles',
     styles: 'circles',
     code: table?.code,
+    names: table?.names,
     own: await ownCircles(site, player),
     name: textOf(refused?.typed?.name),
     nickname: refused?.typed ? textOf(refused.typed.nickname) : remembered,

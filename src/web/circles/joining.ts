@@ -2,14 +2,13 @@ import type { FastifyReply } from 'fastify';
 import { parseTick } from '../../core/fields.ts';
 import { accept, type Result } from '../../core/result.ts';
 import { parseNickname } from '../../match/model/text.ts';
-import { type Circle, memberAt } from '../../players/circles/circle.ts';
+import { memberAt } from '../../players/circles/circle.ts';
 import { answerClaim, claim, retake, withoutBrowser } from '../../players/circles/claims.ts';
-import { setPresent } from '../../players/circles/evening.ts';
 import { join } from '../../players/circles/members.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { textOf } from '../http/visitor.ts';
 import { sendCircle } from './page.ts';
-import { type CircleRouter, change, numberOf, type Visit } from './visit.ts';
+import { arrive, type CircleRouter, change, numberOf, type Visit } from './visit.ts';
 
 /** The ways in which a browser comes to be a member. */
 export function addJoiningRoutes(route: CircleRouter): void {
@@ -54,21 +53,4 @@ export function addJoiningRoutes(route: CircleRouter): void {
 /** Back to the circle's page, with the reason if there was a refusal. */
 export function answer(visit: Visit, result: Result<unknown, Refusal>): Promise<FastifyReply> | FastifyReply {
   return result.ok ? visit.reply.redirect(visit.path, 303) : sendCircle(visit, { refusal: result.refusal });
-}
-
-/** Someone who joins during an evening has come to play in it. */
-async function arrive(
-  visit: Visit,
-  how: (circle: Circle) => Result<Circle, Refusal>,
-): Promise<Result<Circle, Refusal>> {
-  const { site, player, me } = visit;
-  const arrived = await change(visit, (circle) => {
-    const joined = how(circle);
-    const member = joined.ok && !me ? memberAt(joined.value, player) : undefined;
-    if (!joined.ok || !member) return joined;
-    const present = setPresent(joined.value, member.id, true, Date.now());
-    return present.ok ? present : joined;
-  });
-  if (arrived.ok) await site.services.circles.list(player, visit.circle.id);
-  return arrived;
 }

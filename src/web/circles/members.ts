@@ -1,13 +1,13 @@
 import type { FastifyReply } from 'fastify';
 import { type Result, refuse } from '../../core/result.ts';
 import { parseNickname } from '../../match/model/text.ts';
-import { type Circle, type MemberId, membersOf, memberWith } from '../../players/circles/circle.ts';
+import { browsersOf, type Circle, currentMember, type MemberId, membersOf } from '../../players/circles/circle.ts';
 import { merge, remove, rename, restore } from '../../players/circles/members.ts';
 import { type Line, linesOf } from '../../players/circles/standings.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { textOf } from '../http/visitor.ts';
-import { contractsOf, formOf, mainGames, summaryOf } from './shown/figures.ts';
-import { type CircleRouter, change, gamesOf, numberOf, type Refused, send, type Visit } from './visit.ts';
+import { contractsOf, formChartOf, headlineOf, mainGames } from './shown/figures.ts';
+import { type CircleRouter, change, numberOf, type Refused, readGames, send, type Visit } from './visit.ts';
 
 const FORM_GAMES = 30;
 
@@ -21,7 +21,7 @@ export function addMemberRoutes(route: CircleRouter): void {
     const id = numberOf(visit.params.member);
     const changed = await change(visit, (circle) => how(circle, id));
     if (!changed.ok) return sendMember(visit, { typed: visit.typed, refusal: changed.refusal });
-    const member = memberWith(changed.value, id);
+    const member = currentMember(changed.value, id);
     return visit.reply.redirect(member ? `${visit.path}/members/${member.id}` : `${visit.path}/settings#former`, 303);
   };
 
@@ -30,7 +30,7 @@ export function addMemberRoutes(route: CircleRouter): void {
     return edit(visit, (circle, id) => (name.ok ? rename(circle, id, name.value) : refuse(name.refusal)));
   });
   route.members('POST', '/members/:member/merge', async (visit) => {
-    const games = await gamesOf(visit);
+    const games = await readGames(visit);
     return edit(visit, (circle, id) => merge(circle, id, numberOf(visit.typed.into), games));
   });
   route.members('POST', '/members/:member/remove', (visit) => edit(visit, remove));
@@ -39,19 +39,20 @@ export function addMemberRoutes(route: CircleRouter): void {
 
 async function sendMember(visit: Visit, refused?: Refused): Promise<FastifyReply> {
   const { site, circle, t } = visit;
-  const member = memberWith(circle, numberOf(visit.params.member));
+  const member = currentMember(circle, numberOf(visit.params.member));
   if (!member) return site.pages.refuse(visit.reply, refused?.refusal ?? 'no-member');
-  const book = { site, circle, games: mainGames(site, await gamesOf(visit)), t };
+  const book = { site, circle, games: mainGames(site, await readGames(visit)), t };
   const lines = linesOf(circle, book.games, true);
   const line = lines.find((each) => each.member === member) as Line;
   const data = {
-    ...summaryOf(line, lines),
-    form: formOf(line, Math.max(2, Math.min(FORM_GAMES, line.places.length))),
+    ...headlineOf(line, lines),
+    form: formChartOf(line, Math.max(2, Math.min(FORM_GAMES, line.places.length))),
     contracts: contractsOf(book, line),
     rivals: lines.flatMap((other) => {
       const rivalry = line.rivals.get(other.member.id);
       return rivalry ? { member: other.member, ...rivalry } : [];
     }),
+    hasOtherBrowsers: member === visit.me && browsersOf(circle, member).length > 1,
     others: membersOf(circle).filter((each) => each !== member),
     nickname: refused?.typed && 'nickname' in refused.typed ? textOf(refused.typed.nickname) : member.name,
   };

@@ -8,7 +8,7 @@ import { caughtUp, rulesOf } from './page.ts';
 import { lobbyFor } from './shown/tables.ts';
 import type { CircleRouter, MemberVisit } from './visit.ts';
 
-const circles = new Lanes();
+const turnsByCircle = new Lanes();
 
 /** The circle's one button. Presses are taken in turn, so friends who press together end up at one table. */
 export function addNextGameRoute(route: CircleRouter): void {
@@ -20,7 +20,7 @@ export function addNextGameRoute(route: CircleRouter): void {
 
 /** Runs a task after the circle's earlier ones, with the circle as they left it. */
 export function inTurn<Value>(visit: MemberVisit, task: (visit: MemberVisit) => Promise<Value>): Promise<Value> {
-  return circles.run(visit.circle.id, async () => task((await caughtUp(visit)).visit));
+  return turnsByCircle.run(visit.circle.id, async () => task((await caughtUp(visit)).visit));
 }
 
 /** A new table with the circle's rules. `changes` overrule some of them. */

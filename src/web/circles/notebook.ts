@@ -2,8 +2,8 @@ import type { FastifyReply } from 'fastify';
 import { isBlank } from '../../core/fields.ts';
 import type { Fields } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
-import { parseNickname, sameNickname } from '../../match/model/text.ts';
-import { type Circle, type Member, membersOf } from '../../players/circles/circle.ts';
+import { parseNickname } from '../../match/model/text.ts';
+import { type Circle, type Member, memberNamed, membersOf } from '../../players/circles/circle.ts';
 import { parseOpening, withOpening } from '../../players/circles/notebook.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { textOf } from '../http/visitor.ts';
@@ -55,10 +55,11 @@ function withRow(circle: Circle, { key, member }: Row, typed: Fields): Result<Ci
   if (isBlank(typed[`name-${key}`]) && !opening.value) return accept(circle);
   const name = parseNickname(textOf(typed[`name-${key}`]));
   if (!name.ok) return name;
-  // A second line for one name would silently replace the first.
+  // A second line for one member would silently replace the first.
+  const named = memberNamed(circle, name.value);
   const isTwice = rowsOf(circle).some((other) => {
-    const otherName = other.member?.name ?? textOf(typed[`name-${other.key}`]);
-    return other.key !== key && !isBlank(typed[`games-${other.key}`]) && sameNickname(otherName, name.value);
+    const meant = other.member ?? memberNamed(circle, textOf(typed[`name-${other.key}`]));
+    return named && other.key !== key && meant?.id === named.id && !isBlank(typed[`games-${other.key}`]);
   });
   return isTwice ? refuse('name-twice') : withOpening(circle, name.value, opening.value);
 }

@@ -13,7 +13,7 @@ import { qrCodeOf } from '../render/qr.ts';
 import { boardOf } from './shown/board.ts';
 import { figuresOf } from './shown/figures.ts';
 import { nowOf } from './shown/now.ts';
-import { type CircleRouter, gamesOf, type Refused, send, type Visit } from './visit.ts';
+import { type CircleRouter, type Refused, readGames, send, type Visit } from './visit.ts';
 
 /** Noting every visit would write the circle each time. */
 const USE_NOTED_MS = 7 * DAY_MS;
@@ -26,7 +26,7 @@ export function addCirclePage(route: CircleRouter): void {
 
   route.open('GET', '/live', async (stale) => {
     const { visit, tables } = await caughtUp(stale);
-    const { now, tag, figuresTag } = await liveParts(visit, tables);
+    const { now, tag, figuresTag } = liveParts(visit, tables);
     if (isCurrent(visit.reply, tag)) return visit.reply.code(304).send();
     const hasFigures = visit.reply.request.headers['if-none-match']?.includes(figuresTag);
     return send(visit, 'live', { now, tag, figures: !hasFigures && (await figures(visit, tables)) });
@@ -40,7 +40,7 @@ export async function sendCircle(stale: Visit, refused?: Refused): Promise<Fasti
   const { game, presenter } = site.frontDoor;
   const link = originOf(reply.request, site.config) + path;
   const data = {
-    ...(await liveParts(visit, tables)),
+    ...liveParts(visit, tables),
     figures: await figures(visit, tables),
     link,
     qr: qrCodeOf(link),
@@ -82,23 +82,24 @@ async function noteUse({ site, circle, player, reply }: Visit): Promise<void> {
   );
 }
 
-async function liveParts(
-  visit: Visit,
-  tables: readonly CircleTable[],
-): Promise<{ now: object; tag: string; figuresTag: string }> {
+function liveParts(visit: Visit, tables: readonly CircleTable[]): { now: object; tag: string; figuresTag: string } {
   const { circle, me, t } = visit;
-  const now = await nowOf(visit, tables);
-  const figuresTag = tagOf([circle.games, circle.members, me?.id, openEvening(circle, Date.now()) === undefined], t);
+  const now = nowOf(visit, tables);
+  const figuresTag = tagOf([circle.games, circle.members, me?.id, lastEvening(visit, tables)], t);
   return { now, figuresTag, tag: `"${tagOf(now, t)}.${figuresTag}"` };
 }
 
 async function figures(visit: Visit, tables: readonly CircleTable[]): Promise<object> {
-  const { site, circle, t, typed } = visit;
-  const book = { site, circle, games: await gamesOf(visit), t };
-  const past = openEvening(circle, Date.now()) ? undefined : circle.evening;
+  const games = await readGames(visit);
   await giveWay();
-  const shown = figuresOf(book, parseWhole(typed.year));
+  const shown = figuresOf({ ...visit, games }, parseWhole(visit.typed.year));
   await giveWay();
-  const totals = past && boardOf(book, past, tables).totals;
-  return { ...shown, lastEvening: totals?.length && { totals, at: past?.at } };
+  return { ...shown, lastEvening: lastEvening(visit, tables) };
+}
+
+function lastEvening(visit: Visit, tables: readonly CircleTable[]): object | undefined {
+  const { evening } = visit.circle;
+  if (!evening || openEvening(visit.circle, Date.now())) return undefined;
+  const { totals } = boardOf(visit, evening, tables);
+  return totals.length > 0 ? { totals, at: evening.at } : undefined;
 }

@@ -3,24 +3,25 @@ import { isBlank, parseWhole } from '../../core/fields.ts';
 import type { Fields } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
+import { giveWay } from '../../match/give-way.ts';
 import { mannerOf } from '../../match/manners/manner-of.ts';
 import { phaseOf } from '../../match/model/match.ts';
 import type { PlayerId } from '../../match/secrets.ts';
-import { type Circle, memberAt } from '../../players/circles/circle.ts';
+import { type Circle, currentMember, memberAt } from '../../players/circles/circle.ts';
 import { openEvening } from '../../players/circles/evening.ts';
 import { Lanes } from '../../storage/lanes.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { formOf, identify, textOf, translatorOf } from '../http/visitor.ts';
+import { listOf } from '../render/standings.ts';
 import type { Site } from '../site.ts';
-import { found, sendFounding } from './founding.ts';
-import { sitsAt } from './shown/board.ts';
+import { found, sendFounding, type TableOffer } from './founding.ts';
 import { changesOf } from './shown/changes.ts';
-import { circleAt, gamesOf, pathOf } from './visit.ts';
+import { circleAt, pathOf, readGames } from './visit.ts';
 
 type TableRequest = FastifyRequest<{ Params: { code: string }; Querystring: Fields }>;
 type Handler = (server: GameServer, request: TableRequest, reply: FastifyReply) => Promise<FastifyReply>;
 
-const tables = new Lanes();
+const turnsByTable = new Lanes();
 
 /** What a table has to do with a circle. Only members learn the circle's link here. */
 export function addPodiumRoutes(app: FastifyInstance, site: Site): void {
@@ -42,7 +43,7 @@ export function addPodiumRoutes(app: FastifyInstance, site: Site): void {
 
   route('POST', '', async (server, request, reply) => {
     const typed = formOf(request);
-    const enrolled = await tables.run(server.code, () => enrol(site, server, reply, typed));
+    const enrolled = await turnsByTable.run(server.code, () => enrol(site, server, reply, typed));
     if (enrolled.ok) return reply.redirect(pathOf(enrolled.value), 303);
     if (obstacle(site, server, reply)) return pages.refuse(reply, enrolled.refusal);
     return sendFounding(site, reply, { typed, refusal: enrolled.refusal }, offerOf(site, server, reply));
@@ -52,8 +53,10 @@ export function addPodiumRoutes(app: FastifyInstance, site: Site): void {
     await site.services.circleTables.count(server.match);
     const circle = await ownCircle(site, server, reply);
     const id = textOf(request.query.game);
-    const games = circle ? await gamesOf({ site, circle }) : [];
+    const games = circle ? await readGames({ site, circle }) : [];
     const evening = circle && openEvening(circle, Date.now());
+    // All the pages of a table ask at once.
+    await giveWay();
     return pages.send(reply, 'circles/news', {
       code: server.code,
       circle,
@@ -68,7 +71,8 @@ export function addPodiumRoutes(app: FastifyInstance, site: Site): void {
     const evening = circle && openEvening(circle, Date.now());
     const me = circle && memberAt(circle, identify(reply, config));
     const later = evening?.rounds.slice(parseWhole(request.query.after) ?? Infinity).flat();
-    const next = circle && later?.findLast((table) => sitsAt(circle, table, me));
+    const next =
+      circle && me && later?.findLast(({ members }) => members.some((id) => currentMember(circle, id) === me));
     const table = next && (await site.services.registry.find(next.code));
     if (table?.ok && waitsFor(table.value, identify(reply, config)))
       reply.header('hx-redirect', `/m/${table.value.code}`);
@@ -92,9 +96,11 @@ function obstacle(site: Site, server: GameServer, reply: FastifyReply): Refusal 
 }
 
 /** A browser that holds every seat is none of them in particular. */
-function offerOf(site: Site, server: GameServer, reply: FastifyReply): { code: string; nickname: string | undefined } {
-  const seat = mannerOf(server.match).sharesDevice ? undefined : server.seatOf(identify(reply, site.config));
-  return { code: server.code, nickname: server.room.names[(seat ?? 0) - 1] };
+function offerOf(site: Site, server: GameServer, reply: FastifyReply): TableOffer {
+  const { code, match, room } = server;
+  const seat = mannerOf(match).sharesDevice ? undefined : server.seatOf(identify(reply, site.config));
+  const names = room.seats.flatMap((each) => (each?.isPerson ? each.name : []));
+  return { code, nickname: room.names[(seat ?? 0) - 1], names: listOf(names, translatorOf(reply.request)) };
 }
 
 /** Whoever is second, by a double click or as a friend with the same idea, is led to the first one's circle. */

@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import { readOptions } from '../../core/fields.ts';
 import { accept } from '../../core/result.ts';
-import { memberWith } from '../../players/circles/circle.ts';
+import { currentMember } from '../../players/circles/circle.ts';
 import { acceptable } from '../home/game-forms.ts';
 import { textOf } from '../http/visitor.ts';
 import { optionFields } from '../render/options.ts';
@@ -37,7 +37,7 @@ function sendSettings(visit: Visit, refused?: Refused): FastifyReply {
     options: optionFields(game.id, presenter, acceptable(site.frontDoor, refused?.typed ?? circle.rules), t),
     former: circle.members
       .filter(({ removed, mergedInto }) => removed || mergedInto)
-      .map(({ id, name }) => ({ id, name, into: memberWith(circle, id)?.name })),
+      .map(({ id, name }) => ({ id, name, into: currentMember(circle, id)?.name })),
   };
   return send(visit, 'settings', data, refused?.refusal);
 }

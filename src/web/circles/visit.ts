@@ -6,6 +6,7 @@ import type { Translate } from '../../i18n/translate.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import type { CountedGame } from '../../players/circles/book.ts';
 import { type Circle, type Member, memberAt } from '../../players/circles/circle.ts';
+import { setPresent } from '../../players/circles/evening.ts';
 import { addressKey } from '../http/limits.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { formOf, identify, translatorOf } from '../http/visitor.ts';
@@ -84,7 +85,23 @@ export function change(
   return visit.site.services.circles.change(visit.circle.id, how);
 }
 
-export async function gamesOf({ site, circle }: Pick<Visit, 'site' | 'circle'>): Promise<CountedGame[]> {
+/** For a change that may make a browser a member. Someone who joins during an evening has come to play in it. */
+export async function arrive(
+  { site, circle: { id }, player }: Pick<Visit, 'site' | 'circle' | 'player'>,
+  how: (circle: Circle) => Result<Circle, Refusal>,
+): Promise<Result<Circle, Refusal>> {
+  const arrived = await site.services.circles.change(id, (circle) => {
+    const joined = how(circle);
+    const member = joined.ok && !memberAt(circle, player) ? memberAt(joined.value, player) : undefined;
+    if (!joined.ok || !member) return joined;
+    const present = setPresent(joined.value, member.id, true, Date.now());
+    return present.ok ? present : joined;
+  });
+  if (arrived.ok) await site.services.circles.list(player, id);
+  return arrived;
+}
+
+export async function readGames({ site, circle }: Pick<Visit, 'site' | 'circle'>): Promise<CountedGame[]> {
   const games = await site.services.circles.books.gamesOf(circle);
   if (!games) throw new Error('A newer release has written this circle’s games');
   return games;

@@ -7,7 +7,7 @@ import { parseTiming } from '../../match/model/timing.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { type Circle, MOST_GAMES, memberAt } from '../../players/circles/circle.ts';
 import { join } from '../../players/circles/members.ts';
-import { circleAt } from '../circles/visit.ts';
+import { arrive, circleAt } from '../circles/visit.ts';
 import type { Destination } from '../extension.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { textOf } from '../http/visitor.ts';
@@ -76,7 +76,7 @@ async function circleFor(
   if (!found.ok || memberAt(found.value, player)) return found;
   return game.padOf
     ? refuse('not-member')
-    : site.services.circles.change(found.value.id, (circle) => join(circle, player, nickname));
+    : arrive({ site, circle: found.value, player }, (circle) => join(circle, player, nickname));
 }
 
 export async function loadoutOf(

@@ -19,7 +19,7 @@ export async function joinCircle(link: string, nickname: string, profile?: Profi
   await page.goto(link);
   await page.fill('[name=nickname]', nickname);
   await page.click('#join button');
-  await page.waitForSelector('[data-standing=member]');
+  await page.waitForSelector('[data-role=member]');
   return page;
 }
 

@@ -1,8 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { DAY_MS } from '../../../src/core/time.ts';
+import { MOST_GAMES } from '../../../src/players/circles/circle.ts';
 import { HERE_MS } from '../../../src/players/circles/presence.ts';
+import { MOST_TABLES } from '../../../src/players/circles/tables.ts';
 import { DESERTED_MS } from '../../../src/web/circles/shown/tables.ts';
-import { fakeTheClock, NAMES } from '../../match/table.ts';
+import { fakeTheClock, NAMES, unwrap } from '../../match/table.ts';
 import { playOneMove, playUntil } from '../../support/autoplay.ts';
 import { act, Client } from '../../support/client.ts';
 import { openSite, seatFriends } from '../friends.ts';
@@ -66,7 +68,27 @@ describe('the one button', () => {
     const [ana, boris] = club.clients;
     const deserted = await club.sitDown([ana]);
     vi.advanceTimersByTime(DESERTED_MS);
-    expect((await club.sitDown([boris])).code).not.toBe(deserted.code);
+    const { code } = await club.sitDown([boris]);
+    expect(code).not.toBe(deserted.code);
+    expect((await club.sitDown([ana])).code).toBe(code);
+  });
+
+  it('keeps a game under way listed, however many others finish', async () => {
+    const club = await foundClub(await openSite());
+    const { code } = await club.sitDown();
+    redirectOf(
+      await club.clients[0].post(`${club.path}/settings`, { name: 'Brza', contracts: 'queens', dealers: '1' }),
+    );
+    for (let games = 0; games <= MOST_TABLES; games++) await club.play();
+    expect((await club.clients[0].get(club.path)).page.values('[data-table]', 'data-table')).toEqual([code]);
+  });
+
+  it('is refused once the book is full', async () => {
+    const site = await openSite();
+    const { link, path, clients } = await foundClub(site);
+    const { circles } = site.services;
+    await circles.update(unwrap(await circles.byLink(link)).id, (circle) => ({ ...circle, games: MOST_GAMES }));
+    expect((await clients[0].post(`${path}/play`)).alert).toContain('10,000 games');
   });
 
   it('is for members', async () => {
@@ -264,9 +286,13 @@ describe('the page', () => {
 
   it('keeps names as text, in pages and spreadsheets, and shows no browser’s id', async () => {
     const names = ['<i>x</i>', '=1+1', '"a",b', '@Đ;ž'];
-    const club = await foundClub(await openSite(), names);
+    const site = await openSite();
+    const club = await foundClub(site, names);
     const server = await club.play();
     const [ana] = club.clients;
+    await new Client(site.port).post(`${club.path}/claim`, { member: '1' });
+    await ana.post(`${club.path}/evening`, { playing: 'on' });
+    await ana.post(`${club.path}/evening/draw`, { round: '1' });
     expect(Object.keys(await club.standings()).sort()).toEqual(names.toSorted());
     for (const page of ['', '/live', '/members/1', '/members/2', '/settings', '/notebook']) {
       const { body, status } = await ana.get(club.path + page);

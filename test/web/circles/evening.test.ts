@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { EVENING_MS } from '../../../src/players/circles/evening.ts';
+import { EVENING_MS, MOST_ROUNDS } from '../../../src/players/circles/evening.ts';
 import { fakeTheClock } from '../../match/table.ts';
 import { playOneMove, playUntil } from '../../support/autoplay.ts';
 import { Client } from '../../support/client.ts';
@@ -95,6 +95,32 @@ describe('an evening', () => {
     expect(first).toBe(slow);
     const people = drawn.flatMap(({ room }) => room.seats.flatMap((seat) => (seat?.isPerson ? seat.name : [])));
     expect(people.sort()).toEqual(['Late', ...quick.room.names].sort());
+  });
+
+  it('marks a seat that a bot mostly played, gives its member no round, and does not draw them again', async () => {
+    const { draw, tables, totals, board } = await beginEvening(4);
+    await draw(1);
+    const [server] = await tables();
+    const { seats } = server.match;
+    for (const { player } of seats.slice(0, 3)) server.watch({ player, update: () => undefined });
+    await vi.advanceTimersByTimeAsync(60_000);
+    for (const { player } of seats.slice(0, 2)) server.receive(player, { type: 'vote', seat: 4, choice: 'bot' });
+    finish(server);
+    expect((await board()).textOf('.board tr:last-child th')).toBe(`${seats[3].name} Mostly a bot`);
+    expect(Object.entries(await totals()).at(-1)).toEqual([seats[3].name, 0]);
+    expect((await board()).textOf('#draw')).toBe('Draw round 2: 3 players');
+  });
+
+  it('has 12 rounds, and its page outlasts all its players', async () => {
+    const { draw, tables, path, organiser, board } = await beginEvening(2);
+    for (let round = 1; round <= MOST_ROUNDS; round++) {
+      redirectOf(await draw(round));
+      const [server] = await tables();
+      for (const { player } of server.match.seats) server.receive(player, { type: 'motion', motion: 'end' });
+    }
+    expect((await draw(MOST_ROUNDS + 1)).alert).toContain('12 rounds');
+    for (const id of [2, 3]) await organiser.post(`${path}/members/${id}/remove`);
+    expect((await board()).has('#end')).toBe(true);
   });
 
   it('takes 40, and is over a day after its last draw', async () => {

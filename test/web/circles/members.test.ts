@@ -3,8 +3,8 @@ import { MOST_MEMBERS } from '../../../src/players/circles/circle.ts';
 import { CLAIM_MS } from '../../../src/players/circles/claims.ts';
 import { fakeTheClock } from '../../match/table.ts';
 import { Client } from '../../support/client.ts';
-import { openSite } from '../friends.ts';
-import { expectedFrom, finish, foundClub, redirectOf } from './club.ts';
+import { openSite, seatFriends } from '../friends.ts';
+import { expectedFrom, finish, foundClub, redirectOf, standingsAt } from './club.ts';
 
 fakeTheClock();
 
@@ -160,7 +160,55 @@ describe('a renewed link', () => {
   });
 });
 
+describe('a table’s code lets no browser in', () => {
+  it('after a renewal, by a removed member’s key or duplicate', async () => {
+    const { path, clients, sitDown, browser } = await setUp(['Ana', 'Boris', 'Ceca', 'Dule', 'Duško']);
+    const [ana, boris, ceca, , duplicate] = clients;
+    await ana.post(`${path}/members/5/merge`, { into: '4' });
+    const server = await sitDown([ana, boris, duplicate]);
+    const [stranger, heir] = [browser(), browser()];
+    await stranger.join(server.code, 'Eva');
+    for (const id of [2, 4]) await ana.post(`${path}/members/${id}/remove`);
+    const renewed = redirectOf(await ana.post(`${path}/renew`)).replace('#invite', '');
+    const [key = ''] = (await boris.post('/key')).page.values('.copy input');
+    redirectOf(await heir.post(new URL(key).pathname));
+    finish(server);
+    expect(Object.keys(await standingsAt(ceca, renewed)).sort()).toEqual(['Ana', 'Ceca', 'Eva']);
+    for (const outsider of [heir, duplicate, stranger]) expect((await outsider.get(path)).status).toBe(410);
+  });
+
+  it('once it has given up its seat', async () => {
+    const { site, browser } = await setUp();
+    const { server, code, clients } = await seatFriends(site, { options: { 'short-game': 'on' } });
+    finish(server);
+    const laptop = browser();
+    const [key = ''] = (await clients[0].post('/key')).page.values('.copy input');
+    redirectOf(await laptop.post(new URL(key).pathname));
+    const path = redirectOf(await clients[1].post(`/m/${code}/circle`, { name: 'Nova', nickname: 'Boris' }));
+    const own = [laptop, clients[0]].map(async (each) => (await each.get(path)).page.values('.mine', 'data-member'));
+    expect(await Promise.all(own)).toEqual([['Ana'], []]);
+  });
+});
+
+it('a name that two browsers have through a merge can be kept in one', async () => {
+  const { path, clients, nameOf } = await setUp(['Ana', 'Ana2']);
+  const [lost, phone] = clients;
+  await phone.post(`${path}/members/2/merge`, { into: '1' });
+  expect((await phone.get(`${path}/members/1`)).page.values('#only-here [name=member]')).toEqual(['1']);
+  redirectOf(await phone.post(`${path}/claim`, { member: '1' }));
+  expect([await nameOf(phone), await nameOf(lost)]).toEqual(['Ana', undefined]);
+  await phone.post(`${path}/members/2/restore`);
+  expect(await nameOf(phone)).toBe('Ana');
+});
+
 describe('the old notebook', () => {
+  it('refuses a second line under a merged name', async () => {
+    const { path, clients } = await setUp(['Dule', 'Duško']);
+    await clients[0].post(`${path}/members/2/merge`, { into: '1' });
+    const form = { 'games-1': '100', 'name-a': 'duško', 'games-a': '5' };
+    expect((await clients[0].post(`${path}/notebook`, form)).alert).toContain('two lines');
+  });
+
   it('counts for all time only, and its new names can be taken', async () => {
     const { path, clients, standings, browser, nameOf } = await setUp(['Ana']);
     const form = {

@@ -1,13 +1,16 @@
+import type { Translate } from '../../../i18n/translate.ts';
 import {
   type Circle,
+  currentMember,
   type DrawnTable,
   type Evening,
   type Member,
   type MemberId,
-  memberWith,
 } from '../../../players/circles/circle.ts';
+import { presentAt } from '../../../players/circles/evening.ts';
+import { membersAtTable } from '../../../players/circles/games.ts';
 import type { CircleTable } from '../../../players/circles/tables.ts';
-import type { Book } from './figures.ts';
+import type { Site } from '../../site.ts';
 import { outcomesSoFar, wordProgress } from './tables.ts';
 
 interface BoardSeat {
@@ -15,9 +18,10 @@ interface BoardSeat {
   readonly name: string;
   /** Undefined for a table of which nothing is left. */
   readonly score: number | undefined;
+  readonly mostlyBot: boolean;
 }
 
-export interface BoardTable {
+interface BoardTable {
   readonly code: string;
   readonly isPlaying: boolean;
   readonly state: string;
@@ -38,18 +42,30 @@ export interface Board {
   readonly totals: readonly (Total & { readonly rank: number })[];
 }
 
+interface Reader {
+  readonly site: Site;
+  readonly circle: Circle;
+  readonly t: Translate;
+}
+
 /** The tables of an evening whose games are still under way. */
-export function stillPlaying({ rounds }: Evening, tables: readonly CircleTable[]): DrawnTable[] {
-  return rounds.flat().filter((drawn) => liveTable(drawn, tables));
+export function stillPlaying({ rounds }: Evening, tables: readonly CircleTable[]): CircleTable[] {
+  return rounds.flat().flatMap((drawn) => liveTable(drawn, tables) ?? []);
+}
+
+/** Those whom a draw would seat now. */
+export function freeToPlay(circle: Circle, evening: Evening, tables: readonly CircleTable[]): Member[] {
+  const busy = stillPlaying(evening, tables).flatMap(({ match }) => membersAtTable(circle, match));
+  return presentAt(circle, evening).filter(({ id }) => !busy.includes(id));
 }
 
 /** Totals include the games under way. Who has played more rounds comes first, and then the lowest total. */
-export function boardOf(book: Book, evening: Evening, tables: readonly CircleTable[]): Board {
-  const rounds = evening.rounds.map((round) => round.map((drawn) => boardTable(book, drawn, tables)));
+export function boardOf(reader: Reader, evening: Evening, tables: readonly CircleTable[]): Board {
+  const rounds = evening.rounds.map((round) => round.map((drawn) => boardTable(reader, drawn, tables)));
   const seats = rounds.map((round) => round.flatMap((table) => table.seats));
   const names = new Map(seats.flat().flatMap(({ id, name }) => (id ? [[id, name] as const] : [])));
   const totals = Array.from(names, ([id, name]) => {
-    const scores = seats.map((round) => round.find((seat) => seat.id === id)?.score);
+    const scores = seats.map((round) => round.find((seat) => seat.id === id && !seat.mostlyBot)?.score);
     const known = scores.filter((score) => score !== undefined);
     return { id, name, scores, played: known.length, total: known.reduce((sum, score) => sum + score, 0) };
   });
@@ -58,27 +74,24 @@ export function boardOf(book: Book, evening: Evening, tables: readonly CircleTab
   return { rounds, totals: totals.sort(byRank).map((total) => ({ ...total, rank: rankOf(total) })) };
 }
 
-export function sitsAt(circle: Circle, { members }: DrawnTable, member: Member | undefined): boolean {
-  return member !== undefined && members.some((id) => memberWith(circle, id) === member);
-}
-
 function liveTable({ code, game }: DrawnTable, tables: readonly CircleTable[]): CircleTable | undefined {
   return tables.find((table) => table.code === code && table.match.playthrough?.id === game);
 }
 
-function boardTable({ site, circle, games, t }: Book, drawn: DrawnTable, tables: readonly CircleTable[]): BoardTable {
+function boardTable({ site, circle, t }: Reader, drawn: DrawnTable, tables: readonly CircleTable[]): BoardTable {
+  const { code, result } = drawn;
   const live = liveTable(drawn, tables)?.match;
-  const counted = live ? undefined : games.findLast(({ id }) => id === drawn.game);
-  const scores = (live ? outcomesSoFar(live) : counted?.seats)?.map(({ score }) => score);
-  const ending = counted && !counted.early ? 'evening.finished' : 'circle.mark.early';
+  const ids = live ? membersAtTable(circle, live) : (result?.seats.map(({ member }) => member) ?? drawn.members);
+  const scores = (live ? outcomesSoFar(live) : result?.seats)?.map(({ score }) => score);
+  const ending = result && !result.early ? 'evening.finished' : 'circle.mark.early';
   return {
-    code: drawn.code,
+    code,
     isPlaying: live !== undefined,
     state: live ? wordProgress(site, live, t) : t(ending),
     seats: Array.from({ length: site.frontDoor.game.seats.max }, (_, index) => {
-      const member = memberWith(circle, drawn.members[index]);
+      const member = currentMember(circle, ids[index]);
       const name = member?.name ?? t(index < drawn.members.length ? 'circle.guest' : 'circle.bot');
-      return { id: member?.id, name, score: scores?.[index] };
+      return { id: member?.id, name, score: scores?.[index], mostlyBot: result?.seats[index]?.mostlyBot === true };
     }),
   };
 }

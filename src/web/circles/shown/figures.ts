@@ -1,6 +1,6 @@
 import type { Translate } from '../../../i18n/translate.ts';
 import type { CountedGame, CountedSeat } from '../../../players/circles/book.ts';
-import { type Circle, memberWith } from '../../../players/circles/circle.ts';
+import { type Circle, currentMember } from '../../../players/circles/circle.ts';
 import { type Best, recordsOf } from '../../../players/circles/records.ts';
 import { averageOf, edgesOf, isWin, type Line, linesOf, rankOf } from '../../../players/circles/standings.ts';
 import { gameName } from '../../render/standings.ts';
@@ -12,7 +12,7 @@ const MOST_IN_GRID = 6;
 const FORM_GAMES = 10;
 const LATEST_GAMES = 6;
 
-export interface Book {
+export interface CircleGames {
   readonly site: Site;
   readonly circle: Circle;
   readonly games: readonly CountedGame[];
@@ -20,7 +20,7 @@ export interface Book {
 }
 
 /** The standings of all time, or of one year. */
-export function figuresOf(book: Book, year: number | undefined): object {
+export function figuresOf(book: CircleGames, year: number | undefined): object {
   const { site, circle, t } = book;
   const games = year ? book.games.filter((game) => yearOf(game) === year) : book.games;
   const own = mainGames(site, games);
@@ -29,7 +29,7 @@ export function figuresOf(book: Book, year: number | undefined): object {
   return {
     year,
     years: [...new Set([new Date().getUTCFullYear(), ...book.games.map(yearOf)])].sort((a, b) => b - a),
-    lines: lines.map((line) => ({ ...summaryOf(line, lines), form: formOf(line, FORM_GAMES) })),
+    lines: lines.map((line) => ({ ...headlineOf(line, lines), form: formChartOf(line, FORM_GAMES) })),
     grid:
       met.length <= MOST_IN_GRID
         ? met.map(({ member, rivals }) => ({ member, cells: met.map((other) => rivals.get(other.member.id)) }))
@@ -58,18 +58,18 @@ export function mainGames(site: Site, games: readonly CountedGame[]): CountedGam
   return games.filter(({ game }) => game === site.frontDoor.game.id);
 }
 
-export interface Summary extends Pick<Line, 'member' | 'games' | 'wins'> {
+export interface Headline extends Pick<Line, 'member' | 'games' | 'wins'> {
   readonly rank: number | undefined;
   readonly average: number | undefined;
 }
 
-export function summaryOf(line: Line, lines: readonly Line[]): Summary {
+export function headlineOf(line: Line, lines: readonly Line[]): Headline {
   const { member, games, wins } = line;
   return { member, games, wins, rank: rankOf(line, lines), average: averageOf(line) };
 }
 
 /** The latest places as points of a chart, in percent. First place is at the top, and the latest game at the right. */
-export function formOf({ places }: Line, most: number): { place: number; x: number; y: number }[] {
+export function formChartOf({ places }: Line, most: number): { place: number; x: number; y: number }[] {
   return places.slice(-most).map((place, index, shown) => ({
     place,
     x: Math.round((100 * (most - shown.length + index)) / (most - 1)),
@@ -77,7 +77,7 @@ export function formOf({ places }: Line, most: number): { place: number; x: numb
   }));
 }
 
-export function contractsOf({ site, t }: Book, line: Line): { name: string; edge: number }[] {
+export function contractsOf({ site, t }: CircleGames, line: Line): { name: string; edge: number }[] {
   const { presenter } = site.frontDoor;
   return edgesOf(line).map(({ part, edge }) => ({ name: presenter.partName?.(part, t) ?? part, edge }));
 }
@@ -86,7 +86,7 @@ export function wordRecord({ feat, value, member, game }: Best, t: Translate): o
   return { title: t(`circle.record.${feat}`), value: minus(value), member, at: game.at };
 }
 
-export function wordGame({ site, circle, t }: Book, game: CountedGame): object {
+export function wordGame({ site, circle, t }: CircleGames, game: CountedGame): object {
   const isKept = Date.now() - game.at < site.services.retention.keepMs;
   return {
     name: gameName(game.game, t),
@@ -100,7 +100,7 @@ export function wordGame({ site, circle, t }: Book, game: CountedGame): object {
 }
 
 export function nameAt(circle: Circle, seat: CountedSeat, t: Translate): string {
-  return memberWith(circle, seat.member)?.name ?? t(seat.bot ? 'circle.bot' : 'circle.guest');
+  return currentMember(circle, seat.member)?.name ?? t(seat.bot ? 'circle.bot' : 'circle.guest');
 }
 
 function yearOf({ at }: CountedGame): number {

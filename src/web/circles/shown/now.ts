@@ -1,15 +1,16 @@
 import { seatOf } from '../../../match/model/seats.ts';
-import { type Evening, membersOf, memberWith } from '../../../players/circles/circle.ts';
+import { currentMember, type Evening, membersOf } from '../../../players/circles/circle.ts';
 import { lostName, openClaims } from '../../../players/circles/claims.ts';
 import { MOST_ROUNDS, openEvening, presentAt, seatable } from '../../../players/circles/evening.ts';
+import { membersAtTable } from '../../../players/circles/games.ts';
 import type { CircleTable } from '../../../players/circles/tables.ts';
 import { gameName } from '../../render/standings.ts';
-import { gamesOf, type Visit } from '../visit.ts';
-import { boardOf, sitsAt, stillPlaying } from './board.ts';
+import type { Visit } from '../visit.ts';
+import { boardOf, freeToPlay, stillPlaying } from './board.ts';
 import { lobbyFor, wordProgress } from './tables.ts';
 
 /** What is going on in a circle at this moment, as one visitor is shown it. */
-export async function nowOf(visit: Visit, tables: readonly CircleTable[]): Promise<object> {
+export function nowOf(visit: Visit, tables: readonly CircleTable[]): object {
   const { site, circle, player, me, t } = visit;
   const here = site.services.presence.of(circle);
   const evening = openEvening(circle, Date.now());
@@ -19,7 +20,7 @@ export async function nowOf(visit: Visit, tables: readonly CircleTable[]): Promi
   const ownClaim = circle.claims.find((each) => each.player === player);
   const claims = openClaims(circle, Date.now());
   return {
-    standing: me ? 'member' : claims.some((each) => each.player === player) ? 'asking' : 'visitor',
+    role: me ? 'member' : claims.some((each) => each.player === player) ? 'asking' : 'visitor',
     present: here.map(({ id, name }) => ({ id, name })),
     size: membersOf(circle).length,
     claims:
@@ -27,8 +28,8 @@ export async function nowOf(visit: Visit, tables: readonly CircleTable[]): Promi
       claims.map(({ member, at }) => ({
         member,
         at,
-        name: memberWith(circle, member)?.name,
-        isMine: memberWith(circle, member) === me,
+        name: currentMember(circle, member)?.name,
+        isMine: currentMember(circle, member) === me,
       })),
     asking: ownClaim &&
       (ownClaim.turnedDown || claims.includes(ownClaim)) && {
@@ -45,30 +46,26 @@ export async function nowOf(visit: Visit, tables: readonly CircleTable[]): Promi
       isMine: seatOf(match.seats, player) !== undefined,
       isPlaying: match.playthrough !== undefined,
     })),
-    evening: evening && (await eveningNow(visit, evening, tables)),
+    evening: evening && eveningNow(visit, evening, tables),
   };
 }
 
-async function eveningNow(visit: Visit, evening: Evening, tables: readonly CircleTable[]): Promise<object> {
-  const { site, circle, me, t } = visit;
+function eveningNow(visit: Visit, evening: Evening, tables: readonly CircleTable[]): object {
+  const { circle, me, player } = visit;
   const playing = stillPlaying(evening, tables);
   const present = presentAt(circle, evening);
-  const hasResults = playing.length < evening.rounds.flat().length;
-  const games = hasResults ? await gamesOf(visit) : [];
-  const { rounds, totals } = boardOf({ site, circle, games, t }, evening, tables);
-  const own = playing.findLast((table) => sitsAt(circle, table, me));
+  const own = playing.findLast(
+    ({ match }) => seatOf(match.seats, player) ?? (me && membersAtTable(circle, match).includes(me.id)),
+  )?.code;
+  const table = Math.max(0, ...evening.rounds.map((round) => round.findIndex(({ code }) => code === own) + 1));
   return {
-    rounds,
-    totals,
-    seat: own && {
-      code: own.code,
-      table: (evening.rounds.find((round) => round.includes(own))?.indexOf(own) ?? 0) + 1,
-    },
+    ...boardOf(visit, evening, tables),
+    seat: own && { code: own, table },
     amPresent: me !== undefined && present.includes(me),
-    organises: me !== undefined && me === memberWith(circle, evening.organiser),
+    organises: me !== undefined && me === currentMember(circle, evening.organiser),
     roll: seatable(circle).map((member) => ({ id: member.id, name: member.name, isPresent: present.includes(member) })),
-    free: present.filter((member) => !playing.some((table) => sitsAt(circle, table, member))).length,
+    free: freeToPlay(circle, evening, tables).length,
     playing: playing.length,
-    mayDraw: rounds.length < MOST_ROUNDS,
+    mayDraw: evening.rounds.length < MOST_ROUNDS,
   };
 }
