@@ -18,10 +18,10 @@ export const loraPad: Tour = {
     await stop('jack', page);
     while (state().entries.length < 10) await write();
     await write({ event: 'move', do: 'correct', deal: 8, contract: 'minimum', counts: [3, 2, 2, 1] });
-    await stop('corrected', page, { arrange: () => page.reload() });
+    await stop('corrected', page);
     const follower = await newProfile();
     await follower.goto(page.url());
-    await stop('following', follower, { arrange: () => follower.reload() });
+    await stop('following', follower);
     await follower.close();
     while (server.room.phase === 'playing') await write();
     await stop('end', page);

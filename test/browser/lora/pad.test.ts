@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder, startSite } from '../../support/site.ts';
+import { audit } from '../support/audits.ts';
 import {
   centreOf,
   clickAndConfirm,
@@ -119,6 +120,7 @@ test('family rules are asked about in their own terms, and the server’s reason
     await page.click('[name=together]');
   });
   expect(await totalsOn(page)).toBe('0,0,20,0');
+  expect(await textOf(page, '.now .left')).toBe('Minimum · Maximum · Queens · Hearts · Jack of Clubs · Lora');
 
   await enter(page, async () => {
     expect(await page.isVisible('[name=contract][value=king-and-last]')).toBe(false);
@@ -151,6 +153,16 @@ test('a long sheet keeps the next deal in sight, and goes back to one that is co
   expect(await isInSight(22)).toBe(true);
   await write({ event: 'move', do: 'correct', deal: 1, contract: 'minimum', counts: [8, 0, 0, 0] });
   expect(await isInSight(1)).toBe(true);
+});
+
+test('the sheet and the form have no serious fault of accessibility', async () => {
+  const { page, write } = await openPad({ profile: { viewport: { width: 1366, height: 650 } } });
+  await write();
+  await write({ event: 'move', do: 'correct', deal: 1, contract: 'minimum', counts: [8, 0, 0, 0] });
+  await audit(page, 'the sheet');
+  await page.click('#enter');
+  await pressCounts(page, 3, 0, 4);
+  await audit(page, 'the form');
 });
 
 describe('an entry', () => {

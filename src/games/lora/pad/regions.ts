@@ -6,11 +6,11 @@ import { type Region, regionsOf } from '../../../web/render/screen.ts';
 import { inviteLink } from '../../../web/table/lobby-regions.ts';
 import { contractsOf, type HouseRules } from '../rules/house-rules.ts';
 import { MOST_PASSES, questionsFor } from '../rules/pad/entry.ts';
-import { MOST_CORRECTIONS, type PadState } from '../rules/pad/state.ts';
+import { contractsFor, MOST_CORRECTIONS, type PadState } from '../rules/pad/state.ts';
 import { seatAfter } from '../rules/seats.ts';
 import { ILLUSTRATIONS, rulesInForce } from '../web/rules-page.ts';
 import { presentReview, presentScore } from '../web/sheet.ts';
-import { contractWords } from '../web/words.ts';
+import { contractWords, shortName } from '../web/words.ts';
 import { type PadProps, presentSheet } from './sheet.ts';
 
 type PadScene = Scene<PadState, HouseRules>;
@@ -132,6 +132,7 @@ function presentNow({ pad, prompt }: PadProps & { prompt: string }, t: Translate
       dealer: row.dealer,
       leader: seatAfter(row.dealer),
       words: row.contract && contractWords(row.contract, rules, t),
+      choices: contractsFor(pad, entries.length + 1).map((contract) => shortName(contract, rules, t)),
       shown: row.contract ? ILLUSTRATIONS[row.contract] : [],
     },
   };
