@@ -1,13 +1,12 @@
 import { type ArenaMap, heightOf } from '../sim/map.ts';
 import { type Body, type Draft, shift } from '../sim/motion.ts';
 import {
-  between,
   COLUMNS,
+  distance,
   FLOORS,
   hasFloor,
   isOpen,
   type Place,
-  type Point,
   ROWS,
   SIGNS,
   signAt,
@@ -78,12 +77,6 @@ export class Chart {
     this.#lengths.set(stop, lengths);
     return lengths;
   }
-}
-
-/** As the crow flies, over an edge if that is shorter. */
-export function distance(from: Point, to: Point): number {
-  const { x, y } = between(from, to);
-  return Math.sqrt(x * x + y * y);
 }
 
 function centreOf(map: ArenaMap, column: number, row: number, floor: Place['floor']): Place {

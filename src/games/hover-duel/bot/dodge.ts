@@ -1,7 +1,7 @@
 import { advance, CRAFT_RADIUS, type Craft, copyOf, KEYS } from '../sim/craft.ts';
 import { type ArenaMap, canMeet } from '../sim/map.ts';
 import { SHOT_RADIUS, type Shot } from '../sim/shots.ts';
-import { distance } from './chart.ts';
+import { distance } from '../sim/tiles.ts';
 import type { Senses } from './senses.ts';
 
 const FORESIGHT = 42;

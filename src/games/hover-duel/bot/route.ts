@@ -1,8 +1,8 @@
 import { CRAFT_RADIUS } from '../sim/craft.ts';
 import { type ArenaMap, canMeet } from '../sim/map.ts';
 import { type Body, type Draft, shift } from '../sim/motion.ts';
-import { between, type Place, type Point } from '../sim/tiles.ts';
-import { type Chart, distance } from './chart.ts';
+import { between, distance, type Place, type Point } from '../sim/tiles.ts';
+import type { Chart } from './chart.ts';
 
 const STOPS_AHEAD = 5;
 const STRIDE = 16;

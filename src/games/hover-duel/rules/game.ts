@@ -1,5 +1,6 @@
 import { isBlank, parseWhole } from '../../../core/fields.ts';
-import type { Fields, Game, Outcome, Timer } from '../../../core/game.ts';
+import type { Fields, Game, Timer } from '../../../core/game.ts';
+import { otherThan, outcomesOf } from '../../../core/race.ts';
 import { LEVELS } from '../bot/pilot.ts';
 import { MAPS } from '../sim/maps.ts';
 import { simulation } from './simulation.ts';
@@ -11,7 +12,6 @@ import {
   type HoverState,
   isAsked,
   nextDuel,
-  otherThan,
   pause,
   race,
   SEATS,
@@ -53,7 +53,7 @@ export const hoverDuel: Game<HoverState, HoverMove, HoverState, HoverOptions> = 
   prompt: (state, seat) => (isAsked(state, seat) ? `${state.beat}` : undefined),
   timer,
   progress: ({ round, rounds }) => ({ part: round, parts: rounds }),
-  outcomes,
+  outcomes: (state) => state.ending && outcomesOf(state.ending, winsOf(state)),
 };
 
 function parseOptions(input: Fields): HoverOptions | undefined {
@@ -70,14 +70,4 @@ function timer(state: HoverState): Timer<HoverState> | undefined {
   if (stage === 'countdown') return { key: `countdown ${beat}`, ms: COUNTDOWN_MS, expire: () => race(state) };
   if (stage === 'won' || stage === 'dead') return { key: `look ${beat}`, ms: LOOK_MS, expire: () => nextDuel(state) };
   return undefined;
-}
-
-function outcomes(state: HoverState): Outcome[] | undefined {
-  const { ending } = state;
-  if (!ending) return undefined;
-  const wins = winsOf(state);
-  return wins.map((score, index) => {
-    const lost = ending.by === 'walkover' ? ending.winner !== index + 1 : score < Math.max(...wins);
-    return { place: lost ? 2 : 1, score, endedEarly: ending.by === 'stop', parts: {} };
-  });
 }

@@ -1,4 +1,5 @@
 import type { MannerName, Seat, Setup } from '../../../core/game.ts';
+import { type Ending, enter, withdraw } from '../../../core/race.ts';
 import { accept, type Result, refuse } from '../../../core/result.ts';
 
 export const SEATS = [1, 2] as const;
@@ -24,8 +25,6 @@ export interface DuelResult {
   readonly health: readonly number[];
   readonly ticks: number;
 }
-
-export type Ending = { readonly by: 'play' | 'stop' } | { readonly by: 'walkover'; readonly winner: Seat };
 
 /** The match around the duels. Nothing in it is secret, so it is also every viewer's view. */
 export interface HoverState extends HoverOptions {
@@ -71,9 +70,7 @@ export function race(state: HoverState): HoverState {
 
 export function pause(state: HoverState, away: readonly Seat[]): HoverState | undefined {
   if (isRunning(state)) return away.length > 0 ? enter(state, state.isUnderWay ? 'paused' : 'dealt') : undefined;
-  const agreed = state.agreed.filter((seat) => !away.includes(seat));
-  // The beat moves on, or the withdrawn confirmation would count again if it were resent.
-  return agreed.length < state.agreed.length ? { ...state, beat: state.beat + 1, agreed } : undefined;
+  return withdraw(state, away);
 }
 
 /** A pause may reach the match just ahead of the result, so a paused duel can end too. */
@@ -100,10 +97,6 @@ export function winsOf({ results }: HoverState): [number, number] {
   return [count(1), count(2)];
 }
 
-export function otherThan(seat: Seat): Seat {
-  return 3 - seat;
-}
-
 function isRunning({ stage }: HoverState): boolean {
   return stage === 'countdown' || stage === 'racing';
 }
@@ -112,8 +105,4 @@ function isDecided(state: HoverState): boolean {
   const [first, second] = winsOf(state);
   const left = state.rounds - state.results.length;
   return left === 0 || Math.abs(first - second) > left;
-}
-
-function enter(state: HoverState, stage: Stage): HoverState {
-  return { ...state, stage, beat: state.beat + 1, agreed: [] };
 }

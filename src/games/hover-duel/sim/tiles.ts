@@ -73,6 +73,12 @@ export function between(from: Point, to: Point): Point {
   return { x: shortest(to.x - from.x, WIDTH), y: shortest(to.y - from.y, HEIGHT) };
 }
 
+/** As the crow flies, over an edge if that is shorter. */
+export function distance(from: Point, to: Point): number {
+  const { x, y } = between(from, to);
+  return Math.sqrt(x * x + y * y);
+}
+
 function shortest(length: number, size: number): number {
   return Math.abs(length) < size / 2 ? length : length - size * Math.round(length / size);
 }

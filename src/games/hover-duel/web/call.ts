@@ -1,7 +1,8 @@
 import type { Seat } from '../../../core/game.ts';
+import { otherThan } from '../../../core/race.ts';
 import type { Room, Scene } from '../../../match/actor/scene.ts';
 import { mapOf } from '../rules/simulation.ts';
-import { type HoverOptions, type HoverState, otherThan, winnerOf } from '../rules/state.ts';
+import { type HoverOptions, type HoverState, winnerOf } from '../rules/state.ts';
 
 export type HoverScene = Scene<HoverState, HoverOptions>;
 

@@ -1,8 +1,9 @@
 import { isBlank, parseWhole } from '../../../core/fields.ts';
-import type { Fields, Game, Outcome, Seat, Timer } from '../../../core/game.ts';
+import type { Fields, Game, Seat, Timer } from '../../../core/game.ts';
+import { otherThan, outcomesOf } from '../../../core/race.ts';
 import { bots } from '../bot/bot.ts';
 import { parseCard } from './deck.ts';
-import { at, BOTH, otherThan } from './pair.ts';
+import { BOTH } from './pair.ts';
 import {
   dealAgain,
   finish,
@@ -42,7 +43,7 @@ export const speed: Game<SpeedState, SpeedMove, SpeedView, SpeedOptions> = {
   prompt,
   timer,
   progress: (state) => ({ part: viewOf(state, 'spectator').table.round, parts: state.rounds }),
-  outcomes,
+  outcomes: (state) => state.ending && outcomesOf(state.ending, winsOf(state.results)),
 };
 
 function parseNumber(input: unknown, allowed: readonly number[]): number | undefined {
@@ -72,13 +73,4 @@ function prompt({ stage, beat, agreed }: SpeedState, seat: Seat): string | undef
 function timer(state: SpeedState): Timer<SpeedState> | undefined {
   if (state.stage !== 'won' && state.stage !== 'dead') return undefined;
   return { key: `look ${state.beat}`, ms: LOOK_MS, expire: (random) => dealAgain(state, random) };
-}
-
-function outcomes({ results, ending }: SpeedState): Outcome[] | undefined {
-  if (!ending) return undefined;
-  const wins = winsOf(results);
-  return BOTH.map((seat) => {
-    const lost = ending.by === 'walkover' ? ending.winner !== seat : at(wins, seat) < at(wins, otherThan(seat));
-    return { place: lost ? 2 : 1, score: at(wins, seat), endedEarly: ending.by === 'stop', parts: {} };
-  });
 }

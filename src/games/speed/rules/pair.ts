@@ -14,7 +14,3 @@ export function at<T>(pair: Pair<T>, number: number): T {
 export function replaced<T>(pair: Pair<T>, number: number, value: T): Pair<T> {
   return number === 1 ? [value, pair[1]] : [pair[0], value];
 }
-
-export function otherThan(number: number): number {
-  return number === 1 ? 2 : 1;
-}

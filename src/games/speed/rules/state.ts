@@ -1,10 +1,11 @@
 import type { Seat, Setup } from '../../../core/game.ts';
 import { majorityOf } from '../../../core/majority.ts';
+import { type Ending, enter, otherThan, withdraw } from '../../../core/race.ts';
 import type { Random } from '../../../core/random.ts';
 import { accept, type Result, refuse } from '../../../core/result.ts';
 import { type Card, fits } from './deck.ts';
 import { cardsLeft, deal, flip, isDead, isStuck, type Layout, place, playsOf, wasBeaten } from './layout.ts';
-import { at, BOTH, otherThan, type Pair, pairOf } from './pair.ts';
+import { at, BOTH, type Pair, pairOf } from './pair.ts';
 
 export interface SpeedOptions {
   readonly rounds: number;
@@ -36,8 +37,6 @@ export interface RoundResult {
   /** The cards that the other player still had. */
   readonly left: number;
 }
-
-export type Ending = { readonly by: 'play' | 'stop' } | { readonly by: 'walkover'; readonly winner: Seat };
 
 export interface SpeedState {
   readonly rounds: number;
@@ -72,9 +71,7 @@ export function dealAgain(state: SpeedState, random: Random): SpeedState {
 
 export function pause(state: SpeedState, away: readonly Seat[]): SpeedState | undefined {
   if (state.stage === 'racing') return away.length > 0 ? enter(state, 'paused') : undefined;
-  const agreed = state.agreed.filter((seat) => !away.includes(seat));
-  // The beat moves on, or the withdrawn confirmation would count again if it were resent.
-  return agreed.length < state.agreed.length ? { ...state, beat: state.beat + 1, agreed } : undefined;
+  return withdraw(state, away);
 }
 
 export function finish(state: SpeedState, ending: Ending): SpeedState {
@@ -83,10 +80,6 @@ export function finish(state: SpeedState, ending: Ending): SpeedState {
 
 export function winsOf(results: readonly RoundResult[]): Pair<number> {
   return pairOf((seat) => results.filter(({ winner }) => winner === seat).length);
-}
-
-function enter(state: SpeedState, stage: Stage): SpeedState {
-  return { ...state, stage, beat: state.beat + 1, agreed: [] };
 }
 
 function race(state: SpeedState): SpeedState {

@@ -1,8 +1,9 @@
 import type { Seat, Viewer } from '../../../core/game.ts';
+import type { Ending } from '../../../core/race.ts';
 import type { Card } from './deck.ts';
 import { cardsIn, type Hand, isStuck, type Pile, type Play, playsOf } from './layout.ts';
 import { at, type Pair, pairOf } from './pair.ts';
-import { type Ending, type RoundResult, type SpeedState, type Stage, winsOf } from './state.ts';
+import { type RoundResult, type SpeedState, type Stage, winsOf } from './state.ts';
 
 export interface PileView {
   /** Undefined while the cards are face down. */

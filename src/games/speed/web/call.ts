@@ -1,12 +1,13 @@
 import { RANKS } from '../../../core/cards.ts';
 import type { Seat } from '../../../core/game.ts';
+import { otherThan } from '../../../core/race.ts';
 import type { Translate } from '../../../i18n/translate.ts';
 import type { Room } from '../../../match/actor/scene.ts';
 import { cardNames } from '../../../web/render/cards.ts';
 import { TUTOR } from '../bot/bot.ts';
 import { type Card, rankOf } from '../rules/deck.ts';
 import { STOCK_SIZE } from '../rules/layout.ts';
-import { at, otherThan } from '../rules/pair.ts';
+import { at } from '../rules/pair.ts';
 import type { SpeedView } from '../rules/view.ts';
 
 type Lesson = 'move' | 'draw' | 'race' | 'runs' | 'last';

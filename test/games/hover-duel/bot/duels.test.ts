@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { distance } from '../../../../src/games/hover-duel/bot/chart.ts';
 import { LEVELS } from '../../../../src/games/hover-duel/bot/pilot.ts';
 import { KEYS, KEYS_BELOW } from '../../../../src/games/hover-duel/sim/craft.ts';
 import { MAPS } from '../../../../src/games/hover-duel/sim/maps.ts';
 import { fly, hits } from '../../../../src/games/hover-duel/sim/shots.ts';
+import { distance } from '../../../../src/games/hover-duel/sim/tiles.ts';
 import type { World } from '../../../../src/games/hover-duel/sim/world.ts';
 import { FORT } from '../sim/scenes.ts';
 import { duel, IDLE, lastOf, seeds } from './flights.ts';
