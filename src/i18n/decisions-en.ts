@@ -11,6 +11,8 @@ type NamedByModel =
 
 export const decisionsEn = {
   'decide.title': 'Pause, take back or end',
+  'decide.title-no-take-backs': 'Pause or end',
+  'decide.both': 'While you are both here, you both have to agree.',
   'decide.majority': 'A majority of the people here decides.',
   'decide.all-agree': 'A move is taken back only if everyone agrees.',
   'decide.pause': 'Pause',

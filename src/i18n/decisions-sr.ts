@@ -3,6 +3,8 @@ import type { Serbian } from './texts.ts';
 
 export const decisionsSr: Serbian<typeof decisionsEn> = {
   'decide.title': 'Pauza, vraćanje poteza, kraj',
+  'decide.title-no-take-backs': 'Pauza ili kraj',
+  'decide.both': 'Dok ste oboje tu, treba oboje da se složite.',
   'decide.majority': 'Odlučuje većina prisutnih.',
   'decide.all-agree': 'Potez se vraća samo ako se svi slože.',
   'decide.pause': 'Pauza',

@@ -5,6 +5,8 @@ import type { Key, Translate } from '../../i18n/translate.ts';
 export interface Selection {
   readonly name: string;
   readonly values: readonly string[];
+  /** Its chip names the option as well as the value, as in "Map: Fort". */
+  readonly isNamed?: boolean;
 }
 
 /** What a game lets a table's creator choose. */
@@ -27,6 +29,7 @@ export interface OptionFields {
   readonly selections: readonly {
     readonly name: string;
     readonly label: string;
+    readonly isNamed: boolean | undefined;
     readonly values: readonly (Worded & { readonly value: string; readonly chosen: boolean })[];
   }[];
 }
@@ -47,8 +50,9 @@ export function optionFields(
       label: text(`${game}.option.${name}.name`),
       help: text(`${game}.option.${name}.help`),
     })),
-    selections: selections.map(({ name, values }) => ({
+    selections: selections.map(({ name, values, isNamed }) => ({
       name,
+      isNamed,
       label: text(`${game}.option.${name}.name`),
       values: [...new Set([...values, `${chosen[name] ?? values[0]}`])].map((value) => ({
         value,
@@ -63,7 +67,11 @@ export function optionFields(
 /** What a table has chosen, its clock included, for those who are invited to it. */
 export function chosenOptions({ ticks, selections }: OptionFields, seconds: number, t: Translate): Worded[] {
   return [
-    ...selections.flatMap(({ values }) => values.filter(({ chosen }) => chosen)),
+    ...selections.flatMap(({ label, values, isNamed }) =>
+      values
+        .filter(({ chosen }) => chosen)
+        .map((value) => (isNamed ? { ...value, label: `${label}: ${value.label}` } : value)),
+    ),
     ...ticks.filter(({ ticked }) => ticked),
     ...(seconds > 0 ? [{ label: t('clock.chosen', { seconds }), help: t('clock.help') }] : []),
   ];

@@ -13,13 +13,21 @@ const ICONS: Readonly<Partial<Record<Motion, string>>> = {
   end: 'flag',
 };
 
+/** How a game's page wants the table's questions put. */
+export interface Asking {
+  /** Its felt has no room to spare, so the ballot on a player shows only while play waits for them. */
+  readonly crowded?: boolean;
+  /** Its own regions ask about resuming and about another player's absence, so the strip does not. */
+  readonly asksToGoOn?: boolean;
+}
+
 const region = regionsOf<Scene>();
 
 /** The strip, the panel from which motions are made, and what the table is told about time. */
-export function decisionRegions(game: Game, isCrowded: boolean): Region<Scene>[] {
+export function decisionRegions(game: Game, { crowded, asksToGoOn }: Asking): Region<Scene>[] {
   /** While play goes on without a seat, its ballot waits in the panel. */
   const isQuiet = ({ seats }: Room, { seat, isPressing }: Ballot): boolean =>
-    isCrowded ? !isPressing : Boolean(seats[seat - 1]?.bot && !seats[seat - 1]?.open);
+    crowded ? !isPressing : Boolean(seats[seat - 1]?.bot && !seats[seat - 1]?.open);
 
   return [
     region({
@@ -28,9 +36,10 @@ export function decisionRegions(game: Game, isCrowded: boolean): Region<Scene>[]
       template: 'room/decisions/strip',
       personal: true,
       select: ({ room, me, asking, exit }, origin) => {
-        const { code, seats, names, motions, claims, pausedAt } = room;
+        const { code, seats, names, motions, claims } = room;
+        const pausedAt = asksToGoOn ? undefined : room.pausedAt;
         if (room.ballots.length + motions.length + claims.length === 0 && !pausedAt && !exit) return undefined;
-        const ballots = room.ballots.filter((ballot) => !isQuiet(room, ballot));
+        const ballots = room.ballots.filter((ballot) => (asksToGoOn ? ballot.seat === me : !isQuiet(room, ballot)));
         return {
           code,
           link: inviteLink(room, origin),
@@ -54,17 +63,17 @@ export function decisionRegions(game: Game, isCrowded: boolean): Region<Scene>[]
       personal: true,
       select: ({ room: { phase, pausedAt, seats, manner }, me }) => {
         if (!me || phase !== 'playing') return undefined;
-        const isAlone = manner.sharesDevice || seats.filter((seat) => seat?.isPerson).length === 1;
-        return { isPaused: pausedAt !== undefined, isAlone };
+        const voters = manner.sharesDevice ? 1 : seats.filter((seat) => seat?.isPerson).length;
+        return { isPaused: pausedAt !== undefined, voters };
       },
-      present: ({ isPaused, isAlone }, t) => {
+      present: ({ isPaused, voters }, t) => {
         const motions: Motion[] = [
           isPaused ? 'resume' : 'pause',
           ...(game.takeBack ? ['take-back' as const] : []),
           'end',
         ];
-        const buttons = motions.map((motion) => ({ ...motionButton(motion, t, isAlone), icon: ICONS[motion] }));
-        return { buttons, isAlone, takesBack: game.takeBack !== undefined };
+        const buttons = motions.map((motion) => ({ ...motionButton(motion, t, voters === 1), icon: ICONS[motion] }));
+        return { buttons, voters, takesBack: game.takeBack !== undefined };
       },
     }),
     region({

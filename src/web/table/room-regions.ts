@@ -4,16 +4,13 @@ import { partedName } from '../render/names.ts';
 import { type Region, regionsOf } from '../render/screen.ts';
 import { initialOf, listOf, standingsOf } from '../render/standings.ts';
 import { CHAT_REGIONS } from './chat-regions.ts';
-import { decisionRegions } from './decision-regions.ts';
+import { type Asking, decisionRegions } from './decision-regions.ts';
 import { type LobbyOffer, lobbyRegions } from './lobby-regions.ts';
 
 const region = regionsOf<Scene>();
 
 /** What the regions that every table has need to know of a game's page. */
-export interface Surround extends LobbyOffer {
-  /** Its felt has no room to spare, so the ballot on a player shows only while play waits for them. */
-  readonly crowded?: boolean;
-}
+export interface Surround extends LobbyOffer, Asking {}
 
 /** What every table has, whatever is played on it, around the game's own regions. */
 export function roomRegions(game: Game, surround: Surround, own: readonly Region<Scene>[]): Region<Scene>[] {
@@ -57,7 +54,7 @@ function regionsBefore(game: Game, surround: Surround): Region<Scene>[] {
       }),
     }),
     ...lobbyRegions(game, surround),
-    ...decisionRegions(game, surround.crowded === true),
+    ...decisionRegions(game, surround),
     region({
       id: 'standings',
       slot: 'finale',

@@ -69,6 +69,7 @@ async function sendTable(reply: FastifyReply, site: Site, server: GameServer): P
     game: game.id,
     code: server.code,
     drawers: presenter.drawers,
+    takesBack: game.takeBack !== undefined,
     hasLoadouts: site.loadoutField(game) !== undefined,
     slots: screen.slots(server.sceneFor(identify(reply, site.config))),
     pace: site.config.pace,

@@ -5,7 +5,7 @@ import { abandon } from '../../support/away.ts';
 import { againstBot, openArenaSite, reaches, sit, startDuel } from '../support/arena.ts';
 import { clickAndConfirm } from '../support/browser.ts';
 import { LONG_NAMES } from '../support/table.ts';
-import { PHONE_IN_SERBIAN, type Tour, visitEnd, visitRoom } from './tour.ts';
+import { chatter, PHONE_IN_SERBIAN, type Tour, visitEnd, visitRoom } from './tour.ts';
 
 const [nickname, rival] = LONG_NAMES as [string, string];
 
@@ -37,6 +37,12 @@ export const hoverDuel: Tour = {
     probe.setHealth(120, 40);
     await page.waitForSelector('[data-health="120,40"]', { state: 'attached' });
     await stop('duel', page, { over: '.count' });
+    server.receive(guest.player, { type: 'motion', motion: 'pause' });
+    await page.waitForSelector('#agree-pause');
+    await stop('asked for a pause', page, { over: '.count, .bubble', arrange: () => chatter(page, server) });
+    await page.click('#object-pause');
+    await page.locator('[data-bulletin]').evaluate((bulletin) => bulletin.remove());
+    await page.locator('.bubble').evaluateAll((all) => all.map((bubble) => bubble.remove()));
     server.unwatch(guest);
     await page.waitForSelector('.call-away');
     await stop('rival away', page);
@@ -44,7 +50,7 @@ export const hoverDuel: Tour = {
     await page.waitForSelector('.call-paused');
     await stop('paused', page);
     abandon(server, guest);
-    await page.waitForSelector('.strip');
+    await page.waitForSelector('.call [value=walkover]');
     await stop('rival gone', page);
     await clickAndConfirm(page, '[value=walkover]');
     await visitEnd(stop, page, server);
@@ -74,15 +80,16 @@ export const hoverDuel: Tour = {
     const [page] = await againstBot(site, {}, { hasTouch: true });
     await stop('ready for a bot', page);
     await startDuel(page);
-    const drain = async (): Promise<void> => {
+    const skipTo = (tick: number, shown: string) => async (): Promise<void> => {
       probe.change(({ crafts: [a, b], ...world }) => ({
         ...world,
-        tick: DRAIN_FROM,
-        crafts: [a, b].map((craft) => ({ ...craft, health: 200 })) as [typeof a, typeof b],
+        tick,
+        crafts: [a, b].map((craft) => ({ ...craft, health: 200, ammo: 0 })) as [typeof a, typeof b],
       }));
-      await page.waitForSelector('.drain:not(:empty)');
+      await page.waitForSelector(shown);
     };
-    await stop('drain', page, { over: '.count', arrange: drain });
+    await stop('time running out', page, { over: '.count', arrange: skipTo(DRAIN_FROM - 1500, '.time-left') });
+    await stop('drain', page, { over: '.count', arrange: skipTo(DRAIN_FROM, '.drain:not(:empty)') });
     await page.goto(`${site.url}/games/hover-duel`);
     await stop('door', page);
     await page.goto(site.url);

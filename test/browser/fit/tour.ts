@@ -66,6 +66,7 @@ async function visitMotions(stop: Stop, page: Page, server: GameServer): Promise
   await page.click('#agree-end');
   await stop('asked twice', page);
   await page.keyboard.press('Escape');
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.click('#fold');
   await stop('strip folded', page);
   server.receive(proposer, { type: 'object', motion: 'end' });
@@ -74,7 +75,7 @@ async function visitMotions(stop: Stop, page: Page, server: GameServer): Promise
   await page.waitForSelector('#withdraw-resume');
   await stop('table paused', page);
   carry('resume');
-  await page.waitForSelector('.strip', { state: 'detached' });
+  await page.waitForSelector('#withdraw-resume', { state: 'detached' });
   await page.locator('[data-bulletin]').evaluateAll((all) => all.map((bulletin) => bulletin.remove()));
 }
 
@@ -93,7 +94,7 @@ export async function visitEnd(stop: Stop, page: Page, server: GameServer): Prom
   await stop('invite', page);
 }
 
-async function chatter(page: Page, server: GameServer): Promise<void> {
+export async function chatter(page: Page, server: GameServer): Promise<void> {
   const say = async (seat: number, remark: Remark): Promise<void> => {
     server.receive(server.match.seats[seat - 1]?.player, { type: 'say', remark });
     await page.waitForSelector(`[id^=said-][id$="-${server.room.chat.at(-1)?.number}"]`, { state: 'attached' });

@@ -2,17 +2,20 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { TICKS_A_SECOND } from '../../../src/core/ticks.ts';
 import { KEYS } from '../../../src/games/hover-duel/sim/craft.ts';
+import { hashOf } from '../../../src/match/secrets.ts';
 import { Probe } from '../../games/hover-duel/web/probe.ts';
+import { abandon } from '../../support/away.ts';
 import {
   againstBot,
   duelWithDummy,
   onTwoDevices,
   openArenaSite,
   reaches,
+  sit,
   startDuel,
   stateOf,
 } from '../support/arena.ts';
-import { recordTraffic, setHidden, textOf } from '../support/browser.ts';
+import { clickAndConfirm, recordTraffic, SHAPES, setHidden, textOf } from '../support/browser.ts';
 import { startProxy } from '../support/proxy.ts';
 
 /** From now on the page gets frames at this rate. At 0 they wait, as in a hidden tab. */
@@ -55,9 +58,58 @@ test('on two devices a pause takes one press from each, and so does going on', a
   await guest.keyboard.press('KeyP');
   await guest.waitForSelector('#go-on');
   await guest.keyboard.press('Enter');
-  await host.waitForSelector('#withdraw-resume, #object-resume');
+  await host.getByText('Đorđe is ready').waitFor();
   await host.keyboard.press('Space');
   for (const page of [host, guest]) await reaches(page, 'racing');
+});
+
+test('one tap on the pause button asks or agrees, and only a paused duel opens its panel', async () => {
+  const [host, guest, server] = await onTwoDevices(await openArenaSite(), {}, SHAPES['667×375']);
+  const button = '.tools [popovertarget=decide]';
+  await startDuel(host, guest);
+  await host.tap(button);
+  await guest.waitForSelector('#agree-pause');
+  expect(stateOf(server).stage).toBe('racing');
+  await guest.tap(button);
+  for (const page of [host, guest]) {
+    await page.waitForSelector('#go-on');
+    expect(await page.locator(':popover-open').count()).toBe(0);
+  }
+
+  await host.tap('#go-on');
+  await host.tap('#withdraw-resume');
+  await host.waitForSelector('#go-on');
+  await guest.getByText('It starts when you are both ready').waitFor();
+  await host.tap(button);
+  await host.waitForSelector('#decide:popover-open');
+  expect(await textOf(host, '#decide :is(h2, .aside)')).toBe(
+    'Pause or end While you are both here, you both have to agree.',
+  );
+});
+
+test('while the opponent is away the big button is the walkover', async () => {
+  const [page, server] = await sit(await openArenaSite(), '/matches');
+  const guest = { player: hashOf('Đorđe'), update: () => undefined };
+  server.sit(guest.player, 'Đorđe');
+  server.watch(guest);
+  await page.waitForSelector('.call-duel #ready');
+  server.receive(guest.player, {
+    type: 'move',
+    move: { event: 'ready' },
+    prompt: server.sceneFor(guest.player).prompt ?? '',
+  });
+  await startDuel(page);
+  server.unwatch(guest);
+  await page.waitForSelector('.call-away');
+  expect(await textOf(page, '.call :is(button, .shortcut)')).toBe('Claim a walkover');
+  expect(await page.isDisabled('.call button')).toBe(true);
+
+  server.watch(guest);
+  abandon(server, guest);
+  await page.waitForSelector('.call .primary[value=walkover]');
+  expect(await textOf(page, ':is(.call, .strip) button')).toBe('Claim a walkover Wait');
+  await clickAndConfirm(page, '[value=walkover]');
+  await page.getByText('Mila wins by walkover').waitFor();
 });
 
 test('screens of 30, 60 and 144 Hz turn a craft equally fast, and a tab that comes back sends no burst', async () => {

@@ -110,6 +110,8 @@ test('keys are changed in a panel, swap when taken, outlast a reload, and can be
     return textOf(page, '#key-status');
   };
   await openDrawer(page, 'controls');
+  await change('2-fire', 'ShiftLeft');
+  expect(await textOf(page, '#key-2-fire kbd')).toBe('Left Shift');
   await change('1-throttle', 'KeyP');
   expect(await change('1-left', 'Space')).toBe('That key was in use, so the two have swapped: Space ⇄ A');
   expect(await change('1-right', 'ControlLeft')).toBe('The browser needs that key. Press another.');

@@ -1,10 +1,20 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { TICKS_A_SECOND } from '../../../src/core/ticks.ts';
 import { DRAIN_FROM } from '../../../src/games/hover-duel/sim/perks.ts';
 import { Probe } from '../../games/hover-duel/web/probe.ts';
-import { againstBot, duelWithDummy, onTwoDevices, openArenaSite, reaches, sit, startDuel } from '../support/arena.ts';
+import {
+  againstBot,
+  duelWithDummy,
+  onTwoDevices,
+  openArenaSite,
+  reaches,
+  sit,
+  startDuel,
+  stateOf,
+} from '../support/arena.ts';
 import { audit } from '../support/audits.ts';
-import { attributesOf, newProfile, openDrawer, textOf } from '../support/browser.ts';
+import { attributesOf, newProfile, openDrawer, roundTrip, textOf } from '../support/browser.ts';
 
 const hook = (page: Page, name: string) => page.getAttribute(`[data-${name}]`, `data-${name}`);
 
@@ -82,6 +92,58 @@ test('one plays a whole match against a bot, after a countdown', async () => {
   expect(await hook(page, 'wins')).toBe('0,1');
 });
 
+test('firing on after the last duel leaves the result on show, and so does an early Enter', async () => {
+  const probe = new Probe();
+  const [page, server] = await againstBot(await openArenaSite(1, probe.parts), { rounds: '1' });
+  await startDuel(page);
+  // From within the page, so that the press is early however slow the test is.
+  await page.evaluate(() =>
+    document.addEventListener('htmx:after:swap', () => {
+      if (!document.querySelector('.standings') || sessionStorage.getItem('pressed')) return;
+      sessionStorage.setItem('pressed', 'early');
+      for (const type of ['keydown', 'keyup'])
+        document.body.dispatchEvent(new KeyboardEvent(type, { code: 'Enter', bubbles: true }));
+    }),
+  );
+  probe.setHealth(200, 0);
+  await page.waitForSelector('.standings');
+  await page.waitForSelector('.room:not(.just-ended)');
+  for (const key of ['Space', 'Semicolon', 'Numpad0']) await page.keyboard.press(key);
+  await roundTrip(page);
+  expect(stateOf(server).stage).toBe('finished');
+  await page.keyboard.press('Enter');
+  await page.waitForSelector('#ready');
+});
+
+test('a clock counts down the last 30 seconds before the drain, and no ammunition is said in words', async () => {
+  const [page, probe] = await duelWithDummy();
+  expect(await page.isVisible('.time-left')).toBe(false);
+  const shown = await record(page, '.time-left:not([hidden])');
+  probe.change(({ crafts: [a, b], ...world }) => ({
+    ...world,
+    crafts: [{ ...a, ammo: 0 }, b],
+    tick: DRAIN_FROM - 30.5 * TICKS_A_SECOND,
+  }));
+  await expect.poll(async () => (await shown()).length).toBeGreaterThan(1);
+  for (const words of await shown()) expect(words).toMatch(/^Health drains in 0:(30|[12]\d)$/);
+  expect(await page.locator('.meters.at-1 .ammo i:visible').count()).toBe(0);
+  expect(await page.locator('.meters.at-1 .ammo').evaluate((ammo) => getComputedStyle(ammo, '::after').content)).toBe(
+    '"No shots"',
+  );
+  probe.change((world) => ({ ...world, tick: DRAIN_FROM }));
+  await page.waitForSelector('.time-left', { state: 'hidden' });
+});
+
+test('the invitation names the map, and the table speaks of no turns', async () => {
+  const site = await openArenaSite();
+  const [host, server] = await sit(site, '/matches', { map: 'all' });
+  expect(await host.textContent('.notify span')).toContain('when a duel is waiting for me');
+  const guest = await newProfile();
+  await guest.goto(`${site.url}/m/${server.code}`);
+  expect(await textOf(guest, '.chips li')).toContain('Map: Each in turn');
+  expect(await textOf(guest, '.slip > .aside')).toBe('A phone, a tablet or a computer will do.');
+});
+
 test('the meters follow the server through swaps, and the drain is announced', async () => {
   const [page, probe] = await duelWithDummy();
   await page.keyboard.press('Space');
@@ -103,6 +165,8 @@ test('the rules credit the idea, are accessible, and start a match', async () =>
   const page = await newProfile();
   await page.goto(`${(await openArenaSite()).url}/rules/hover-duel`);
   expect(await textOf(page, '.book .aside')).toMatch(/Will Bannister: github\.com\/1banni\/js-project/);
+  expect(await textOf(page, '.perks li')).toMatch(/40 health.*6 shots.*upper floor/);
+  expect(await page.locator('.plans circle.block').count()).toBe(8);
   await audit(page, 'the rules');
   await page.click('.book .primary');
   await page.waitForSelector('#ready');

@@ -2,6 +2,7 @@ import { first, onHtmx } from '../../../browser/dom.ts';
 import { type Connection, onSnapshot, send } from '../../../browser/table/connection.ts';
 import { Prediction } from '../net/prediction.ts';
 import type { World } from '../sim/world.ts';
+import { placeCall } from './call-place.ts';
 import { openControls } from './controls/controls.ts';
 import { showMeters } from './meters.ts';
 import { isRunning, ownSeats, stage } from './parts.ts';
@@ -14,7 +15,8 @@ export function runArena(): void {
   let picture: World | undefined;
   let isFrameAsked = false;
   const controls = openControls(press);
-  const screen = openScreen(addCanvas(), redraw);
+  const canvas = addCanvas();
+  const screen = openScreen(canvas, redraw);
 
   function press(): void {
     own?.prediction.press(controls.read(own.seats.map((seat) => picture?.crafts[seat - 1])), performance.now());
@@ -34,6 +36,7 @@ export function runArena(): void {
     if (!picture || !confirmed) return;
     const isOn = isRunning();
     if (isOn) press();
+    else placeCall(canvas, confirmed, seats);
     const isLively = screen.draw({ picture, confirmed, seats, isMoving: isOn && stage() === 'racing', nowMs });
     if (isOn || isLively) redraw();
   }

@@ -9,6 +9,8 @@ export const PERK_GIVES = { health: 40, ammo: 6 } as const;
 const MOST = { health: FULL_HEALTH, ammo: MOST_AMMO } as const;
 /** From here on there are no perks, and health drains. */
 export const DRAIN_FROM = 180 * SECOND;
+/** The page counts down this many seconds to it. */
+export const WARNING_SECONDS = 30;
 
 /** Those of this tick's round, whether or not they have been taken. */
 export function perkRound({ perks }: ArenaMap, tick: number): readonly Perk[] {

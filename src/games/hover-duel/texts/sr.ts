@@ -6,6 +6,8 @@ export const hoverDuelSr: Serbian<typeof hoverDuelEn> = {
   'hover-duel.unit': { one: 'dobijen dvoboj', few: 'dobijena dvoboja', other: 'dobijenih dvoboja' },
   'hover-duel.about': 'Dve lebdelice, dva sprata i hici koji se odbijaju. Izazovi prijatelja uživo, u pregledaču.',
   'hover-duel.keys': 'Tasteri: dugme sa tastaturom ih prikazuje i menja. `P` ili `Esc` je pauza.',
+  'hover-duel.your-turn': 'Može?',
+  'hover-duel.notify': 'Obavesti me kad me čeka dvoboj',
   'hover-duel.option.rounds.name': 'Dvoboji',
   'hover-duel.option.rounds.count': {
     one: '{count} dvoboj',
@@ -20,7 +22,7 @@ export const hoverDuelSr: Serbian<typeof hoverDuelEn> = {
   'hover-duel.option.map.crossing': 'Raskršće',
   'hover-duel.option.map.pinball': 'Fliper',
   'hover-duel.option.map.all': 'Sve redom',
-  'hover-duel.option.manner.together-help': 'Pošalji prijatelju link. Može i telefon.',
+  'hover-duel.option.manner.together-help': 'Može telefon, tablet ili računar.',
   'hover-duel.option.manner.one-device-help': 'Svako ima svoje tastere ili džojstik.',
 
   'hover-duel.lobby.passed-round': 'Delite ovu tastaturu. Upiši ime drugog igrača ili samo pritisni Dodaj.',
@@ -31,9 +33,12 @@ export const hoverDuelSr: Serbian<typeof hoverDuelEn> = {
   'hover-duel.player': 'Igrač {seat}',
   'hover-duel.health': 'energija',
   'hover-duel.ammo': 'municija',
+  'hover-duel.no-ammo': 'Prazno',
   'hover-duel.ready': 'Može',
   'hover-duel.resume': 'Nastavi',
+  'hover-duel.not-yet': 'Ne još',
   'hover-duel.go': 'Kreni!',
+  'hover-duel.drain-in': 'Energija curi za',
   'hover-duel.drain': 'Vreme je isteklo: energija curi',
   'hover-duel.afresh': 'Server je ponovo pokrenut, pa ovaj dvoboj počinje iz početka. Rezultat ostaje.',
   'hover-duel.heading.duel': 'Dvoboj {round}: {map}',
@@ -42,9 +47,10 @@ export const hoverDuelSr: Serbian<typeof hoverDuelEn> = {
   'hover-duel.call.both': 'Kreće kad oboje potvrdite',
   'hover-duel.call.awaited': '{name} čeka na tebe',
   'hover-duel.call.waiting': 'Čeka se {name}',
+  'hover-duel.call.idle': '{name} ne igra',
   'hover-duel.call.watching': 'Čekaju se igrači',
   'hover-duel.call.walkover': 'Posle {seconds} sekundi odsustva, igrač za stolom može da uzme pobedu bez borbe.',
-  'hover-duel.call.shortcut': 'Može i `Enter` ili paljba. `Esc` je pauza.',
+  'hover-duel.call.shortcut': 'Može i `Enter` ili paljba',
   'hover-duel.call.turn-phone': 'Okreni telefon za veću arenu',
   'hover-duel.legend.yours': 'Tvoja lebdelica',
   'hover-duel.legend.arrows': 'ili strelice i `Enter`',
@@ -56,10 +62,12 @@ export const hoverDuelSr: Serbian<typeof hoverDuelEn> = {
   'hover-duel.controls': 'Komande',
   'hover-duel.action.throttle': 'Napred',
   'hover-duel.action.brake': 'Koči, nazad',
-  'hover-duel.action.left': 'Levo',
-  'hover-duel.action.right': 'Desno',
+  'hover-duel.action.left': 'Skreni levo',
+  'hover-duel.action.right': 'Skreni desno',
   'hover-duel.action.fire': 'Paljba',
   'hover-duel.key.space': 'Razmak',
+  'hover-duel.key.left-shift': 'Levi `Shift`',
+  'hover-duel.key.right-shift': 'Desni `Shift`',
   'hover-duel.key.idle': 'Izaberi taster da ga promeniš.',
   'hover-duel.key.asking': 'Pritisni novi taster. `Esc` ostavlja stari.',
   'hover-duel.key.reserved': 'Taj taster treba pregledaču. Pritisni drugi.',
@@ -82,7 +90,7 @@ export const hoverDuelSr: Serbian<typeof hoverDuelEn> = {
   'hover-duel.rules.goal-text':
     'Svako vozi lebdelicu čija je energija {health}, a pogodak skida {damage}. Spusti protivnika na nulu i dvoboj je tvoj. Ako obe lebdelice stradaju odjednom, nerešeno je. Partiju dobija ko dobije više dvoboja. Lebdelica postepeno ubrzava i usporava, a što brže ide, to šire skreće.',
   'hover-duel.rules.keys-text':
-    'Igrač 1 vozi tasterima `W A S D`, a puca razmakom. Igrač 2 vozi tasterima `I J K L`, a puca tasterom desno od `L`. Važno je mesto tastera, ma šta na njemu pisalo. Menjaju se za stolom, dugmetom sa tastaturom.',
+    'Igrač 1 ide napred tasterom `W`, koči i ide unazad tasterom `S`, skreće levo i desno tasterima `A` i `D`, a puca razmakom. Igrač 2 za isto to ima `I`, `K`, `J` i `L`, a puca tasterom desno od `L`. Važno je mesto tastera, ma šta na njemu pisalo. Menjaju se za stolom, dugmetom sa tastaturom.',
   'hover-duel.rules.sets-text':
     'Igrač 2 može da vozi i strelicama, a da puca tasterom `Enter` ili nulom na numeričkom delu. Ako tastaturu ni sa kim ne deliš, svi ti tasteri su tvoji.',
   'hover-duel.rules.gamepad-text':
@@ -99,10 +107,13 @@ export const hoverDuelSr: Serbian<typeof hoverDuelEn> = {
   'hover-duel.rules.floors-example': 'Mape. Strelice pokazuju uz rampe, a tamnije trake su mostovi.',
   'hover-duel.rules.perks': 'Energija i municija',
   'hover-duel.rules.perks-text':
-    'Pređi preko paketa da ga pokupiš: donosi energiju (+{mends}) ili municiju (+{loads}). Novi zamenjuju stare na svakih {perkSeconds} sekundi. Posle {drainSeconds} sekundi više ih nema, a obe lebdelice gube energiju dok jedna ne ostane bez nje.',
+    'Pređi preko paketa da ga pokupiš: donosi energiju (+{mends}) ili municiju (+{loads}). Novi zamenjuju stare na svakih {perkSeconds} sekundi. Posle {drainSeconds} sekundi više ih nema, a obe lebdelice gube energiju dok jedna ne ostane bez nje. Sat odbrojava poslednjih {warningSeconds} sekundi pre toga.',
+  'hover-duel.perk.mends': 'Krst donosi energiju (+{mends}).',
+  'hover-duel.perk.loads': 'Meci donose municiju (+{loads}).',
+  'hover-duel.perk.raised': 'Uglovi oko paketa znače da je na gornjem spratu.',
   'hover-duel.rules.pause': 'Pauze',
   'hover-duel.rules.pause-text':
-    '`P` ili `Esc` je pauza. Ako igrate na dva uređaja, treba oboje da pritisnete. Kad nekome pukne veza, dvoboj sam staje, a posle {seconds} sekundi igrač za stolom može da uzme pobedu bez borbe.',
+    'Pauziraš tasterom `P` ili `Esc`, ili dugmetom za pauzu. Ako igrate na dva uređaja, treba oboje da pritisnete. Kad nekome pukne veza, dvoboj sam staje, a posle {seconds} sekundi igrač za stolom može da uzme pobedu bez borbe.',
   'hover-duel.rules.credit': 'Ideja i prva mapa potiču iz igre koju je napravio `Will Bannister`:',
   'hover-duel.rules.try': 'Probaj protiv bota',
 

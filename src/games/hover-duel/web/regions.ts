@@ -2,6 +2,7 @@ import { type Region, regionsOf } from '../../../web/render/screen.ts';
 import { winsOf } from '../rules/state.ts';
 import { FIRST_AMMO, FULL_HEALTH, KEYS, MOST_AMMO } from '../sim/craft.ts';
 import { callOf, type HoverScene, isAlone, ownSeats, verdictOf } from './call.ts';
+import { sendersOf } from './call-buttons.ts';
 import { FIGURES } from './figures.ts';
 import { sheetOf } from './sheet.ts';
 
@@ -50,7 +51,7 @@ export const HOVER_REGIONS: readonly Region<HoverScene>[] = [
     template: 'hover-duel/table/call',
     personal: true,
     select: callOf,
-    present: (call) => ({ ...call, seconds: FIGURES.seconds }),
+    present: (call, t) => ({ ...call, senders: sendersOf(call, t), seconds: FIGURES.seconds }),
   }),
   region({
     id: 'review',

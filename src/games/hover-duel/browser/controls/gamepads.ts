@@ -1,5 +1,6 @@
 import { type Craft, KEYS } from '../../sim/craft.ts';
-import { answerCall, togglePause } from '../calls.ts';
+import { answerCall, askForRematch, togglePause } from '../calls.ts';
+import { stage } from '../parts.ts';
 import { keysToward } from './stick.ts';
 import { showTouch } from './touch.ts';
 
@@ -38,7 +39,7 @@ export function watchPads(changed: () => void): void {
     before = now;
     if (fresh) showTouch(false);
     if (fresh & KEYS.fire) answerCall(nowMs);
-    if (fresh & START) togglePause();
+    if (fresh & START) (stage() === 'finished' ? askForRematch : togglePause)();
     isWatching = now.size > 0;
     if (isWatching) requestAnimationFrame(look);
   }

@@ -38,7 +38,7 @@ export function openKeyboard(changed: () => void): () => number[] {
     if (use) hold(code);
     if (repeat) return;
     if (!use) togglePause();
-    else if (answers) answerCall(timeStamp);
+    else if (answers) answerCall(timeStamp, code.endsWith('Enter'));
   }
 
   function hold(code: string): void {

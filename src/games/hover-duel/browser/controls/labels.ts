@@ -10,7 +10,6 @@ const SIGNS: Readonly<Record<string, string>> = {
   ...{ ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' },
   ...{ Semicolon: ';', Quote: "'", Comma: ',', Period: '.', Slash: '/', Backslash: '\\', IntlBackslash: '<' },
   ...{ BracketLeft: '[', BracketRight: ']', Minus: '-', Equal: '=', Backquote: '`' },
-  ...{ ShiftLeft: '⇧ ←', ShiftRight: '⇧ →' },
 };
 
 let layout: ReadonlyMap<string, string> | undefined;
@@ -23,7 +22,8 @@ export async function readLayout(): Promise<void> {
 
 /** What is printed on the key. */
 export function labelOf(code: string): string {
-  if (code === 'Space') return first('[data-space]')?.dataset.space ?? code;
+  const names: Readonly<Record<string, string>> = JSON.parse(first('[data-key-names]')?.dataset.keyNames ?? '{}');
+  if (names[code]) return names[code];
   const printed = layout?.get(code)?.trim();
   // The capital of ß is two letters.
   if (printed) return printed.toUpperCase().length === 1 ? printed.toUpperCase() : printed;

@@ -41,7 +41,7 @@ export function watchView(canvas: HTMLCanvasElement, changed: () => void): () =>
   };
 }
 
-function fitted(width: number, height: number): View {
+export function fitted(width: number, height: number): View {
   const scale = Math.min(width / (WIDTH + 2 * MARGIN), height / (HEIGHT + 2 * MARGIN));
   return { width, height, scale, left: (width - WIDTH * scale) / 2, top: (height - HEIGHT * scale) / 2 };
 }
