@@ -9,6 +9,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/browser/**', 'test/engines/**'],
+    // By default one core is left free, which on a machine with two is half of it.
+    maxWorkers: '100%',
     // No test waits for time to pass, so these only catch a hang, even on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,

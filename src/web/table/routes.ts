@@ -75,6 +75,7 @@ async function sendTable(reply: FastifyReply, site: Site, server: GameServer): P
     drawers: presenter.drawers,
     // Those round a score pad sit at one table, where they talk and pause without the server.
     unoffered: game.padOf ? ['decide', 'chat'] : [],
+    takesBack: game.takeBack !== undefined,
     hasLoadouts: site.loadoutField(game) !== undefined,
     slots: screen.slots(server.sceneFor(identify(reply, site.config))),
     pace: site.config.pace,
