@@ -9,7 +9,7 @@ fakeTheClock();
 const FORM = { game: 'lora', 'all-options': 'on', nickname: 'Mila', level: 'medium', code: '' };
 
 async function tickedFor(client: Client): Promise<string[]> {
-  return (await client.get('/')).page.values('[type=checkbox][checked]', 'name');
+  return (await client.get('/')).page.values('[type=checkbox][checked]:not([name=contracts])', 'name');
 }
 
 describe('Play now', () => {
@@ -68,7 +68,7 @@ describe('the one form', () => {
     const typed = { ...FORM, code: 'K7M2QX', level: 'expert', 'double-king': 'on', public: 'on' };
     const { page } = await new Client((await openSite()).port).post('/join', typed);
     expect([page.values('[autofocus]'), page.values('[name=nickname]')]).toEqual([['K7M2QX'], ['Mila']]);
-    expect(page.values('[type=checkbox][checked]', 'name')).toEqual(['double-king', 'public']);
+    expect(page.values('[type=checkbox][checked]:not([name=contracts])', 'name')).toEqual(['double-king', 'public']);
     expect(page.values('[name=level][checked]')).toEqual(['expert']);
   });
 });

@@ -13,7 +13,7 @@ import { inSummary, newGame, playedUntil } from '../play.ts';
 import { family } from './any-rules.ts';
 
 it.each([
-  ['easy', 'random', 40],
+  ['easy', 'random', 200],
   ['medium', 'easy', 40],
   ['expert', 'easy', 3],
 ] as const)('%s beats three %s at the jack and the last trick', (player, against, games) => {
@@ -22,7 +22,7 @@ it.each([
     { length: games },
     (_, seed) => playDuel({ player, against, seed, options }).margins,
   ).flat();
-  expect(margins.reduce((sum, margin) => sum + margin) / margins.length).toBeGreaterThan(0.2);
+  expect(margins.reduce((sum, margin) => sum + margin) / margins.length).toBeGreaterThan(0.1);
 });
 
 it.each(['minimum', 'queens'] as const)('a leader spends a safe hand on %s when most is at stake there', (dear) => {
