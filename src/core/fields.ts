@@ -20,7 +20,8 @@ export function parseWhole(input: unknown): number | undefined {
 
 /** A game's options, or the cause of their refusal as closely as the game can name it. */
 export function readOptions(game: Game, input: Fields): Result<Fields, 'bad-options' | GameRefusal> {
-  if (game.readOptions) return game.readOptions(input) as Result<Fields, GameRefusal>;
   const options = game.parseOptions(input);
-  return options === undefined ? refuse('bad-options') : accept(options as Fields);
+  if (options !== undefined) return accept(options as Fields);
+  const read = game.readOptions?.(input);
+  return refuse(read?.ok === false ? (read.refusal as GameRefusal) : 'bad-options');
 }

@@ -154,7 +154,7 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   readonly bots?: Bots<View, Move>;
   readonly coach?: Coach<State>;
   parseOptions(input: Fields): Options | undefined;
-  /** As `parseOptions`, for a game that can say why it refuses them. */
+  /** Asked only once `parseOptions` has refused them, for the cause. */
   readOptions?(input: Fields): Result<Options>;
   /** `together`, for a game that does not say. */
   manner?(options: Options): MannerName;
