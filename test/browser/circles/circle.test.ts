@@ -15,6 +15,7 @@ test('a circle’s first two games', async () => {
   const vuk = await joinCircle(link, 'Vuk');
   await untilShown(mila, '[data-here]:text("Vuk")');
 
+  const friends = { Ana: new Client(site.port), Đorđe: new Client(site.port) };
   const wins = new Map<string, number>();
   for (const number of [1, 2]) {
     await mila.dblclick('#next-game button');
@@ -24,7 +25,10 @@ test('a circle’s first two games', async () => {
     await vuk.waitForSelector('.lobby');
     expect(vuk.url()).toBe(mila.url());
     const server = serverOf(site, mila.url());
-    for (const name of ['Ana', 'Đorđe']) await new Client(site.port).join(server.code, name);
+    for (const [name, friend] of Object.entries(friends)) {
+      await friend.join(server.code, name);
+      await friend.open(server.code);
+    }
     playUntil(server, finished);
     const { names, outcomes = [] } = server.room;
     for (const [index, name] of names.entries())
