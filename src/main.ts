@@ -18,6 +18,9 @@ const USAGE_EXIT = 2;
 function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=110');
+  // V8 guesses from start-up which objects will last, and guesses wrong for the arenas' bots: 4 MB a second went straight
+  // into the old generation.
+  setFlagsFromString('--no-allocation-site-pretenuring');
 }
 
 async function serve(config: Config): Promise<void> {

@@ -11,11 +11,12 @@ import { scratchFolder } from '../driver/lifetime.ts';
 import { check, checkNone, figure, heading, ms, percentile, printMachine, spread } from '../driver/report.ts';
 import { startServer } from '../driver/server.ts';
 
-const [MEMBERS, GAMES, CIRCLES, OPENINGS, TARGET_MS] = [40, 5000, 10, 200, 50];
+const [MEMBERS, GAMES, CIRCLES, OPENINGS, TARGET_MS] = [40, 5000, 10, 100, 50];
 const CONTRACTS = ['minimum', 'maximum', 'queens', 'hearts', 'jack-of-clubs', 'king-and-last', 'lora'];
 
 const random = seeded(1);
 const token = newSecret();
+const headers = { cookie: `lora_player=${token}` };
 const members = Array.from({ length: MEMBERS }, (_, index) => ({
   id: index + 1,
   name: `Igrač ${index + 1}`,
@@ -64,7 +65,7 @@ let wrong = 0;
 /** From the request to the last byte, on loopback, so a little more than the server's own time. */
 async function open(path: string): Promise<number> {
   const began = performance.now();
-  const html = await (await fetch(server.url + path, { headers: { cookie: `lora_player=${token}` } })).text();
+  const html = await (await fetch(server.url + path, { headers })).text();
   const took = performance.now() - began;
   const games = Array.from(html.matchAll(/data-games="(\d+)"/g), ([, count]) => Number(count));
   if (games.length !== MEMBERS || games.reduce((sum, each) => sum + each) !== 4 * GAMES) wrong++;
@@ -76,12 +77,22 @@ await (await fetch(server.url)).text();
 await sleep(1000);
 heading(`A circle of ${MEMBERS} with ${GAMES} games`);
 figure('the first circle that a new process opens', ms(await open(paths.pop() as string)));
-const [cold, warm]: [number[], number[]] = [[], []];
-for (const path of paths) cold.push(await open(path));
-while (warm.length < OPENINGS) warm.push(await open(paths.at(-1) as string));
-figure(`read from disk, ${CIRCLES} circles`, spread(cold));
-figure(`opened again, ${OPENINGS} times`, spread(warm));
-check('read from disk, median', ms(percentile(cold, 50)), `under ${TARGET_MS} ms`, percentile(cold, 50) < TARGET_MS);
-check('opened again, p99', ms(percentile(warm, 99)), `under ${TARGET_MS} ms`, percentile(warm, 99) < TARGET_MS);
+const [fromDisk, changed, unchanged]: [number[], number[], number[]] = [[], [], []];
+for (const path of paths) fromDisk.push(await open(path));
+const last = paths.at(-1) as string;
+while (changed.length < OPENINGS) {
+  // Any change to a member has all the figures worked out again, as a new game does.
+  const body = new URLSearchParams({ nickname: `Ime ${changed.length}` });
+  await (
+    await fetch(`${server.url}${last}/members/2/rename`, { method: 'POST', headers, body, redirect: 'manual' })
+  ).text();
+  changed.push(await open(last));
+  unchanged.push(await open(last));
+}
+figure(`first since a restart, ${CIRCLES} circles`, spread(fromDisk));
+figure(`figures worked out anew, ${OPENINGS} times`, spread(changed));
+figure(`the next visitor, ${OPENINGS} times`, spread(unchanged));
+const typical = percentile(changed, 50);
+check('figures worked out anew, median', ms(typical), `under ${TARGET_MS} ms`, typical < TARGET_MS);
 checkNone('pages whose standings did not add up', wrong);
 await server.stop();

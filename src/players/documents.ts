@@ -19,8 +19,6 @@ export interface Format<Value> {
   readonly schema: { parse(json: unknown): Value };
   /** What an owner has before anything is stored. */
   readonly empty: Value;
-  /** How much of their text is kept in memory. */
-  readonly cachedUnits?: number;
 }
 
 interface Stored<Value> {
@@ -46,16 +44,15 @@ export class JsonDocuments<Value> {
   readonly #lanes = new Lanes();
   readonly #batches = new Map<string, { readonly changes: Change<Value>[]; readonly saved: Promise<void> }>();
   /** Checking 500 games takes ten times as long as reading them, so a text that is the same is not checked again. */
-  readonly #checked: LRUCache<string, Stored<Value>>;
+  readonly #checked = new LRUCache<string, Stored<Value>>({
+    maxSize: CACHED_UNITS,
+    sizeCalculation: ({ text }) => text?.length || 1,
+  });
 
   constructor(format: Format<Value>, documents: Documents, log: Log) {
     this.#format = format;
     this.#documents = documents;
     this.#log = log;
-    this.#checked = new LRUCache({
-      maxSize: format.cachedUnits ?? CACHED_UNITS,
-      sizeCalculation: ({ text }) => text?.length || 1,
-    });
   }
 
   read(owner: string): Promise<Value | undefined> {

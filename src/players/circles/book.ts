@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Log } from '../../core/log.ts';
 import { giveWay } from '../../match/give-way.ts';
@@ -9,8 +10,8 @@ import { type Circle, MOST_GAMES } from './circle.ts';
 export const PAGES = 'circle-games';
 /** Few enough that reading or writing a page holds up no table. */
 export const GAMES_A_PAGE = 250;
-/** Two full books. One that did not fit would be checked anew each time that it is read. */
-const CACHED_UNITS = 9_000_000;
+/** Two full books. */
+const PAGES_KEPT = 80;
 
 const flag = z.literal(true).optional();
 
@@ -50,6 +51,8 @@ type Page = z.infer<typeof pageSchema>;
 /** Each circle's games, in numbered pages. Only the last page is ever written. */
 export class Books {
   readonly #pages: JsonDocuments<Page>;
+  /** A full page never changes, so it need not be read again. */
+  readonly #full = new LRUCache<string, Page>({ max: PAGES_KEPT });
 
   constructor(documents: Documents, log: Log) {
     const empty: Page = { version: 1, games: [] };
@@ -59,16 +62,17 @@ export class Books {
       version: 1,
       schema: pageSchema,
       empty,
-      cachedUnits: CACHED_UNITS,
     };
     this.#pages = new JsonDocuments(format, documents, log);
   }
 
   /** The oldest first. Undefined if a newer release has written any of them. */
   async gamesOf(circle: Circle): Promise<CountedGame[] | undefined> {
-    const games = (await this.#read(circle))?.flat();
+    const pages = await this.#read(circle);
     // A game whose page was set aside may have been counted anew before the host mended that page.
-    return games && [...new Map(games.map((game) => [game.id, game])).values()].sort((a, b) => a.at - b.at);
+    const byId = new Map<string, CountedGame>();
+    for (const games of pages ?? []) for (const game of games) byId.set(game.id, game);
+    return pages && [...byId.values()].sort((a, b) => a.at - b.at);
   }
 
   /**
@@ -95,8 +99,10 @@ export class Books {
   /** The last is never full. The circle's count leads past a page that was damaged and set aside. */
   async #read(circle: Circle): Promise<CountedGame[][] | undefined> {
     const read = async (number: number): Promise<Page | undefined> => {
-      await giveWay();
-      return this.#pages.read(pageId(circle, number));
+      const id = pageId(circle, number);
+      const page = this.#full.get(id) ?? (await giveWay().then(() => this.#pages.read(id)));
+      if (page?.games.length === GAMES_A_PAGE) this.#full.set(id, page);
+      return page;
     };
     const known = Math.floor(circle.games / GAMES_A_PAGE) + 1;
     const pages = await Promise.all(Array.from({ length: known }, (_, number) => read(number)));

@@ -1,4 +1,4 @@
-import type { CountedGame } from './book.ts';
+import type { CountedGame, CountedSeat } from './book.ts';
 import type { Circle, Member } from './circle.ts';
 import { isWin, showingsIn } from './standings.ts';
 
@@ -15,29 +15,31 @@ export interface Best {
 
 /** Totals are compared only among games of the circle's most usual length. A run counts the member's own games. */
 export function recordsOf(circle: Circle, games: readonly CountedGame[]): Best[] {
-  const bests = new Map<Feat, Best>();
-  const runs = new Map<Member, number>();
-  const offer = (feat: Feat, value: number, member: Member, game: CountedGame): void => {
-    const best = bests.get(feat);
-    if (!best || (feat === 'lowest' ? value < best.value : value > best.value))
-      bests.set(feat, { feat, value, member, game });
-  };
+  const bests: Partial<Record<Feat, Best>> = {};
+  const runs: number[] = [];
   const lengths = games.map(dealsIn);
   const usual = commonest(lengths.filter((deals) => deals > 0));
-  for (const [index, game] of games.entries()) {
+  games.forEach((game, index) => {
     for (const { member, seat } of showingsIn(circle, game)) {
-      const run = isWin(game, seat) ? (runs.get(member) ?? 0) + 1 : 0;
-      runs.set(member, run);
-      if (run > 1) offer('run', run, member, game);
+      const run = isWin(game, seat) ? (runs[member.id] ?? 0) + 1 : 0;
+      runs[member.id] = run;
+      if (run > (bests.run?.value ?? 1)) bests.run = { feat: 'run', value: run, member, game };
       if (lengths[index] !== usual) continue;
-      offer('lowest', seat.score, member, game);
-      offer('highest', seat.score, member, game);
-      if (run === 0) continue;
-      const margin = Math.min(...game.seats.filter((other) => other !== seat).map(({ score }) => score - seat.score));
-      if (margin > 0) offer('margin', margin, member, game);
+      const { score } = seat;
+      if (score < (bests.lowest?.value ?? Infinity)) bests.lowest = { feat: 'lowest', value: score, member, game };
+      if (score > (bests.highest?.value ?? -Infinity)) bests.highest = { feat: 'highest', value: score, member, game };
+      const margin = run > 0 ? leadOf(seat, game) : 0;
+      if (margin > (bests.margin?.value ?? 0)) bests.margin = { feat: 'margin', value: margin, member, game };
     }
-  }
-  return FEATS.flatMap((feat) => bests.get(feat) ?? []);
+  });
+  return FEATS.flatMap((feat) => bests[feat] ?? []);
+}
+
+function leadOf(winner: CountedSeat, { seats }: CountedGame): number {
+  return seats.reduce(
+    (least, other) => (other === winner ? least : Math.min(least, other.score - winner.score)),
+    Infinity,
+  );
 }
 
 function dealsIn({ parts, early }: CountedGame): number {

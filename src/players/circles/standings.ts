@@ -1,11 +1,18 @@
 import type { CountedGame, CountedSeat } from './book.ts';
-import { type Circle, currentMember, type Member, type MemberId, membersOf } from './circle.ts';
+import { type Circle, currentMember, type Member, membersOf } from './circle.ts';
 
 /** In how many games one member finished ahead of another, behind, and level. */
 export interface Rivalry {
   ahead: number;
   behind: number;
   level: number;
+}
+
+/** The points taken in one contract above the table's average, and in how many deals. */
+interface PartSum {
+  readonly part: string;
+  above: number;
+  deals: number;
 }
 
 /** One member's figures in one game, such as Lora. */
@@ -18,9 +25,9 @@ export interface Line {
   scored: number;
   /** The oldest first. */
   readonly places: number[];
-  readonly rivals: Map<MemberId, Rivalry>;
-  /** By contract: the points above the table's average, and the deals in which they were taken. */
-  readonly parts: Map<string, { above: number; deals: number }>;
+  /** By their ids. */
+  readonly rivals: (Rivalry | undefined)[];
+  readonly parts: (PartSum | undefined)[];
 }
 
 /** A seat that counts for a member. */
@@ -50,22 +57,23 @@ export function averageOf({ points, scored }: Line): number | undefined {
 
 /** A line for each member: most wins first, then the lowest average. `withOpening` adds the notebook's figures. */
 export function linesOf(circle: Circle, games: readonly CountedGame[], withOpening = false): Line[] {
-  const lines = new Map(membersOf(circle).map((member) => [member, blankLine(member)]));
+  const lines: Line[] = [];
+  for (const member of membersOf(circle)) lines[member.id] = blankLine(member);
   for (const { id, opening } of withOpening ? circle.members : []) {
-    const line = lines.get(currentMember(circle, id) as Member);
+    const line = lines[currentMember(circle, id)?.id ?? 0];
     if (!line || !opening) continue;
     line.games += opening.games;
     line.wins += opening.wins;
     line.points += opening.points ?? 0;
     line.scored += opening.points === undefined ? 0 : opening.games;
   }
+  const columns: string[] = [];
   for (const game of games) {
     const showings = showingsIn(circle, game);
-    const shown = showings.map(({ member }) => lines.get(member) as Line);
-    for (const [index, line] of shown.entries()) addGame(line, game, showings[index] as Showing, showings);
-    addParts(shown, game, showings);
+    for (const { member, seat } of showings) addGame(lines[member.id] as Line, game, seat, showings);
+    addParts(lines, game, showings, columns);
   }
-  return [...lines.values()].sort(byRank);
+  return lines.filter(Boolean).sort(byRank);
 }
 
 /** Members with the same figures share a rank. Someone who has not played has none. */
@@ -75,9 +83,9 @@ export function rankOf(line: Line, lines: readonly Line[]): number | undefined {
 
 /** The points that a member takes in one deal of each contract, above the table's average. The best comes first. */
 export function edgesOf({ parts }: Line): { readonly part: string; readonly edge: number }[] {
-  return Array.from(parts, ([part, { above, deals }]) => ({ part, edge: above / deals })).sort(
-    (a, b) => a.edge - b.edge,
-  );
+  return parts
+    .flatMap((sum) => (sum ? { part: sum.part, edge: sum.above / sum.deals } : []))
+    .sort((a, b) => a.edge - b.edge);
 }
 
 function byRank(one: Line, other: Line): number {
@@ -86,10 +94,10 @@ function byRank(one: Line, other: Line): number {
 }
 
 function blankLine(member: Member): Line {
-  return { member, games: 0, wins: 0, points: 0, scored: 0, places: [], rivals: new Map(), parts: new Map() };
+  return { member, games: 0, wins: 0, points: 0, scored: 0, places: [], rivals: [], parts: [] };
 }
 
-function addGame(line: Line, game: CountedGame, { seat }: Showing, showings: readonly Showing[]): void {
+function addGame(line: Line, game: CountedGame, seat: CountedSeat, showings: readonly Showing[]): void {
   line.games++;
   line.scored++;
   line.points += seat.score;
@@ -97,31 +105,35 @@ function addGame(line: Line, game: CountedGame, { seat }: Showing, showings: rea
   if (isWin(game, seat)) line.wins++;
   for (const other of showings) {
     if (other.seat === seat) continue;
-    const rivalry = entryOf(line.rivals, other.member.id, () => ({ ahead: 0, behind: 0, level: 0 }));
+    line.rivals[other.member.id] ??= { ahead: 0, behind: 0, level: 0 };
+    const rivalry = line.rivals[other.member.id] as Rivalry;
     if (seat.place < other.seat.place) rivalry.ahead++;
     else if (seat.place > other.seat.place) rivalry.behind++;
     else rivalry.level++;
   }
 }
 
-function addParts(lines: readonly Line[], { parts, seats }: CountedGame, showings: readonly Showing[]): void {
-  let column = 0;
+/** `columns` lists the contracts met so far. It spares each seat a look-up by name for each contract. */
+function addParts(
+  lines: readonly Line[],
+  { parts, seats }: CountedGame,
+  showings: readonly Showing[],
+  columns: string[],
+): void {
+  let index = 0;
   for (const part in parts) {
+    const column =
+      columns[index] === part ? index : columns.includes(part) ? columns.indexOf(part) : columns.push(part) - 1;
+    const deals = parts[part] as number;
     let total = 0;
-    for (const { points } of seats) total += points[column] as number;
-    for (let index = 0; index < lines.length; index++) {
-      const sum = entryOf((lines[index] as Line).parts, part, blankPart);
-      sum.above += ((showings[index] as Showing).seat.points[column] as number) - total / seats.length;
-      sum.deals += parts[part] as number;
+    for (const { points } of seats) total += points[index] as number;
+    for (const { member, seat } of showings) {
+      const own = (lines[member.id] as Line).parts;
+      own[column] ??= { part, above: 0, deals: 0 };
+      const sum = own[column] as PartSum;
+      sum.above += (seat.points[index] as number) - total / seats.length;
+      sum.deals += deals;
     }
-    column++;
+    index++;
   }
-}
-
-function blankPart(): { above: number; deals: number } {
-  return { above: 0, deals: 0 };
-}
-
-function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, blank: () => Value): Value {
-  return map.get(key) ?? (map.set(key, blank()).get(key) as Value);
 }

@@ -49,7 +49,7 @@ async function sendMember(visit: Visit, refused?: Refused): Promise<FastifyReply
     form: formChartOf(line, Math.max(2, Math.min(FORM_GAMES, line.places.length))),
     contracts: contractsOf(book, line),
     rivals: lines.flatMap((other) => {
-      const rivalry = line.rivals.get(other.member.id);
+      const rivalry = line.rivals[other.member.id];
       return rivalry ? { member: other.member, ...rivalry } : [];
     }),
     hasOtherBrowsers: member === visit.me && browsersOf(circle, member).length > 1,

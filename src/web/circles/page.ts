@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import { parseWhole } from '../../core/fields.ts';
 import type { Fields } from '../../core/game.ts';
 import { DAY_MS } from '../../core/time.ts';
@@ -17,6 +18,14 @@ import { type CircleRouter, type Refused, readGames, send, type Visit } from './
 
 /** Noting every visit would write the circle each time. */
 const USE_NOTED_MS = 7 * DAY_MS;
+
+/** After a game, every open page of a club asks for the same figures within seconds. */
+const workedOut = new LRUCache<string, object, () => Promise<object>>({
+  max: 50,
+  ttl: 10_000,
+  ignoreFetchAbort: true,
+  fetchMethod: (_key, _stale, { context }) => context(),
+});
 
 /** A circle's own page. It keeps itself current, and its figures are sent again only once they have changed. */
 export function addCirclePage(route: CircleRouter): void {
@@ -90,9 +99,16 @@ function liveParts(visit: Visit, tables: readonly CircleTable[]): { now: object;
 }
 
 async function figures(visit: Visit, tables: readonly CircleTable[]): Promise<object> {
-  const games = await readGames(visit);
-  await giveWay();
-  const shown = figuresOf({ ...visit, games }, parseWhole(visit.typed.year));
+  const { circle, t, typed } = visit;
+  const year = parseWhole(typed.year);
+  const key = tagOf([circle.id, circle.games, circle.members, year], t);
+  const shown = await workedOut.fetch(key, {
+    context: async () => {
+      const games = await readGames(visit);
+      await giveWay();
+      return figuresOf({ ...visit, games }, year);
+    },
+  });
   await giveWay();
   return { ...shown, lastEvening: lastEvening(visit, tables) };
 }

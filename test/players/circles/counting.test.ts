@@ -121,8 +121,9 @@ describe('a book', () => {
   });
 
   it('reads on past a damaged page, and leaves a newer release’s alone', async () => {
-    const { documents, books } = await bookWith(GAMES_A_PAGE);
-    const games = await books.add(circle, gameOf([1, 2, 3, 4]));
+    const { documents, books: beforeRestart } = await bookWith(GAMES_A_PAGE);
+    const games = await beforeRestart.add(circle, gameOf([1, 2, 3, 4]));
+    const books = new Books(documents, log);
     const replace = async (text: string) =>
       documents.replace(PAGES, 'a-1-0.json', await documents.get(PAGES, 'a-1-0.json'), text);
     await replace('{"version":1,');

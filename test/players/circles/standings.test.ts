@@ -19,8 +19,8 @@ describe('standings', () => {
       [4, 'Dule', 4, 0, 35],
     ]);
     expect(lines[0].places).toEqual([1, 1, 4, 1]);
-    expect(lines[0].rivals.get(2)).toEqual({ ahead: 1, behind: 1, level: 2 });
-    expect(lines[3].rivals.get(1)).toEqual({ ahead: 1, behind: 2, level: 1 });
+    expect(lines[0].rivals[2]).toEqual({ ahead: 1, behind: 1, level: 2 });
+    expect(lines[3].rivals[1]).toEqual({ ahead: 1, behind: 2, level: 1 });
   });
 
   it('put someone who has not played last, with no rank', () => {

@@ -1,8 +1,8 @@
 import { advance, CRAFT_RADIUS, type Craft, copyOf, KEYS } from '../sim/craft.ts';
 import { type ArenaMap, canMeet } from '../sim/map.ts';
-import { SHOT_RADIUS, type Shot } from '../sim/shots.ts';
+import { SHOT_RADIUS } from '../sim/shots.ts';
 import { distance } from '../sim/tiles.ts';
-import type { Senses } from './senses.ts';
+import type { Flight, Senses } from './senses.ts';
 
 const FORESIGHT = 42;
 const LOOK_EVERY = 6;
@@ -19,7 +19,7 @@ const SWERVES = [KEYS.throttle, KEYS.brake].flatMap((pedal) => [pedal, pedal | K
 /** The keys to hold, for a craft as it is at a tick. */
 export type Plan = (craft: Craft, tick: number) => number;
 
-type Flights = readonly (readonly (Shot | undefined)[])[];
+type Flights = readonly Flight[];
 
 /** Plays the bot's plan forward among the shots that it has seen, and swerves if that ends badly. */
 export class Dodger {

@@ -7,15 +7,11 @@ import type { Place } from '../sim/tiles.ts';
 import type { World } from '../sim/world.ts';
 import type { Skill } from './levels.ts';
 
-/** The other craft's course is foreseen in strides of this many ticks. */
+/** A bot takes in the world, and foresees the other craft's course, in strides of this many ticks. */
 const STRIDE = 3;
 
-/** A shot at each tick from `from` on, as far as it has been foreseen. */
-interface Flight {
-  readonly from: number;
-  readonly shots: (Shot | undefined)[];
-  readonly isNoticed: boolean;
-}
+/** A shot at each tick, until it expires. */
+export type Flight = readonly Shot[];
 
 /** What a bot knows of the other craft and of shots: how they were a moment ago, and where that must have led. */
 export class Senses {
@@ -24,7 +20,7 @@ export class Senses {
   readonly #skill: Skill;
   readonly #random: Random;
   readonly #worlds: World[] = [];
-  #flights = new Map<number, Flight>();
+  #noticed = new Map<number, boolean>();
   #course: Body[] = [];
   #courseFrom = 0;
 
@@ -45,7 +41,8 @@ export class Senses {
   }
 
   watch(world: World): void {
-    if (this.#worlds.push(world) > this.#skill.reaction + 1) this.#worlds.shift();
+    if (this.#worlds.length === 0 || world.tick % STRIDE === 0) this.#worlds.push(world);
+    if ((this.#worlds[1]?.tick ?? Infinity) <= world.tick - this.#skill.reaction) this.#worlds.shift();
     const { tick, crafts } = this.seen;
     if (this.#course.length > 0 && tick < this.#courseFrom + STRIDE) return;
     const { x, y, floor, vx, vy } = crafts[this.#other];
@@ -68,33 +65,35 @@ export class Senses {
   }
 
   /** For each shot that it has noticed, where that will be at each of these ticks, until it expires. */
-  flights(from: number, ticks: number): (Shot | undefined)[][] {
-    const known = this.#flights;
-    this.#flights = new Map();
+  flights(from: number, ticks: number): Flight[] {
+    const known = this.#noticed;
+    this.#noticed = new Map();
     return this.seen.shots.flatMap((shot) => {
       const name = shot.firedAt * 2 + shot.owner;
-      const flight = known.get(name) ?? this.#flightOf(shot);
-      this.#flights.set(name, flight);
-      return flight.isNoticed ? [this.#foresee(flight, from, ticks)] : [];
+      const isNoticed = known.get(name) ?? this.#notices(shot);
+      this.#noticed.set(name, isNoticed);
+      return isNoticed ? [this.#foresee(shot, this.seen.tick, from, ticks)] : [];
     });
   }
 
   /** The flight of a shot from where the other craft must be by now, the way that it was pointing. */
-  threat(tick: number, ticks: number): (Shot | undefined)[] {
+  threat(tick: number, ticks: number): Flight {
     const { x, y, floor } = this.otherAt(tick);
-    const shots = [shotFrom({ x, y, floor, angle: this.seen.crafts[this.#other].angle }, this.#other + 1, tick)];
-    return this.#foresee({ from: tick, shots, isNoticed: true }, tick + 1, ticks);
+    const shot = shotFrom({ x, y, floor, angle: this.seen.crafts[this.#other].angle }, this.#other + 1, tick);
+    return this.#foresee(shot, tick, tick + 1, ticks);
   }
 
-  #foresee({ from: start, shots }: Flight, from: number, ticks: number): (Shot | undefined)[] {
-    for (let last = shots.at(-1); last && start + shots.length < from + ticks; last = shots.at(-1)) {
-      shots.push(fly(this.#map, last, start + shots.length));
+  /** Worked out afresh each time, since a flight that was kept would reach the old generation of the heap. */
+  #foresee(start: Shot, startTick: number, from: number, ticks: number): Flight {
+    const flight: Shot[] = [];
+    let shot: Shot | undefined = start;
+    for (let tick = startTick; shot && tick < from + ticks; shot = fly(this.#map, shot, ++tick)) {
+      if (tick >= from) flight.push(shot);
     }
-    return shots.slice(from - start);
+    return flight;
   }
 
-  #flightOf(shot: Shot): Flight {
-    const isOwn = shot.owner !== this.#other + 1;
-    return { from: this.seen.tick, shots: [shot], isNoticed: isOwn || this.#random(100) < this.#skill.alertness };
+  #notices({ owner }: Shot): boolean {
+    return owner !== this.#other + 1 || this.#random(100) < this.#skill.alertness;
   }
 }

@@ -22,25 +22,26 @@ export interface CircleGames {
 /** The standings of all time, or of one year. */
 export function figuresOf(book: CircleGames, year: number | undefined): object {
   const { site, circle, t } = book;
-  const games = year ? book.games.filter((game) => yearOf(game) === year) : book.games;
+  const games = year ? book.games.filter((game) => isIn(year, game)) : book.games;
   const own = mainGames(site, games);
+  const apart = own.length < games.length ? games.filter(({ game }) => game !== site.frontDoor.game.id) : [];
   const lines = linesOf(circle, own, !year);
-  const met = lines.filter(({ rivals }) => rivals.size > 0);
+  const met = lines.filter(({ rivals }) => rivals.length > 0);
   return {
     year,
-    years: [...new Set([new Date().getUTCFullYear(), ...book.games.map(yearOf)])].sort((a, b) => b - a),
+    years: yearsOf(book.games),
     lines: lines.map((line) => ({ ...headlineOf(line, lines), form: formChartOf(line, FORM_GAMES) })),
     grid:
       met.length <= MOST_IN_GRID
-        ? met.map(({ member, rivals }) => ({ member, cells: met.map((other) => rivals.get(other.member.id)) }))
+        ? met.map(({ member, rivals }) => ({ member, cells: met.map((other) => rivals[other.member.id]) }))
         : [],
     contracts: lines.flatMap((line) => {
       const edges = contractsOf(book, line);
       return edges.length > 1 ? { member: line.member, best: edges[0], worst: edges.at(-1) } : [];
     }),
     records: recordsOf(circle, own).map((best) => wordRecord(best, t)),
-    others: site.catalog.slice(1).flatMap(({ game: { id } }) => {
-      const played = games.filter(({ game }) => game === id);
+    others: [...new Set(apart.map(({ game }) => game))].flatMap((id) => {
+      const played = apart.filter(({ game }) => game === id);
       const players = linesOf(circle, played).filter((line) => line.games > 0);
       return players.length > 0
         ? { name: gameName(id, t), lines: players.sort((a, b) => b.wins - a.wins || a.games - b.games) }
@@ -55,7 +56,8 @@ export function figuresOf(book: CircleGames, year: number | undefined): object {
 
 /** Those of the front door's game. The other games are counted apart. */
 export function mainGames(site: Site, games: readonly CountedGame[]): CountedGame[] {
-  return games.filter(({ game }) => game === site.frontDoor.game.id);
+  const { id } = site.frontDoor.game;
+  return games.filter(({ game }) => game === id);
 }
 
 export interface Headline extends Pick<Line, 'member' | 'games' | 'wins'> {
@@ -103,6 +105,19 @@ export function nameAt(circle: Circle, seat: CountedSeat, t: Translate): string 
   return currentMember(circle, seat.member)?.name ?? t(seat.bot ? 'circle.bot' : 'circle.guest');
 }
 
-function yearOf({ at }: CountedGame): number {
-  return new Date(at).getUTCFullYear();
+function isIn(year: number, { at }: CountedGame): boolean {
+  return new Date(at).getUTCFullYear() === year;
+}
+
+/** This year and each that has a game, the latest first. The games are in order of time. */
+function yearsOf(games: readonly CountedGame[]): number[] {
+  const years = new Set([new Date().getUTCFullYear()]);
+  let nextYearAt = 0;
+  for (const { at } of games) {
+    if (at < nextYearAt) continue;
+    const year = new Date(at).getUTCFullYear();
+    years.add(year);
+    nextYearAt = Date.UTC(year + 1, 0);
+  }
+  return [...years].sort((a, b) => b - a);
 }
