@@ -10,7 +10,7 @@ import type { Refusal } from '../http/refusals.ts';
 import { formOf, identify, textOf, translatorOf } from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
 import type { Site } from '../site.ts';
-import { gameForm } from './game-forms.ts';
+import { gameForm, statesOptions } from './game-forms.ts';
 import { type Opened, openTable } from './opening.ts';
 
 interface Fault {
@@ -69,7 +69,7 @@ export async function sendPadForm(
       listing,
       { summary, level: undefined },
       translatorOf(reply.request),
-      circle && !isTyped ? { ...circle.rules, 'all-options': true } : typed,
+      circle && !statesOptions(listing, typed) ? { ...circle.rules, 'all-options': true } : typed,
     ),
   };
   return site.pages.send(reply, `${id}/start`, data, fault?.refusal, id);

@@ -90,6 +90,32 @@ test('a whole game on a phone, with a follower, a correction, a dropped link and
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('pad')))).toEqual([]);
 });
 
+test('whoever is left over goes out, a second tab wipes out no draft, and Enter adds a player in the lobby', async () => {
+  const { page, server, site } = await openPad({ rules: { contracts: 'lora', dealers: '1', 'points-lora': '10' } });
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await page.click('#enter');
+  await pressCounts(page, 3, undefined, 1, 5);
+  expect(await chosenIn(page)).toBe('3 (0) 1 5');
+  const follower = await newProfile();
+  await follower.goto(`${site.url}/m/${server.code}`);
+  await other.waitForSelector('#spectators > *', { state: 'attached' });
+  await page.reload();
+  await expect.poll(() => chosenIn(page)).toBe('3 (0) 1 5');
+  await other.close();
+
+  await save(page);
+  await clickAndConfirm(page, '#finish');
+  await page.waitForSelector('.standings');
+  await follower.goto(`${site.url}/r/${server.room.playthroughId}`);
+  expect(await textOf(follower, '.played-by')).toContain('10');
+  await page.click('#to-lobby');
+  await page.click('#free-4');
+  await page.fill('#add-player [name=nickname]', 'Eva');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => server.room.names[3]).toBe('Eva');
+});
+
 test('the start form leads to the sheet, where a keyboard alone enters deals', async () => {
   const page = await newProfile({ viewport: { width: 1366, height: 650 } });
   await page.goto(`${(await openSite()).url}/pad`);

@@ -68,7 +68,7 @@ export const padEn = {
 
   'lora-pad.rules.entering': 'Entering a deal',
   'lora-pad.rules.entering-text':
-    'One device keeps the score. After each deal, press what each player took. The last figure fills itself in, and figures that no real deal could give are refused.',
+    'One device keeps the score. After each deal, press what each player took. The last figure fills itself in, and figures that cannot add up are refused.',
   'lora-pad.rules.correcting': 'Corrections',
   'lora-pad.rules.correcting-text':
     'Press any deal on the sheet to correct it, up to {count} times in one game. Everyone sees the old figures crossed out. The game ends only when you finish it.',

@@ -4,6 +4,7 @@ import { appliesToPad } from '../rules/pad/game.ts';
 import { MOST_CORRECTIONS, type PadState } from '../rules/pad/state.ts';
 import { familySection } from '../web/family.ts';
 import { loraPresenter } from '../web/presenter.ts';
+import { rulesInForce } from '../web/rules-page.ts';
 import { presentReview, sheetRows } from '../web/sheet.ts';
 import { PAD_REGIONS } from './regions.ts';
 import { presentSheet } from './sheet.ts';
@@ -24,6 +25,7 @@ export const padPresenter: Presenter<PadState, HouseRules> = {
   recordPage: (pad, names, t) => ({
     sheet: presentSheet({ pad, names }, t),
     review: presentReview({ sheet: pad.sheet, rules: pad.rules, names }, t),
+    ...rulesInForce(pad.rules, t),
   }),
   sheetRows: ({ sheet, rules }, names, t) => sheetRows({ sheet, rules, names }, t),
 };

@@ -5,7 +5,7 @@ export const padSr: Serbian<typeof padEn> = {
   'lora-pad.name': 'Blokče za Loru',
   'lora-pad.unit': { one: 'poen', few: 'poena', other: 'poena' },
   'lora-pad.about':
-    'Igrate pravim kartama? Blokče kaže ko šta deli i samo sabira, a ostali prate na svojim telefonima.',
+    'Igrate pravim kartama? Blokče kaže ko šta deli i sabira umesto vas, a ostali prate na svojim telefonima.',
   'lora-pad.keys': 'Tasteri: `Enter` otvara i čuva sledeće deljenje, cifre upisuju brojeve, `Esc` vraća na tabelu.',
   'lora-pad.kept': 'Tvoj zapisnik',
   'lora-pad.kept-early': 'Tvoj zapisnik; prekinuto',
@@ -55,7 +55,7 @@ export const padSr: Serbian<typeof padEn> = {
   'lora-pad.ask.sixth-trick': 'Ko nosi šesti štih?',
   'lora-pad.ask.together': 'Kralj je pao u tom štihu',
   'lora-pad.ask.passes': '„Dalje“ igrača koji je izašao',
-  'lora-pad.ask.passes-help': 'Ostalima se računa samo.',
+  'lora-pad.ask.passes-help': 'Za ostale se računa automatski.',
   'lora-pad.fewer-passes': 'Jedno „dalje“ manje',
   'lora-pad.more-passes': 'Jedno „dalje“ više',
   'lora-pad.out': 'Kraj',
@@ -69,7 +69,7 @@ export const padSr: Serbian<typeof padEn> = {
 
   'lora-pad.rules.entering': 'Upis deljenja',
   'lora-pad.rules.entering-text':
-    'Rezultat se vodi na jednom uređaju. Posle svakog deljenja pritisni šta je ko odneo. Poslednji broj se upisuje sam, a ono što ni u jednom deljenju ne može da se desi ne prolazi.',
+    'Rezultat se vodi na jednom uređaju. Posle svakog deljenja pritisni šta je ko odneo. Poslednji broj se upisuje sam, a brojevi koji se ne slažu ne prolaze.',
   'lora-pad.rules.correcting': 'Ispravke',
   'lora-pad.rules.correcting-text':
     'Pritisni bilo koje deljenje u tabeli da ga ispraviš, najviše {count} puta u partiji. Svi vide stare brojeve precrtane. Partija je gotova tek kad je završiš.',
@@ -85,7 +85,7 @@ export const padSr: Serbian<typeof padEn> = {
   'lora-pad.refusal.pad-closed': 'Partija je završena, pa je tabela konačna.',
   'lora-pad.refusal.figures-missing': 'Još nije sve popunjeno.',
   'lora-pad.refusal.tricks-total': 'Štihova ukupno mora biti 8.',
-  'lora-pad.refusal.queens-total': 'Dame ukupno moraju biti 4.',
+  'lora-pad.refusal.queens-total': 'Dama ukupno mora biti 4.',
   'lora-pad.refusal.hearts-total': 'Herčeva ukupno mora biti 8.',
   'lora-pad.refusal.not-together': 'Ako je kralj pao u tom štihu, oba nosi isti igrač.',
   'lora-pad.refusal.one-goes-out': 'Tačno jedan igrač ostaje bez karata.',
@@ -100,5 +100,5 @@ export const padSr: Serbian<typeof padEn> = {
   'lora-pad.refusal.already-picked': 'Ta igra je već birana ili se ne igra za ovim stolom.',
   'lora-pad.refusal.unchanged': 'Ti brojevi su već u tabeli.',
   'lora-pad.refusal.too-many-corrections': 'U ovoj partiji je iskorišćeno svih 100 ispravki.',
-  'lora-pad.refusal.deals-left': 'Nisu upisana sva deljenja. Ako ovde stajete, prekini partiju.',
+  'lora-pad.refusal.deals-left': 'Nisu upisana sva deljenja. Za raniji kraj prekini partiju.',
 };

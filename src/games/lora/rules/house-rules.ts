@@ -19,7 +19,7 @@ export type HouseRule = (typeof HOUSE_RULES)[number];
 export type Dealers = (typeof DEALERS)[number];
 export type PointsOption = `points-${Contract}`;
 
-/** Each is present only where it differs from the standard game, so that equal rules are stored alike. */
+/** Each is present only where it differs from the standard game. */
 export interface FamilyRules extends Readonly<Partial<Record<PointsOption, number>>> {
   /** Ids in order, joined by commas. */
   readonly contracts?: string;
@@ -150,6 +150,6 @@ function readLength(input: Fields): Result<FamilyRules, RulesRefusal> {
   if (isBlank(input.dealers)) return accept({});
   const dealers = DEALERS.find((each) => each === parseWhole(input.dealers));
   if (!dealers) return refuse('bad-dealers');
-  if (parseTick(input['short-game'])) return dealers === 1 ? accept({}) : refuse('two-lengths');
+  if (parseTick(input['short-game'])) return dealers === 2 ? refuse('two-lengths') : accept({});
   return accept(dealers === 4 ? {} : { dealers });
 }

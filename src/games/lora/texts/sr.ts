@@ -110,8 +110,8 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.contract.queens.unit': '+ po dami',
   'lora.contract.hearts.unit': '+ po hercu',
   'lora.contract.jack-of-clubs.unit': '+ za žandara',
-  'lora.contract.jack-and-last.unit': '+ za svako',
-  'lora.contract.king-and-last.unit': '+ za svako',
+  'lora.contract.jack-and-last.unit': '+ za svaki',
+  'lora.contract.king-and-last.unit': '+ za svaki',
   'lora.contract.lora.unit': '− za prvog',
   'lora.family.name': 'Porodična pravila',
   'lora.family.preset': 'Verzija',
@@ -122,7 +122,7 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.family.place': 'Br.',
   'lora.family.up': '{name}: igraj ranije',
   'lora.family.down': '{name}: igraj kasnije',
-  'lora.family.length': 'Svaka igra se igra',
+  'lora.family.length': 'Koliko puta svaka igra',
   'lora.family.dealers-4': '4 puta',
   'lora.family.dealers-2': 'Dvaput',
   'lora.family.dealers-1': 'Jednom',
@@ -146,7 +146,7 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.rules.in-force': 'Za ovim stolom',
   'lora.rules.others': 'Ostale igre',
   'lora.rules.family-text':
-    'Svaki sto može da izabere igre, njihov redosled i poene, i da svaku igra četiri puta, dvaput ili jednom. Kreni od jedne od ovih verzija, ili sastavi svoju.',
+    'Svaki sto može da izabere igre, njihov redosled i poene, i koliko se puta svaka igra: četiri puta, dvaput ili jednom. Kreni od jedne od ovih verzija, ili sastavi svoju.',
   'lora.family.deals': { one: '{count} deljenje', few: '{count} deljenja', other: '{count} deljenja' },
 
   'lora.keys':

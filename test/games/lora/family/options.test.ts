@@ -80,7 +80,7 @@ it.each([
   ],
   ['bad-points', 'points-jack-and-last', ['0'], {}],
   ['bad-dealers', 'dealers', ['3', 0, '8', '1.5', 'all'], {}],
-  ['two-lengths', 'dealers', ['2', 4], { 'short-game': 'on' }],
+  ['two-lengths', 'dealers', ['2', 2], { 'short-game': 'on' }],
   ['bad-place', 'place-lora', ['0', '9', 'first', '2'], { contracts: 'lora,queens', 'place-queens': '2' }],
   ['unknown-preset', 'preset', ['ours', 'toString', 1], {}],
 ])('%s refuses a bad %s', (refusal, name, values, others) => {

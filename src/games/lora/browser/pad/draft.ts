@@ -13,9 +13,9 @@ const UNPRESSED = [null, null, null, null];
 
 /** The counts that were pressed, and those that follow from them and from their `total`. */
 export function countsOf({ counts = UNPRESSED }: Draft, total: number | undefined): readonly (number | null)[] {
-  if (total === undefined) return counts;
-  const rest = total - sumOf(counts);
   const blanks = counts.filter((count) => count === null).length;
+  if (total === undefined) return blanks === 1 && !counts.includes(0) ? counts.map((count) => count ?? 0) : counts;
+  const rest = total - sumOf(counts);
   return rest === 0 || (blanks === 1 && rest > 0) ? counts.map((count) => count ?? rest) : counts;
 }
 

@@ -19,7 +19,10 @@ export function notes(): Notes {
 
 /** Each change is stored at once, since a phone may drop the page at any moment. */
 export function note(change: Partial<Notes>): void {
+  const before = JSON.stringify(current);
   current = { ...current, ...change };
+  // Or a second tab, in which nothing is being entered, would wipe out what the first has stored.
+  if (JSON.stringify(current) === before) return;
   const isEmpty = !current.open && !current.outgoing && Object.keys(current.drafts).length === 0;
   try {
     if (isEmpty) localStorage.removeItem(STORED);

@@ -42,7 +42,7 @@ function withDigit(draft: Draft, digit: string): Draft {
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || first(':popover-open')) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || first(':popover-open, .lobby')) return;
   const isOpen = openRow() !== undefined;
   if (event.key === 'Enter' && !closest(event, 'button, a')) {
     event.preventDefault();
