@@ -87,6 +87,7 @@ export const circlesEn = {
   'circle.invite-help': 'Pin it in your group’s chat. Anyone who has it can look and join.',
   'circle.link': 'Link to the circle',
   'circle.pad': 'Keep score for real cards',
+  'circle.pad-names': 'In {circle}: {names}. Any other name becomes a new member.',
   'circle.play-other': 'Play another game',
   'circle.standings-csv': 'Standings as CSV',
   'circle.games-csv': 'All games as CSV',
@@ -144,6 +145,8 @@ export const circlesEn = {
   'evening.end-now': 'End it now',
   'evening.finished': 'Finished',
   'evening.totals': 'The evening’s totals',
+  'evening.ranking': 'Most rounds first, then the lowest total. Games under way count as they stand.',
+  'evening.left-out': 'Here, but not in the draw: {names}',
   'evening.total': 'Total',
   'evening.last': 'The last evening',
 

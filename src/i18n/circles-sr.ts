@@ -88,6 +88,7 @@ export const circlesSr: Serbian<typeof circlesEn> = {
   'circle.invite-help': 'Zakači ga u grupi. Ko god ga ima može da gleda i da uđe u ekipu.',
   'circle.link': 'Link do ekipe',
   'circle.pad': 'Piši partiju sa pravim kartama',
+  'circle.pad-names': 'U ekipi {circle}: {names}. Svako drugo ime postaje nov član.',
   'circle.play-other': 'Igraj nešto drugo',
   'circle.standings-csv': 'Tabela kao `CSV`',
   'circle.games-csv': 'Sve partije kao `CSV`',
@@ -150,6 +151,9 @@ export const circlesSr: Serbian<typeof circlesEn> = {
   'evening.end-now': 'Završi sada',
   'evening.finished': 'Završeno',
   'evening.totals': 'Zbir večeri',
+  'evening.ranking':
+    'Vodi ko ima najviše kola, a zatim odlučuje niži zbir. Partije u toku se računaju kako sada stoje.',
+  'evening.left-out': 'Tu su, ali nisu u žrebu: {names}',
   'evening.total': 'Zbir',
   'evening.last': 'Poslednje veče',
 

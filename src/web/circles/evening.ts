@@ -19,6 +19,7 @@ import { sit } from '../home/opening.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { answer } from './joining.ts';
 import { inTurn, openCircleTable } from './next-game.ts';
+import { caughtUp } from './page.ts';
 import { freeToPlay } from './shown/board.ts';
 import { type CircleRouter, change, type MemberVisit, numberOf, send } from './visit.ts';
 
@@ -47,7 +48,13 @@ export function addEveningRoutes(route: CircleRouter): void {
     return answer(visit, await change(visit, (circle) => setPresent(circle, id, isIn, Date.now())));
   });
 
-  route.members('POST', '/evening/draw', async (visit) => answer(visit, await inTurn(visit, drawRound)));
+  route.members('POST', '/evening/draw', async (visit) => {
+    const drawn = await inTurn(visit, drawRound);
+    const { circle, me } = (await caughtUp(visit)).visit;
+    // The others' pages lead them to their seats, but this one is being loaded anew.
+    const own = circle.evening?.rounds[numberOf(visit.typed.round) - 1]?.find(({ members }) => members.includes(me.id));
+    return drawn.ok && own && !own.result ? visit.reply.redirect(`/m/${own.code}`, 303) : answer(visit, drawn);
+  });
 
   route.members('POST', '/evening/end', async (visit) =>
     answer(visit, await inTurn(visit, () => change(visit, (circle) => accept(endEvening(circle))))),

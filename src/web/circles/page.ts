@@ -5,7 +5,7 @@ import type { Fields } from '../../core/game.ts';
 import { DAY_MS } from '../../core/time.ts';
 import { giveWay } from '../../match/give-way.ts';
 import { membersOf } from '../../players/circles/circle.ts';
-import { openEvening } from '../../players/circles/evening.ts';
+import { openEvening, seatable } from '../../players/circles/evening.ts';
 import type { CircleTable } from '../../players/circles/tables.ts';
 import { isCurrent, tagOf } from '../http/tags.ts';
 import { originOf, textOf } from '../http/visitor.ts';
@@ -57,6 +57,7 @@ export async function sendCircle(stale: Visit, refused?: Refused): Promise<Fasti
     others: site.catalog.slice(1).flatMap((listing) => (listing.game.padOf ? [] : listing.game.id)),
     names: membersOf(circle),
     hasEvening: openEvening(circle, Date.now()) !== undefined,
+    hasFreeNames: seatable(circle).length < membersOf(circle).length,
     isNameTaken: refused?.refusal === 'member-taken',
     nickname: refused?.typed
       ? textOf(refused.typed.nickname)

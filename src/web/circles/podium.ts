@@ -65,7 +65,7 @@ export function addPodiumRoutes(app: FastifyInstance, site: Site): void {
     });
   });
 
-  // A podium of an evening asks every few seconds, and is sent on while a later round's table waits for its player.
+  // A podium asks every few seconds, and is sent on while a table of an evening's later round waits for its player.
   route('GET', '/next', async (server, request, reply) => {
     const circle = await ownCircle(site, server, reply);
     const evening = circle && openEvening(circle, Date.now());

@@ -64,6 +64,7 @@ export async function sendPadForm(
     players: fields.map((field, index) => ({ field, name: isTyped ? textOf(typed[field]) : (last[index] ?? '') })),
     suggestions: members ?? last,
     circle,
+    running: summary.games.find((each) => each.game === id && !each.outcome && !each.lost && !each.putAway)?.code,
     faultySeat: fault?.seat,
     door: gameForm(
       listing,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { playUntil } from '../../support/autoplay.ts';
 import { Client } from '../../support/client.ts';
+import { audit } from '../support/audits.ts';
 import { attributesOf, newProfile, SMALL_PHONE, textOf } from '../support/browser.ts';
 import { foundCircle, joinCircle, untilShown } from '../support/circle.ts';
 import { finished, openSite, openTable, serverOf } from '../support/table.ts';
@@ -73,4 +74,20 @@ test('a table becomes a circle from its podium, and a new phone claims its name'
   await laptop.click('#retake .primary');
   await laptop.waitForSelector('.mine[data-member=Mila]');
   await untilShown(phone, '#join');
+});
+
+test('axe finds nothing serious on a circle’s pages', async () => {
+  const site = await openSite();
+  const page = await foundCircle(site, 'Klub', 'Mila');
+  const link = page.url();
+  const path = new URL(link).pathname;
+  await page.request.post(`${link}/settings`, { form: { name: 'Klub', 'short-game': 'on' } });
+  for (const nickname of ['Ana', 'Vuk', 'Đorđe']) await new Client(site.port).post(`${path}/join`, { nickname });
+  await page.request.post(`${link}/evening`, { form: { playing: 'on' } });
+  const table = (await page.request.post(`${link}/evening/draw`, { form: { round: '1' } })).url();
+  playUntil(serverOf(site, table), finished);
+  for (const address of [link, `${link}/members/1`, `${link}/settings`, `${link}/notebook`, `${site.url}/circles`]) {
+    await page.goto(address);
+    expect(await audit(page), address).toEqual([]);
+  }
 });

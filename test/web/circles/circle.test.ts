@@ -185,6 +185,9 @@ describe('what counts', () => {
     const [circle = ''] = page.values('[name=circle]');
     expect((await new Client(site.port).post('/pad', { ...form, circle })).status).toBe(403);
     const tab = await keeper.open(redirectOf(await keeper.post('/pad', { ...form, circle })).slice(-6));
+    const again = (await keeper.get(`/pad?circle=${club.link}`)).page;
+    expect(again.textOf('#circle-names')).toContain('Ana, Boris, Ceca, Dule');
+    expect((await keeper.get(again.values('#running-pad', 'href')[0])).page.has('[data-me]')).toBe(true);
     for (const move of [{ do: 'enter', deal: 1, contract: 'queens', counts: [0, 2, 1, 1] }, { do: 'finish' }])
       await act(tab, { event: 'move', ...move, prompt: tab.prompt });
     expect(await club.standings()).toEqual({ Dule: [1, 1], Deda: [1, 0], Ana: [1, 0], Boris: [1, 0], Ceca: [0, 0] });

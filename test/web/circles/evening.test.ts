@@ -123,6 +123,20 @@ describe('an evening', () => {
     expect((await board()).has('#end')).toBe(true);
   });
 
+  it('leads the one who draws to their seat, leads on any podium, and says who is here but left out', async () => {
+    const { draw, tables, clients, path, play, board } = await beginEvening(5);
+    const { code, room } = await play(clients.slice(1, 5));
+    const [next = ''] = (await clients[2].get(`/m/${code}/circle/news?game=${room.playthroughId}`)).page.values(
+      '[hx-get]',
+      'hx-get',
+    );
+    await clients[5].post(`${path}/evening/present`, { out: '6' });
+    expect((await board()).textOf('#left-out')).toBe('Here, but not in the draw: P5');
+    const answers = [await draw(1, clients[1]), await draw(1, clients[1])].map(redirectOf);
+    const seat = `/m/${(await tables())[0].code}`;
+    expect([...answers, (await clients[2].get(next)).headers['hx-redirect']]).toEqual([seat, seat, seat]);
+  });
+
   it('takes 40, and is over a day after its last draw', async () => {
     const { path, organiser, draw, tables, board } = await beginEvening(40);
     expect((await organiser.post(`${path}/evening/present`, { in: '1' })).alert).toContain('40 players at most');

@@ -17,7 +17,7 @@ describe('the home page', () => {
     const code = await client.create('Đorđe', { 'early-end': 'on', ...SHORT });
     const { page } = await client.get('/');
     expect(new Set(page.values('input[name=nickname]'))).toEqual(new Set(['Đorđe']));
-    expect(page.values('details [checked]', 'name')).toEqual(['early-end', 'short-game']);
+    expect(page.values('.house-rules > .tick [checked]', 'name')).toEqual(['early-end', 'short-game']);
     expect(page.textOf(`a[href=/m/${code}]`)).toContain('Waiting for players');
     expect((await new Client(site.port).get('/')).body).not.toMatch(new RegExp(`Đorđe|${code}|data-label[^>]*checked`));
   });

@@ -37,7 +37,7 @@ describe('Play now', () => {
     expect((await client.post('/play', { nickname: ' ', level: 'easy' })).status).toBe(303);
     const { page } = await client.get('/');
     expect(page.values('[name=nickname]')[0]).toBe('Mila');
-    expect(page.values('details [checked]', 'name')).toEqual(['early-end']);
+    expect(page.values('.house-rules > .tick [checked]', 'name')).toEqual(['early-end']);
   });
 
   it('is refused in the form, with the level in place and the house rules still remembered', async () => {
@@ -47,7 +47,7 @@ describe('Play now', () => {
     expect(page.all('[role=alert]')).toEqual(page.all('#door [role=alert][autofocus]'));
     expect(page.all('[role=alert]')).toHaveLength(1);
     expect(page.values('[name=level][checked]')).toEqual(['expert']);
-    expect(page.values('details [checked]', 'name')).toEqual(['early-end']);
+    expect(page.values('.house-rules > .tick [checked]', 'name')).toEqual(['early-end']);
   });
 });
 

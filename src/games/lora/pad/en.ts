@@ -15,6 +15,7 @@ export const padEn = {
   'lora-pad.lobby.passed-round': 'Add everyone in the order of play.',
 
   'lora-pad.start.title': 'Score pad',
+  'lora-pad.start.running': 'Back to the unfinished sheet',
   'lora-pad.start.names': 'The players in order, from the first dealer',
   'lora-pad.start.player': 'Player {seat}',
   'lora-pad.start.button': 'Start the sheet',

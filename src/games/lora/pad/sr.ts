@@ -12,6 +12,7 @@ export const padSr: Serbian<typeof padEn> = {
   'lora-pad.lobby.passed-round': 'Dodaj igrače redom kojim igraju.',
 
   'lora-pad.start.title': 'Blokče',
+  'lora-pad.start.running': 'Nazad na započetu tabelu',
   'lora-pad.start.names': 'Igrači redom, od prvog delioca',
   'lora-pad.start.player': 'Igrač {seat}',
   'lora-pad.start.button': 'Otvori tabelu',

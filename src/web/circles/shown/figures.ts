@@ -37,7 +37,7 @@ export function figuresOf(book: CircleGames, year: number | undefined): object {
         : [],
     contracts: lines.flatMap((line) => {
       const edges = contractsOf(book, line);
-      return edges.length > 1 ? { member: line.member, best: edges[0], worst: edges.at(-1) } : [];
+      return edges[0]?.edge !== edges.at(-1)?.edge ? { member: line.member, best: edges[0], worst: edges.at(-1) } : [];
     }),
     records: recordsOf(circle, own).map((best) => wordRecord(best, t)),
     others: [...new Set(apart.map(({ game }) => game))].flatMap((id) => {

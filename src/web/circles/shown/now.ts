@@ -1,5 +1,5 @@
 import { seatOf } from '../../../match/model/seats.ts';
-import { currentMember, type Evening, membersOf } from '../../../players/circles/circle.ts';
+import { currentMember, type Evening, type Member, membersOf } from '../../../players/circles/circle.ts';
 import { lostName, openClaims } from '../../../players/circles/claims.ts';
 import { MOST_ROUNDS, openEvening, presentAt, seatable } from '../../../players/circles/evening.ts';
 import { membersAtTable } from '../../../players/circles/games.ts';
@@ -46,11 +46,11 @@ export function nowOf(visit: Visit, tables: readonly CircleTable[]): object {
       isMine: seatOf(match.seats, player) !== undefined,
       isPlaying: match.playthrough !== undefined,
     })),
-    evening: evening && eveningNow(visit, evening, tables),
+    evening: evening && eveningNow(visit, evening, tables, here),
   };
 }
 
-function eveningNow(visit: Visit, evening: Evening, tables: readonly CircleTable[]): object {
+function eveningNow(visit: Visit, evening: Evening, tables: readonly CircleTable[], here: readonly Member[]): object {
   const { circle, me, player } = visit;
   const playing = stillPlaying(evening, tables);
   const present = presentAt(circle, evening);
@@ -64,6 +64,7 @@ function eveningNow(visit: Visit, evening: Evening, tables: readonly CircleTable
     amPresent: me !== undefined && present.includes(me),
     organises: me !== undefined && me === currentMember(circle, evening.organiser),
     roll: seatable(circle).map((member) => ({ id: member.id, name: member.name, isPresent: present.includes(member) })),
+    leftOut: here.flatMap((member) => (present.includes(member) || member === me ? [] : member.name)),
     free: freeToPlay(circle, evening, tables).length,
     playing: playing.length,
     mayDraw: evening.rounds.length < MOST_ROUNDS,

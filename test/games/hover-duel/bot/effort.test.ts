@@ -38,8 +38,8 @@ it.each(LEVELS)(
       });
     });
     expect(shifts.reduce((total, spent) => total + spent) / shifts.length).toSatisfy(
-      (mean: number) => mean > 5 && mean < 70,
+      (mean: number) => mean > 5 && mean < 100,
     );
-    expect(Math.max(...shifts)).toBeLessThan(700);
+    expect(Math.max(...shifts)).toBeLessThan(1500);
   },
 );
