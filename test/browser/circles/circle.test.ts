@@ -88,6 +88,6 @@ test('axe finds nothing serious on a circle’s pages', async () => {
   playUntil(serverOf(site, table), finished);
   for (const address of [link, `${link}/members/1`, `${link}/settings`, `${link}/notebook`, `${site.url}/circles`]) {
     await page.goto(address);
-    expect(await audit(page), address).toEqual([]);
+    await audit(page, address);
   }
 });
