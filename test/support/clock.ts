@@ -2,7 +2,8 @@ import { vi } from 'vitest';
 
 /** Stops the calendar and the monotonic clock, but no timer. `setTo` moves both, counting from the stop. */
 export function stopClocks() {
-  const [date, uptime] = [Date.now(), performance.now()];
+  // A whole number, or a deadline that is added up in two steps could lie a rounding error past the same sum in one.
+  const [date, uptime] = [Date.now(), Math.ceil(performance.now())];
   const spy = vi.spyOn(performance, 'now');
   const setTo = (ms: number): void => {
     vi.setSystemTime(date + ms);
