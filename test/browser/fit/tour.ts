@@ -63,6 +63,8 @@ async function visitMotions(stop: Stop, page: Page, server: GameServer): Promise
   for (const motion of ['pause', 'end'] as const) server.receive(proposer, { type: 'motion', motion });
   await page.waitForSelector('#motion-end');
   await stop('two motions', page);
+  // A tour can take so long that the table asks about the player whose turn it is, and that question comes to the front.
+  while (!(await page.isVisible('#agree-end'))) await page.click('#next-question');
   await page.click('#agree-end');
   await stop('asked twice', page);
   await page.keyboard.press('Escape');

@@ -107,7 +107,7 @@ test('a game stopped before any score offers no review', async () => {
   for (const seat of [2, 3, 4]) table.abandon(seat);
   await clickAndConfirm(page, '#end-2');
   await page.waitForSelector('.standings');
-  expect(await textOf(page, '.onward a')).toBe('Results Download CSV');
+  expect(await textOf(page, '.onward a')).toBe('Results Download CSV Keep score');
 
   await page.goto(`${table.site.url}/r/${table.server.room.playthroughId}`);
   await page.waitForSelector('.standings');
