@@ -15,13 +15,13 @@ import {
   withTable,
 } from '../../players/circles/evening.ts';
 import { LATELY_MS } from '../../players/circles/presence.ts';
+import type { CircleTable } from '../../players/circles/tables.ts';
 import { sit } from '../home/opening.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { answer } from './joining.ts';
 import { inTurn, openCircleTable } from './next-game.ts';
-import { caughtUp } from './page.ts';
 import { freeToPlay } from './shown/board.ts';
-import { type CircleRouter, change, type MemberVisit, numberOf, send } from './visit.ts';
+import { type CircleRouter, change, type MemberVisit, numberOf, reread, send } from './visit.ts';
 
 /** An evening's controls. Any member may use them, so it does not depend on the organiser's phone. */
 export function addEveningRoutes(route: CircleRouter): void {
@@ -50,7 +50,7 @@ export function addEveningRoutes(route: CircleRouter): void {
 
   route.members('POST', '/evening/draw', async (visit) => {
     const drawn = await inTurn(visit, drawRound);
-    const { circle, me } = (await caughtUp(visit)).visit;
+    const { circle, me } = await reread(visit);
     // The others' pages lead them to their seats, but this one is being loaded anew.
     const own = circle.evening?.rounds[numberOf(visit.typed.round) - 1]?.find(({ members }) => members.includes(me.id));
     return drawn.ok && own && !own.result ? visit.reply.redirect(`/m/${own.code}`, 303) : answer(visit, drawn);
@@ -62,13 +62,13 @@ export function addEveningRoutes(route: CircleRouter): void {
 }
 
 /** The form names its round, so a second press draws nothing. Those who are still playing are left out. */
-async function drawRound(visit: MemberVisit): Promise<Result<unknown, Refusal>> {
+async function drawRound(visit: MemberVisit, tables: readonly CircleTable[]): Promise<Result<unknown, Refusal>> {
   const { site, circle, typed } = visit;
   const evening = openEvening(circle, Date.now());
   if (!evening) return refuse('no-evening');
   if (numberOf(typed.round) !== evening.rounds.length + 1) return accept(undefined);
   if (evening.rounds.length >= MOST_ROUNDS) return refuse('too-many-rounds');
-  const free = freeToPlay(circle, evening, await site.services.circleTables.inPlay(circle));
+  const free = freeToPlay(circle, evening, tables);
   if (free.length < LEAST_DRAWN) return refuse('too-few-present');
 
   const earlier = evening.rounds.flat().map(({ members }) => members.map((id) => currentMember(circle, id)?.id ?? 0));

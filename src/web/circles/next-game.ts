@@ -1,12 +1,13 @@
 import { seatOf } from '../../match/model/seats.ts';
 import type { PlayerId } from '../../match/secrets.ts';
+import type { CircleTable } from '../../players/circles/tables.ts';
 import { Lanes } from '../../storage/lanes.ts';
 import { type Opened, openTable, sit } from '../home/opening.ts';
 import { addressKey } from '../http/limits.ts';
 import { answer } from './joining.ts';
 import { caughtUp, rulesOf } from './page.ts';
 import { lobbyFor } from './shown/tables.ts';
-import type { CircleRouter, MemberVisit } from './visit.ts';
+import { type CircleRouter, type MemberVisit, reread } from './visit.ts';
 
 const turnsByCircle = new Lanes();
 
@@ -18,9 +19,15 @@ export function addNextGameRoute(route: CircleRouter): void {
   });
 }
 
-/** Runs a task after the circle's earlier ones, with the circle as they left it. */
-export function inTurn<Value>(visit: MemberVisit, task: (visit: MemberVisit) => Promise<Value>): Promise<Value> {
-  return turnsByCircle.run(visit.circle.id, async () => task((await caughtUp(visit)).visit));
+/** Runs a task after the circle's earlier ones, with the circle and its tables in play as they left them. */
+export function inTurn<Value>(
+  asked: MemberVisit,
+  task: (visit: MemberVisit, tables: readonly CircleTable[]) => Promise<Value>,
+): Promise<Value> {
+  return turnsByCircle.run(asked.circle.id, async () => {
+    const { visit, tables } = await caughtUp(await reread(asked));
+    return task(visit, tables);
+  });
 }
 
 /** A new table with the circle's rules. `changes` overrule some of them. */
@@ -30,9 +37,8 @@ export function openCircleTable(visit: MemberVisit, player: PlayerId, nickname: 
   return openTable(site, site.frontDoor, typed, { player, nickname, address: addressKey(reply.request.ip) }, false);
 }
 
-async function sitDown(visit: MemberVisit): Promise<Opened> {
-  const { site, circle, player, me } = visit;
-  const tables = await site.services.circleTables.inPlay(circle);
+async function sitDown(visit: MemberVisit, tables: readonly CircleTable[]): Promise<Opened> {
+  const { site, player, me } = visit;
   const lobby = lobbyFor(site, tables, player);
   if (!lobby) return openCircleTable(visit, player, me.name);
   const found = await site.services.registry.find(lobby.code);

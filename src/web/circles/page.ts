@@ -14,7 +14,7 @@ import { qrCodeOf } from '../render/qr.ts';
 import { boardOf } from './shown/board.ts';
 import { figuresOf } from './shown/figures.ts';
 import { nowOf } from './shown/now.ts';
-import { type CircleRouter, type Refused, readGames, send, type Visit } from './visit.ts';
+import { type CircleRouter, type Refused, readGames, reread, send, type Visit } from './visit.ts';
 
 /** Noting every visit would write the circle each time. */
 const USE_NOTED_MS = 7 * DAY_MS;
@@ -76,11 +76,8 @@ export function rulesOf({ site, circle }: Pick<Visit, 'site' | 'circle'>): Field
 export async function caughtUp<Visitor extends Visit>(
   visit: Visitor,
 ): Promise<{ visit: Visitor; tables: CircleTable[] }> {
-  const { circles, circleTables } = visit.site.services;
-  const tables = await circleTables.inPlay(visit.circle);
-  const read = await circles.read(visit.circle.id);
-  const circle = read.ok ? read.value : visit.circle;
-  return { visit: { ...visit, circle, me: visit.me && circle.members[visit.me.id - 1] }, tables };
+  const tables = await visit.site.services.circleTables.inPlay(visit.circle);
+  return { visit: await reread(visit), tables };
 }
 
 async function noteUse({ site, circle, player, reply }: Visit): Promise<void> {

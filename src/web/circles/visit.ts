@@ -78,6 +78,13 @@ export function pathOf({ link }: Circle): string {
   return `/c/${link}`;
 }
 
+/** The same visit, with the circle as it is stored now. */
+export async function reread<Visitor extends Visit>(visit: Visitor): Promise<Visitor> {
+  const read = await visit.site.services.circles.read(visit.circle.id);
+  const circle = read.ok ? read.value : visit.circle;
+  return { ...visit, circle, me: visit.me && circle.members[visit.me.id - 1] };
+}
+
 export function change(
   visit: Visit,
   how: (circle: Circle) => Result<Circle, Refusal>,
