@@ -1,3 +1,4 @@
+import type { Coach } from './coach.ts';
 import type { Random } from './random.ts';
 import type { Result } from './result.ts';
 
@@ -123,13 +124,6 @@ export interface Bots<View = unknown, Move = unknown> {
    * Undefined while the bot has nothing to do.
    */
   reactionMs?(view: View, level: string, random: Random): number | undefined;
-}
-
-/** Judges the decisions in finished parts of a game. Questions and verdicts cross to and from a worker. */
-export interface Coach<State = unknown, Question = unknown, Verdict = unknown> {
-  finishedParts(state: State): number;
-  questions(state: State, part: number): Question[];
-  judge(question: Question, random: Random): Verdict;
 }
 
 /**

@@ -1,4 +1,5 @@
-import type { Coach, Seat } from '../../../core/game.ts';
+import type { Coach } from '../../../core/coach.ts';
+import type { Seat } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
 import { legalCards } from '../rules/deal.ts';
 import { type Card, DECK } from '../rules/deck.ts';

@@ -1,5 +1,8 @@
 import type { Serbian } from '../../../i18n/texts.ts';
+import { coachSr } from './coach-sr.ts';
 import type { loraEn } from './en.ts';
+import { learningSr } from './learning-sr.ts';
+import { progressSr } from './progress-sr.ts';
 
 export const loraSr: Serbian<typeof loraEn> = {
   'lora.name': 'Lora',
@@ -246,24 +249,7 @@ export const loraSr: Serbian<typeof loraEn> = {
   'lora.refusal.two-lengths':
     'U kratkoj partiji svaka igra se igra jednom, a izabrana je i druga dužina. Isključi kratku partiju ili promeni dužinu.',
 
-  'lora.coach.plays': 'Trener predlaže: {card}',
-  'lora.coach.chooses': 'Trener predlaže: {contract}',
-  'lora.coach.expects': '{name}: očekivani poeni u ovom deljenju za svaku kartu, prema onome što se tada znalo.',
-  'lora.coach.no-choice': 'U ovom potezu nema izbora.',
-  'lora.coach.best': 'najbolja',
-  'lora.coach.played': 'odigrana',
-  'lora.coach.costly': 'skupa greška',
-  'lora.coach.mistakes': 'Skupe greške u ovom deljenju',
-  'lora.coach.clean': 'Nema očiglednih grešaka.',
-  'lora.coach.clean-seat': '{name}: nema očiglednih grešaka.',
-  'lora.coach.mistake': '{name}: {card}',
-  'lora.coach.costliest': 'Najskuplji potezi',
-  'lora.coach.better': 'Odigrano: {played}. Bolje: {best}. Razlika u poenima: oko {points}.',
-  'lora.coach.moment': 'Deljenje {number}, {contract}',
-  'lora.coach.shares': 'Karte i potezi',
-  'lora.coach.cards': 'Karte',
-  'lora.coach.play': 'Potezi',
-  'lora.coach.count': 'Skupe greške',
-  'lora.coach.explained':
-    'Kolona „Potezi“ pokazuje poene izgubljene u odnosu na trenerov izbor. Kolona „Karte“ je sve ostalo: šta je podeljeno i kako su drugi igrali. Oba broja su procene i važe za mesto, ko god da je na njemu igrao.',
+  ...coachSr,
+  ...learningSr,
+  ...progressSr,
 };

@@ -1,0 +1,4 @@
+import type { Serbian } from '../../../i18n/texts.ts';
+import type { learningEn } from './learning-en.ts';
+
+export const learningSr: Serbian<typeof learningEn> = {};
