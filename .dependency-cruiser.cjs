@@ -16,9 +16,9 @@ module.exports = {
     only('core-stands-alone', '^src/core/', ['^src/core/'], 'No other layer, no node:* and no packages.'),
     only(
       'rules-and-bots-are-pure',
-      '^src/games/([^/]+)/(?:rules|bot)/',
-      ['^src/core/', '^src/games/$1/(rules|bot|sim)/'],
-      "Only core and the game's own rules, bot and simulation.",
+      '^src/games/([^/]+)/(?:rules|bot|coach)/',
+      ['^src/core/', '^src/games/$1/(rules|bot|coach|sim)/'],
+      "Only core and the game's own rules, bot, coach and simulation.",
     ),
     only(
       'simulations-stand-alone',

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const COVERED = ['core', 'games/*/{rules,bot}', 'games/*/{sim,net}', 'match', 'storage'].map(
+const COVERED = ['core', 'games/*/{rules,bot,coach}', 'games/*/{sim,net}', 'match', 'storage'].map(
   (folder) => `src/${folder}/**/*.ts`,
 );
 const FLOOR = { lines: 90, branches: 90, functions: 90, statements: 90 };

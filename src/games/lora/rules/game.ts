@@ -1,6 +1,6 @@
 import type { Fields, Game, Seat, Timer } from '../../../core/game.ts';
 import { bots } from '../bot/bot.ts';
-import { coach } from '../bot/coach.ts';
+import { coach } from '../coach/coach.ts';
 import { parseContract } from './contracts.ts';
 import { parseCard } from './deck.ts';
 import { FAMILY_OPTIONS, HOUSE_RULES, type HouseRules, parseHouseRules, readHouseRules } from './house-rules.ts';
