@@ -83,6 +83,7 @@ export async function buildApp(
     pace: config.pace,
     random,
     think: (game, view, level) => pool.move(game, view, level),
+    advise: (game, view) => pool.advise(game, view),
     log: app.log,
   });
   app.addHook('onClose', () => services.close());

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { Given, Then, When } from '@cucumber/cucumber';
+import type { Advice } from '../../src/core/coach.ts';
 import type { LoraMove } from '../../src/games/lora/rules/state.ts';
 import type { Command } from '../../src/match/model/commands.ts';
 import { hashOf } from '../../src/match/secrets.ts';
@@ -59,6 +60,6 @@ Then('all {int} deals have been scored', function (this: LoraWorld, count: numbe
 });
 
 Then('{player} is shown a card that he/she may play', function (this: LoraWorld, name: string) {
-  const hint = this.table.sceneOf(name).hint as LoraMove | undefined;
+  const hint = (this.table.sceneOf(name).hint as Advice<LoraMove> | undefined)?.move;
   assert.ok(hint?.event === 'play_card' && this.table.viewOf(name).hand.legal.includes(hint.card));
 });

@@ -38,6 +38,7 @@ export class Table {
       maxArenas: 1,
       pace: 1,
       think: async ({ bots }, view, level) => bots?.move(view, level, chance),
+      advise: async ({ coach }, view) => coach?.advise(view, chance),
       log: { info: () => {}, error: (fields, message) => console.error(message, fields) },
       random: (below) => {
         if (this.#draws.length === 0 && usualHands) this.stack(usualHands);

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import type { Advice } from '../core/coach.ts';
 import type { Bots, Game } from '../core/game.ts';
 import type { Log } from '../core/log.ts';
 import { seeded } from '../core/random.ts';
@@ -11,6 +12,8 @@ import type { Task } from './tasks.ts';
 export const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 export const MOST_WAITING = 64 * THREADS;
 export const DEADLINE_MS = 2000;
+/** Nobody else waits for a hint, and no lesser answer can stand in for it. */
+export const HINT_DEADLINE_MS = 10_000;
 /** A worker that takes this long is stuck, and is replaced. */
 const STUCK_MS = 30_000;
 const IDLE_MS = 300_000;
@@ -65,9 +68,15 @@ export class BotPool {
     const seed = randomInt(2 ** 32);
     if (!bots.searches(view, level)) return bots.move(view, level, seeded(seed));
     const task: Task = { kind: 'move', view, level, seed, dueAt: Date.now() + DEADLINE_MS };
-    const found = this.#searches.size < MOST_WAITING ? await this.#search(game, task) : undefined;
+    const found = await this.#search(game, task, DEADLINE_MS);
     this.moves[found ? 'searched' : 'fallback']++;
     return found ?? bots.move(view, bots.usual, seeded(seed));
+  }
+
+  /** A hint goes with the tables' searches, ahead of all analysis. On overload, error or deadline there is none. */
+  async advise(game: Game, view: unknown): Promise<Advice | undefined> {
+    const task: Task = { kind: 'advise', view, dueAt: Date.now() + HINT_DEADLINE_MS };
+    return (await this.#search(game, task, HINT_DEADLINE_MS)) as Advice | undefined;
   }
 
   /** Analysis takes one decision at a time, and only when the tables leave a worker free. */
@@ -85,13 +94,14 @@ export class BotPool {
     await this.#workers?.destroy();
   }
 
-  #search(game: Game, task: Task): Promise<unknown> {
+  #search(game: Game, task: Task, deadlineMs: number): Promise<unknown> {
+    if (this.#searches.size >= MOST_WAITING) return Promise.resolve(undefined);
     const search = this.#run(game, task).catch((error: unknown) => {
       if (!this.#closed) this.#log.error({ err: error }, 'bot search failed');
     });
     this.#searches.add(search);
     return new Promise((resolve) => {
-      const deadline = setTimeout(resolve, DEADLINE_MS).unref();
+      const deadline = setTimeout(resolve, deadlineMs).unref();
       void search.then((move) => {
         this.#searches.delete(search);
         clearTimeout(deadline);

@@ -9,9 +9,10 @@ export type Task =
       readonly seed: number;
       readonly dueAt: number;
     }
+  | { readonly kind: 'advise'; readonly view: unknown; readonly dueAt: number }
   | { readonly kind: 'judge'; readonly question: unknown };
 
-/** Always the same, so that a verdict does not change when it is worked out again. */
+/** Always the same, so that a verdict agrees with the hint before it, and with itself when it is worked out again. */
 const COACH_SEED = 1;
 
 /**
@@ -24,6 +25,8 @@ export function taskRunner<Question>(
 ): (task: Task) => unknown {
   return (task) => {
     if (task.kind === 'judge') return judge(task.question as Question);
-    return Date.now() < task.dueAt ? bots?.move(task.view, task.level, seeded(task.seed)) : undefined;
+    if (Date.now() >= task.dueAt) return undefined;
+    if (task.kind === 'advise') return coach?.advise(task.view, seeded(COACH_SEED));
+    return bots?.move(task.view, task.level, seeded(task.seed));
   };
 }

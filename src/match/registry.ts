@@ -6,6 +6,7 @@ import { accept, type Result, refuse } from '../core/result.ts';
 import type { Store } from '../storage/store.ts';
 import type { Think } from './actor/bot-turns.ts';
 import { GameServer } from './actor/game-server.ts';
+import type { Advise } from './actor/hints.ts';
 import type { Announcement, Listener } from './announcements.ts';
 import { newCode } from './codes.ts';
 import { type Header, JOURNAL_VERSION } from './model/events.ts';
@@ -25,6 +26,7 @@ export interface RegistrySettings {
   readonly pace: number;
   readonly random: Random;
   readonly think: Think;
+  readonly advise: Advise;
   readonly log: Log;
 }
 
@@ -124,10 +126,10 @@ export class Registry {
   }
 
   #spawn(code: string, stored: StoredMatch): GameServer {
-    const { store, pace, random, think, log, limitsRates } = this.#settings;
+    const { store, pace, random, think, advise, log, limitsRates } = this.#settings;
     this.#announce({ type: 'woke' }, code, stored.match);
     const server = new GameServer(code, stored, {
-      ...{ pace, random, think, log, limitsRates },
+      ...{ pace, random, think, advise, log, limitsRates },
       append: (sequence, line) => store.journals.append(code, sequence, line),
       storedIfChanged: (lines) => this.#archive.ifChanged(code, lines),
       announce: (announcement, match) => this.#announce(announcement, code, match),

@@ -35,7 +35,7 @@ export interface Presenter<View = unknown, Options = unknown, Replay = unknown> 
   rulesPage(t: Translate, query: Fields): object;
   recordPage(view: View, names: readonly string[], t: Translate): object;
   replayPage?(replay: Replay, names: readonly string[], t: Translate): object;
-  adviceOf?(replay: Replay, verdicts: readonly unknown[], reader: Reader): object;
+  adviceOf?(replay: Replay, verdicts: readonly unknown[], reader: Reader, t: Translate): object;
   reviewPage?(view: View, parts: readonly (readonly unknown[])[], reader: Reader, t: Translate): object;
   sheetRows(view: View, names: readonly string[], t: Translate): (string | number)[][];
 }

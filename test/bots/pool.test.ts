@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { BotPool, DEADLINE_MS, MOST_WAITING } from '../../src/bots/pool.ts';
 import { seeded } from '../../src/core/random.ts';
 import { DAY_MS } from '../../src/core/time.ts';
-import { coach, type Question } from '../../src/games/lora/bot/coach.ts';
+import { coach, type Question } from '../../src/games/lora/coach/coach.ts';
 import { loraListing } from '../../src/games/lora/index.ts';
 import { lora } from '../../src/games/lora/rules/game.ts';
 import run from '../../src/games/lora/worker.ts';

@@ -10,6 +10,7 @@ import type { HandView, LoraView } from '../../src/games/lora/rules/view.ts';
 import type { Watcher } from '../../src/match/actor/audience.ts';
 import type { Think } from '../../src/match/actor/bot-turns.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
+import type { Advise } from '../../src/match/actor/hints.ts';
 import type { Room, Scene } from '../../src/match/actor/scene.ts';
 import { parseCommand } from '../../src/match/model/commands.ts';
 import type { Choice, Motion } from '../../src/match/model/proposals.ts';
@@ -60,6 +61,12 @@ export function journalPath(dataDir: string, code: string): string {
 /** Every level plays as the usual one does, which needs no search. */
 export const thinkAtOnce: Think = async ({ bots }, view) => bots?.move(view, bots.usual, seeded(1));
 
+/** The usual level's move, which needs no search either. */
+export const adviseAtOnce: Advise = async (game, view) => ({
+  move: await thinkAtOnce(game, view, ''),
+  reason: { code: 'forced' },
+});
+
 type Settings = Partial<ServiceSettings> & { readonly dataDir?: string };
 
 /** In memory only, unless given a `dataDir` or a `store`. `errors` lists what was logged as one. */
@@ -76,6 +83,7 @@ export function openServices({ dataDir, ...settings }: Settings = {}): Services 
     pace: 1,
     random: seeded(1),
     think: thinkAtOnce,
+    advise: adviseAtOnce,
     log: { info: () => undefined, error: (fields, message) => void errors.push({ ...fields, message }) },
     ...settings,
   });

@@ -15,6 +15,7 @@ export function loneActor(match: Match, needs: Partial<ActorNeeds> = {}, lines =
       pace: 1,
       random: chance,
       think: async ({ bots }, view) => bots?.move(view, bots.usual, chance),
+      advise: async ({ coach }, view) => coach?.advise(view, chance),
       log: console,
       limitsRates: false,
       append: () => true,

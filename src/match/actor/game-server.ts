@@ -17,7 +17,7 @@ import type { StoredMatch } from '../stored/archive.ts';
 import { type Attendance, Audience, type Watcher } from './audience.ts';
 import { BotTurns, type Think } from './bot-turns.ts';
 import { Countdown } from './countdown.ts';
-import { Hints } from './hints.ts';
+import { type Advise, Hints } from './hints.ts';
 import { Mailbox } from './mailbox.ts';
 import { Recorder, type RecorderNeeds, type RecorderRefusal } from './recorder.ts';
 import { equipping, eventFor, type RequestRefusal, sitting } from './requests.ts';
@@ -41,6 +41,7 @@ type Decide = (match: Match) => Answer<MatchEvent | undefined>;
 export interface ActorNeeds extends RecorderNeeds {
   readonly pace: number;
   readonly think: Think;
+  readonly advise: Advise;
 }
 
 /** The actor for one match code. It handles one thing at a time: decide, store, commit, show. No method throws. */
@@ -65,7 +66,7 @@ export class GameServer {
     this.#needs = needs;
     this.#recorder = new Recorder(code, stored, needs);
     this.#clocks = new TableClocks(stored.match);
-    this.#hints = new Hints(needs.think);
+    this.#hints = new Hints(needs.advise);
     this.#stepper = new Stepper(this.#recorder, this.#clocks, {
       pace: needs.pace,
       attendance: () => this.attendance,

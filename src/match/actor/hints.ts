@@ -1,9 +1,12 @@
-import type { Seat } from '../../core/game.ts';
+import type { Advice } from '../../core/coach.ts';
+import type { Game, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { Match } from '../model/match.ts';
 import { promptOf } from '../model/prompts.ts';
 import { people } from '../model/seats.ts';
-import type { Think } from './bot-turns.ts';
+
+/** Undefined when the coach has no time. */
+export type Advise = (game: Game, view: unknown) => Promise<Advice | undefined>;
 
 /** A hint would be unfair to another person, even to one whose seat a bot is holding. */
 export function isCoached({ game, seats }: Match): boolean {
@@ -13,16 +16,16 @@ export function isCoached({ game, seats }: Match): boolean {
 export interface Hint {
   readonly prompt: string;
   /** Undefined while it is being worked out. */
-  readonly move?: unknown;
+  readonly advice?: Advice | 'busy';
 }
 
-/** The strongest bot's move for the one person at a table of bots. It is worked out once for each decision. */
+/** The coach's advice to the one person at a table of bots. It is worked out once for each decision. */
 export class Hints {
-  readonly #think: Think;
+  readonly #advise: Advise;
   #latest: Hint | undefined;
 
-  constructor(think: Think) {
-    this.#think = think;
+  constructor(advise: Advise) {
+    this.#advise = advise;
   }
 
   get latest(): Hint | undefined {
@@ -35,14 +38,14 @@ export class Hints {
     const prompt = promptOf(match, seat);
     if (!isCoached(match)) return refuse('no-hints');
     if (!prompt) return refuse('nothing-to-hint');
-    if (this.#latest?.prompt === prompt) return accept(Promise.resolve());
+    if (this.#latest?.prompt === prompt && this.#latest.advice !== 'busy') return accept(Promise.resolve());
     const hint = { prompt };
     this.#latest = hint;
-    const thought = this.#think(game, game.view(playthrough?.state, seat), game.bots?.levels.at(-1) as string);
+    const thought = this.#advise(game, game.view(playthrough?.state, seat));
     return accept(
       thought.then(
-        (move) => {
-          if (this.#latest === hint) this.#latest = { prompt, move };
+        (advice) => {
+          if (this.#latest === hint) this.#latest = { prompt, advice: advice ?? 'busy' };
         },
         (error: unknown) => {
           if (this.#latest === hint) this.#latest = undefined;

@@ -1,3 +1,4 @@
+import type { Advice } from '../../core/coach.ts';
 import type { Outcome, Seat } from '../../core/game.ts';
 import type { Ballot } from '../decisions/ballots.ts';
 import type { Claim } from '../decisions/claims.ts';
@@ -76,8 +77,8 @@ export interface Scene<View = unknown, Options = unknown> {
   readonly view: View | undefined;
   /** Undefined while the table is paused, as well as when this seat has no decision. */
   readonly prompt: string | undefined;
-  /** The move suggested for this prompt, once asked for. */
-  readonly hint: unknown;
+  /** The coach's advice for this prompt, once asked for. */
+  readonly hint: Advice | 'busy' | undefined;
   /** Whether the game's timer is running, and whether a player may stop it. */
   readonly countdown: 'fixed' | 'stoppable' | undefined;
   /** For someone without a seat: the one that they are asking for, or else why they lost theirs. */

@@ -45,7 +45,7 @@ export class Scenes {
       loadout: me && seats[me - 1]?.loadout,
       view: playthrough && game.view(playthrough.state, me ?? 'spectator', onlooker?.view),
       prompt,
-      hint: prompt && hint?.prompt === prompt ? hint.move : undefined,
+      hint: prompt && hint?.prompt === prompt ? hint.advice : undefined,
       countdown: onlooker ? onlooker.countdown : countdownOf(match),
       onlooker,
     };

@@ -87,7 +87,7 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
       playthroughId: id,
       me,
       initials: names.map(initialOf),
-      advice: verdicts && presenter.adviceOf?.(replay, verdicts, { names, me }),
+      advice: verdicts && presenter.adviceOf?.(replay, verdicts, { names, me }, translatorOf(request)),
     });
   });
 }

@@ -1,6 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { ALL_CONTRACTS } from '../../../src/games/lora/rules/contracts.ts';
 import { pointsOption } from '../../../src/games/lora/rules/house-rules.ts';
+import type { TableView } from '../../../src/games/lora/rules/view.ts';
+import { playWithBotsUntil } from '../../support/autoplay.ts';
+import { everySentence } from '../../games/lora/coach/sentences.ts';
 import { IDLE_MS, SLOW_MS } from '../../../src/match/decisions/turns.ts';
 import { stopClocks } from '../../support/clock.ts';
 import { clickAndConfirm, newProfile } from '../support/browser.ts';
@@ -8,6 +12,8 @@ import { finished, LONG_NAMES, myTurn, openTable, summary } from '../support/tab
 import { PHONE_IN_SERBIAN, type Tour, visitEnd, visitRoom } from './tour.ts';
 
 const setup = { profile: PHONE_IN_SERBIAN, names: LONG_NAMES };
+const OVER_MY_PLATE = { over: '[data-reason]' };
+const LONGEST_REASON = everySentence('sr-Cyrl', LONG_NAMES).sort((a, b) => b.length - a.length)[0] as string;
 
 export const lora: Tour = {
   async 'a whole game'(stop) {
@@ -159,9 +165,9 @@ export const lora: Tour = {
     await table.playToChoice();
     await page.click('#hint');
     await page.waitForSelector('.hinted');
-    await stop('hint', page);
+    await stop('hint', page, OVER_MY_PLATE);
     await page.tap(`#h${table.firstLegal}`);
-    await stop('lifted card', page);
+    await stop('lifted card', page, OVER_MY_PLATE);
 
     await table.playOut();
     await page.waitForSelector('.standings');
@@ -169,5 +175,30 @@ export const lora: Tour = {
     await page.goto(`${table.site.url}/r/${table.server.room.playthroughId}/review`);
     await page.waitForSelector('.shares');
     await stop('review', page);
+    await page.click('.lesser summary');
+    await stop('review unfolded', page);
+    await page.locator('.moment a').first().click();
+    await page.waitForSelector('.verdict .costly');
+    await stop('replay of a costly play', page);
+  },
+
+  async 'the reasons of the coach'(stop) {
+    const table = await openTable({ ...setup, rules: ['leader-chooses'], seated: 1, bots: true });
+    const { page, server, site } = table;
+    const hintAt = async (name: string, over: string, reached: (view: TableView) => boolean): Promise<void> => {
+      await playWithBotsUntil(server, (view) => myTurn(view) && reached(view), () => setImmediate());
+      await table.shown();
+      table.send(1, { type: 'hint' });
+      await page.waitForSelector('[data-reason]');
+      await page.locator('[data-reason]').evaluate((reason, text) => reason.replaceChildren(text), LONGEST_REASON);
+      await stop(name, page, { over });
+    };
+    const hasChoice = (): boolean => table.hand.legal.length > 1;
+    await hintAt('hint for a contract', '.choices, [data-reason]', ({ deal }) => !deal.contract);
+    await hintAt('longest hint', OVER_MY_PLATE.over, ({ deal }) => deal.trick.length === 3 && hasChoice());
+    await hintAt('hint in the layout', OVER_MY_PLATE.over, ({ deal }) => deal.contract === 'lora' && deal.turns.length > 12 && hasChoice());
+    await page.goto(`${site.url}/r/${server.room.playthroughId}/1`);
+    await page.waitForSelector('.picks');
+    await stop('replay of a choice', page);
   },
 };

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import type { Task } from '../../../src/bots/tasks.ts';
-import type { Question, Verdict } from '../../../src/games/lora/bot/coach.ts';
+import type { Question, Verdict } from '../../../src/games/lora/coach/coach.ts';
 import type { Card } from '../../../src/games/lora/rules/deck.ts';
 import type { TableView } from '../../../src/games/lora/rules/view.ts';
 import { flush } from '../../bots/workers.ts';

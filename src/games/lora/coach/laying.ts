@@ -86,7 +86,12 @@ function moving(pair: Comparison): Facts | undefined {
   }
   if (card !== undefined && ours.needed > 0) return { code: 'free-card', card: named(card), ...fateOf(pair, card) };
   const [next] = ours.mine;
-  if (next !== undefined && afterBest.passesNext === 0 && afterOther.passesNext >= TELLING && placeOf(next, best & 7) === 1)
+  if (
+    next !== undefined &&
+    afterBest.passesNext === 0 &&
+    afterOther.passesNext >= TELLING &&
+    placeOf(next, best & 7) === 1
+  )
     return { code: 'next-move', card: named(next), withOther: percent(afterOther.passesNext) };
   return undefined;
 }

@@ -1,24 +1,49 @@
 import type { Text } from '../../../i18n/texts.ts';
+import { coachWhyEn } from './coach-why-en.ts';
 
 export const coachEn = {
   'lora.coach.plays': 'The coach would play the {card}',
+  'lora.coach.plays-either': 'The coach would play the {card}, or the {alike}',
   'lora.coach.chooses': 'The coach would choose {contract}',
-  'lora.coach.expects': '{name}: the points each card could expect in this deal, on what was known then.',
+  'lora.coach.busy': 'The coach is busy. Ask again in a moment.',
+  'lora.coach.failed': 'The coach could not work out this deal.',
+  'lora.coach.retry': 'Ask again',
+  'lora.coach.expects':
+    '{name}: each card’s expected points in this deal, less the table’s average, on what was known then. Lowest is best.',
+  'lora.coach.expects-choice':
+    '{name}: each contract’s expected points with this hand, against an ordinary hand. Lowest is best.',
   'lora.coach.no-choice': 'There is nothing to choose on this turn.',
   'lora.coach.best': 'best',
   'lora.coach.played': 'played',
   'lora.coach.costly': 'costly',
+  'lora.coach.by-stand-in': 'A bot that held the seat made this play, so it does not count against {name}.',
+  'lora.coach.by-clock': 'The clock ran out and made this play, so it does not count against {name}.',
   'lora.coach.mistakes': 'Costly plays in this deal',
   'lora.coach.clean': 'No play clearly cost points.',
   'lora.coach.clean-seat': '{name}: no play clearly cost points.',
   'lora.coach.mistake': '{name}: {card}',
   'lora.coach.costliest': 'Costliest plays',
-  'lora.coach.better': 'Played: {played}. Better: {best}, by about {points} points.',
+  'lora.coach.lesser': { one: '{count} more costly play: {points}', other: '{count} more costly plays: {points}' },
   'lora.coach.moment': 'Deal {number}, {contract}',
+  'lora.coach.trick': 'Trick {number}',
+  'lora.coach.layout': 'The layout',
+  'lora.coach.to-lead': 'On lead',
+  'lora.coach.to-open': 'Nothing is down yet',
+  'lora.coach.hand': 'Hand',
+  'lora.coach.was-played': 'Played',
+  'lora.coach.was-better': 'Better',
+  'lora.coach.void': '{name} has no {suits}.',
+  'lora.coach.figures':
+    'Beside each choice are the points that it could expect in the deal, less the table’s average. A play’s cost is the gap between the two.',
+  'lora.coach.excused': {
+    one: '{count} decision was made by a bot or the clock, and is left out.',
+    other: '{count} decisions were made by a bot or the clock, and are left out.',
+  },
   'lora.coach.shares': 'The cards and the play',
   'lora.coach.cards': 'Cards',
   'lora.coach.play': 'Play',
   'lora.coach.count': 'Costly plays',
   'lora.coach.explained':
-    'Play is the points given away against the coach’s choices. Cards is the rest: the hands dealt, and how the others played. Both are estimates, and count every play made in that seat, by anyone.',
+    'Play is what a player’s costly plays add up to. Cards is the rest: the hands dealt, the close calls, and how the others played. Both are estimates.',
+  ...coachWhyEn,
 } satisfies Record<string, Text>;

@@ -1,25 +1,55 @@
 import type { Serbian } from '../../../i18n/texts.ts';
 import type { coachEn } from './coach-en.ts';
+import { coachWhySr } from './coach-why-sr.ts';
 
 export const coachSr: Serbian<typeof coachEn> = {
   'lora.coach.plays': 'Trener predlaže: {card}',
+  'lora.coach.plays-either': 'Trener predlaže: {card} ili {alike}',
   'lora.coach.chooses': 'Trener predlaže: {contract}',
-  'lora.coach.expects': '{name}: očekivani poeni u ovom deljenju za svaku kartu, prema onome što se tada znalo.',
+  'lora.coach.busy': 'Trener je zauzet. Pitaj opet za koji trenutak.',
+  'lora.coach.failed': 'Trener nije uspeo da pregleda ovo deljenje.',
+  'lora.coach.retry': 'Pitaj opet',
+  'lora.coach.expects':
+    '{name}: očekivani poeni svake karte u ovom deljenju, minus prosek stola, prema onome što se tada znalo. Manje je bolje.',
+  'lora.coach.expects-choice':
+    '{name}: očekivani poeni u svakoj igri s ovim kartama, u odnosu na prosečne karte. Manje je bolje.',
   'lora.coach.no-choice': 'U ovom potezu nema izbora.',
   'lora.coach.best': 'najbolja',
   'lora.coach.played': 'odigrana',
   'lora.coach.costly': 'skupa greška',
+  'lora.coach.by-stand-in': 'Ovo je odigrao bot koji je čuvao mesto, pa {name} za to ne odgovara.',
+  'lora.coach.by-clock': 'Ovo je odigrano kad je isteklo vreme, pa {name} za to ne odgovara.',
   'lora.coach.mistakes': 'Skupe greške u ovom deljenju',
   'lora.coach.clean': 'Nema očiglednih grešaka.',
   'lora.coach.clean-seat': '{name}: nema očiglednih grešaka.',
   'lora.coach.mistake': '{name}: {card}',
   'lora.coach.costliest': 'Najskuplji potezi',
-  'lora.coach.better': 'Odigrano: {played}. Bolje: {best}. Razlika u poenima: oko {points}.',
+  'lora.coach.lesser': {
+    one: 'Još {count} skupa greška: {points}',
+    few: 'Još {count} skupe greške: {points}',
+    other: 'Još {count} skupih grešaka: {points}',
+  },
   'lora.coach.moment': 'Deljenje {number}, {contract}',
+  'lora.coach.trick': '{number}. štih',
+  'lora.coach.layout': 'Složeno',
+  'lora.coach.to-lead': 'Otvara štih',
+  'lora.coach.to-open': 'Još nema karata',
+  'lora.coach.hand': 'Karte',
+  'lora.coach.was-played': 'Odigrano',
+  'lora.coach.was-better': 'Bolje',
+  'lora.coach.void': '{name} nema {suits}.',
+  'lora.coach.figures':
+    'Uz svaki izbor stoje očekivani poeni u deljenju, minus prosek stola. Cena poteza je razlika ta dva broja.',
+  'lora.coach.excused': {
+    one: 'Ne računa se {count} potez koji je odigrao bot ili sat.',
+    few: 'Ne računaju se {count} poteza koje je odigrao bot ili sat.',
+    other: 'Ne računa se {count} poteza koje je odigrao bot ili sat.',
+  },
   'lora.coach.shares': 'Karte i potezi',
   'lora.coach.cards': 'Karte',
   'lora.coach.play': 'Potezi',
   'lora.coach.count': 'Skupe greške',
   'lora.coach.explained':
-    'Kolona „Potezi“ pokazuje poene izgubljene u odnosu na trenerov izbor. Kolona „Karte“ je sve ostalo: šta je podeljeno i kako su drugi igrali. Oba broja su procene i važe za mesto, ko god da je na njemu igrao.',
+    'Kolona „Potezi“ je zbir skupih grešaka. Kolona „Karte“ je sve ostalo: šta je podeljeno, tesne odluke i kako su drugi igrali. Oba broja su procene.',
+  ...coachWhySr,
 };

@@ -2,11 +2,12 @@ import { perLanguage, type Translate } from '../../../i18n/translate.ts';
 import type { Scene } from '../../../match/actor/scene.ts';
 import { cardNames } from '../../../web/render/cards.ts';
 import { render } from '../../../web/render/templates.ts';
+import type { Hint } from '../coach/coach.ts';
 import { type Card, DECK, type Suit, suitOf } from '../rules/deck.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
-import type { LoraMove } from '../rules/state.ts';
 import type { HandView, LoraView } from '../rules/view.ts';
-import { contractWords, hintWords } from './words.ts';
+import { hintWords, reasonWords } from './reasons.ts';
+import { contractWords } from './words.ts';
 
 type Task = 'lead' | 'follow' | 'void' | 'open' | 'lay' | 'pass' | 'choose';
 type Buttons = Readonly<Record<Card, string>>;
@@ -17,7 +18,9 @@ interface HandProps extends HandView {
   readonly number: number;
   readonly task: Task | undefined;
   readonly coached: boolean;
-  readonly hint: LoraMove | undefined;
+  readonly hint: Hint | 'busy' | undefined;
+  /** Only with a hint, whose reason may name a player. */
+  readonly names: readonly string[] | undefined;
   readonly led: Suit | undefined;
   readonly onward: 'next-deal' | 'to-results' | false;
   readonly countdown: Scene['countdown'];
@@ -58,7 +61,8 @@ export function selectHand({
     number,
     task: isMyTurn ? taskOf(view) : undefined,
     coached: room.coached && legal.length + choices.length > 1,
-    hint: hint as LoraMove | undefined,
+    hint: hint as HandProps['hint'],
+    names: hint && room.names,
     led: lead && suitOf(lead.card),
     onward: stage === 'summary' && (number < sheet.length ? 'next-deal' : 'to-results'),
     countdown: stage === 'summary' ? countdown : undefined,
@@ -66,22 +70,25 @@ export function selectHand({
 }
 
 export function presentHand(hand: HandProps, t: Translate): object {
-  const { cards, legal, hint, task, led, rules } = hand;
+  const { cards, legal, rules, names = [] } = hand;
+  const hint = hand.hint === 'busy' ? undefined : hand.hint;
   const looks = buttonsIn(t);
-  const hinted = hint?.event === 'play_card' ? hint.card : undefined;
+  const hinted = hint?.move.event === 'play_card' ? hint.move.card : undefined;
   let buttons = '';
   for (const card of cards)
     buttons += looks[card === hinted ? 'hinted' : legal.includes(card) ? 'playable' : 'barred'][card];
   return {
     hand,
     buttons,
-    advice: hint
-      ? hintWords(hint, rules, t)
-      : task
-        ? t(`lora.hint.${task}`, { suit: led ? t(`card.suit.${led}`) : '' })
-        : '',
+    advice: callOf(hand, t),
+    reason: hint && reasonWords(hint.reason, { rules, names }, t),
     choices: hand.choices.map((contract) => ({ contract, ...contractWords(contract, rules, t) })),
   };
+}
+
+function callOf({ hint, task, led, rules }: HandProps, t: Translate): string {
+  if (hint) return hint === 'busy' ? t('lora.coach.busy') : hintWords(hint, rules, t);
+  return task ? t(`lora.hint.${task}`, { suit: led ? t(`card.suit.${led}`) : '' }) : '';
 }
 
 function taskOf({ table: { deal }, hand }: LoraView): Task {

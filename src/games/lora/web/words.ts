@@ -5,7 +5,6 @@ import type { Turn } from '../rules/deal.ts';
 import { type HouseRules, pointsFor } from '../rules/house-rules.ts';
 import { type Charge, DOUBLE_KING } from '../rules/scoring.ts';
 import { readPart } from '../rules/sheet.ts';
-import type { LoraMove } from '../rules/state.ts';
 
 const SWEEP = PENALTY_CARDS.hearts.length;
 
@@ -61,11 +60,4 @@ export function chargeWords(charges: readonly Charge[], t: Translate): string {
   return (
     charges.map(({ reason, count }) => t(`lora.reason.${reason}`, { count })).join(', ') || t('lora.summary.nothing')
   );
-}
-
-export function hintWords(move: LoraMove, rules: HouseRules, t: Translate): string {
-  if (move.event === 'play_card') return t('lora.coach.plays', { card: cardNames(t)[move.card] });
-  if (move.event === 'choose_contract')
-    return t('lora.coach.chooses', { contract: contractWords(move.contract, rules, t).name });
-  return t(move.event === 'pass' ? 'lora.hint.pass' : 'lora.refusal.deal-over');
 }

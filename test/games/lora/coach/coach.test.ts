@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../../src/core/random.ts';
-import { coach, type Question, type Verdict } from '../../../../src/games/lora/bot/coach.ts';
+import { coach, type Question, type Verdict } from '../../../../src/games/lora/coach/coach.ts';
 import { CONTRACTS, type Contract, PENALTY_CARDS } from '../../../../src/games/lora/rules/contracts.ts';
 import { type Card, DECK, suitOf } from '../../../../src/games/lora/rules/deck.ts';
 import { lora } from '../../../../src/games/lora/rules/game.ts';
 import { ofSeat } from '../../../../src/games/lora/rules/seats.ts';
 import type { LoraState } from '../../../../src/games/lora/rules/state.ts';
 import { hands, rules } from '../../../support/notation.ts';
+import { SWEEP_IN_HAND, SWEEP_TO_STOP, stateAfter } from '../bot/positions.ts';
 import type { Script } from '../deals.ts';
 import { inSummary, isFinished, newGame, played, playedUntil, statesUntil } from '../play.ts';
-import { SWEEP_IN_HAND, SWEEP_TO_STOP, stateAfter } from './positions.ts';
 
 /** Seat 1 plays last to a trick with the jack of clubs in it, and holds the 7 and the ace. */
 const JACK_TO_DUCK: Script = {
