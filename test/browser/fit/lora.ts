@@ -1,11 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { ALL_CONTRACTS } from '../../../src/games/lora/rules/contracts.ts';
 import { pointsOption } from '../../../src/games/lora/rules/house-rules.ts';
 import type { TableView } from '../../../src/games/lora/rules/view.ts';
-import { playWithBotsUntil } from '../../support/autoplay.ts';
-import { everySentence } from '../../games/lora/coach/sentences.ts';
 import { IDLE_MS, SLOW_MS } from '../../../src/match/decisions/turns.ts';
+import { everySentence } from '../../games/lora/coach/sentences.ts';
+import { playWithBotsUntil } from '../../support/autoplay.ts';
 import { stopClocks } from '../../support/clock.ts';
 import { clickAndConfirm, newProfile } from '../support/browser.ts';
 import { finished, LONG_NAMES, myTurn, openTable, summary } from '../support/table.ts';
@@ -14,6 +14,19 @@ import { PHONE_IN_SERBIAN, type Tour, visitEnd, visitRoom } from './tour.ts';
 const setup = { profile: PHONE_IN_SERBIAN, names: LONG_NAMES };
 const OVER_MY_PLATE = { over: '[data-reason]' };
 const LONGEST_REASON = everySentence('sr-Cyrl', LONG_NAMES).sort((a, b) => b.length - a.length)[0] as string;
+
+/** The audit lets a reason lie over anything, so this holds it off the cards, but for the foot of the fan. */
+async function expectHintClear(page: Page): Promise<void> {
+  const covered = await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.finish();
+    const boxesOf = (selector: string) => [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+    const middle = document.querySelector('.choices') ? '.choices button' : '[data-centre] [data-card]';
+    return boxesOf(`.hand button, ${middle}`).filter(({ left, right, top, height }) =>
+      boxesOf('[data-reason]').some((hint) => hint.left < right && left < hint.right && hint.top < top + 0.85 * height && top < hint.bottom),
+    ).length;
+  });
+  expect.soft(covered, `under the hint at ${JSON.stringify(page.viewportSize())}`).toBe(0);
+}
 
 export const lora: Tour = {
   async 'a whole game'(stop) {
@@ -174,9 +187,10 @@ export const lora: Tour = {
     await stop('end of a short game', page);
     await page.goto(`${table.site.url}/r/${table.server.room.playthroughId}/review`);
     await page.waitForSelector('.shares');
+    const costly = (await page.locator('.shares td:last-child').allTextContents()).map(Number);
+    await page.goto(`${page.url()}?seat=${costly.indexOf(Math.max(...costly)) + 1}`);
+    for (const summary of await page.locator('.lesser summary').all()) await summary.click();
     await stop('review', page);
-    await page.click('.lesser summary');
-    await stop('review unfolded', page);
     await page.locator('.moment a').first().click();
     await page.waitForSelector('.verdict .costly');
     await stop('replay of a costly play', page);
@@ -185,18 +199,24 @@ export const lora: Tour = {
   async 'the reasons of the coach'(stop) {
     const table = await openTable({ ...setup, rules: ['leader-chooses'], seated: 1, bots: true });
     const { page, server, site } = table;
+    const botsHaveMoved = () =>
+      expect.poll(() => server.sceneFor(table.player(1)).prompt, { interval: 2 }).toBeDefined();
     const hintAt = async (name: string, over: string, reached: (view: TableView) => boolean): Promise<void> => {
-      await playWithBotsUntil(server, (view) => myTurn(view) && reached(view), () => setImmediate());
+      await playWithBotsUntil(server, (view) => myTurn(view) && reached(view), botsHaveMoved);
       await table.shown();
       table.send(1, { type: 'hint' });
       await page.waitForSelector('[data-reason]');
       await page.locator('[data-reason]').evaluate((reason, text) => reason.replaceChildren(text), LONGEST_REASON);
-      await stop(name, page, { over });
+      await stop(name, page, { over, arrange: () => expectHintClear(page) });
     };
     const hasChoice = (): boolean => table.hand.legal.length > 1;
-    await hintAt('hint for a contract', '.choices, [data-reason]', ({ deal }) => !deal.contract);
+    await hintAt('hint for a contract', `.choices, ${OVER_MY_PLATE.over}`, ({ deal }) => !deal.contract);
     await hintAt('longest hint', OVER_MY_PLATE.over, ({ deal }) => deal.trick.length === 3 && hasChoice());
-    await hintAt('hint in the layout', OVER_MY_PLATE.over, ({ deal }) => deal.contract === 'lora' && deal.turns.length > 12 && hasChoice());
+    await hintAt(
+      'hint in the layout',
+      OVER_MY_PLATE.over,
+      ({ deal }) => deal.contract === 'lora' && deal.turns.length > 12,
+    );
     await page.goto(`${site.url}/r/${server.room.playthroughId}/1`);
     await page.waitForSelector('.picks');
     await stop('replay of a choice', page);

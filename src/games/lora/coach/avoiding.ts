@@ -73,7 +73,7 @@ function thisTrick({ here, best, other }: Comparison, shift: Shift): Facts | und
   if (top !== undefined && here.isBeaten(best)) {
     const ducks = { top: named(top), withOther };
     if (lying) return { code: here.isLast ? 'duck-last' : 'duck-penalty', card: named(highest(lying)), ...ducks };
-    if (!forCards) return { code: 'duck', prize, ...ducks };
+    if (!forCards) return { code: here.surelyWins(other) ? 'duck-sure' : 'duck', prize, ...ducks };
   }
   if (forCards && here.isPenalty(other) && !here.isPenalty(best)) return { code: 'own-penalty', withOther };
   if (shift.other.now - shift.best.now < TELLING) return undefined;

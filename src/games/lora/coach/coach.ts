@@ -41,7 +41,7 @@ export interface Verdict {
 
 export interface Hint extends Advice<LoraMove> {
   readonly reason: Reason;
-  /** Another choice that is as good, or nearly. */
+  /** Another card that is as good, or nearly. */
   readonly alike?: Choice | undefined;
 }
 
@@ -88,10 +88,8 @@ function advise({ table, hand: { cards, choices, mustPass } }: LoraView, random:
   const { contract, turns } = deal;
   const ranking = rank({ rules, seat, hand: cards, turns, ...(contract ? { contract } : { choices }) }, random);
   const { best, alike } = ranking;
-  const move: LoraMove = contract
-    ? { event: 'play_card', card: best as Card }
-    : { event: 'choose_contract', contract: best as Contract };
-  return { move, reason: ranking.reason(best), alike };
+  if (contract) return { move: { event: 'play_card', card: best as Card }, reason: ranking.reason(best), alike };
+  return { move: { event: 'choose_contract', contract: best as Contract }, reason: ranking.reason(alike ?? best) };
 }
 
 function rank(decision: Decision, random: Random): Ranking {

@@ -10,6 +10,7 @@ export type AvoidingCode =
   | 'duck-last'
   | 'duck-penalty'
   | 'duck'
+  | 'duck-sure'
   | 'own-penalty'
   | 'dead-suit'
   | 'void-behind'
@@ -33,6 +34,7 @@ export type AvoidingCode =
 
 export type WinningCode =
   | 'win-last'
+  | 'overtake'
   | 'cash'
   | 'likelier-win'
   | 'win-cheaply'

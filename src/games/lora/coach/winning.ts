@@ -14,8 +14,11 @@ function thisTrick(pair: Comparison, shift: Shift): Facts | undefined {
   const { here, best, other, afterBest, afterOther } = pair;
   // A card that would have won later gains nothing by winning now.
   const gain = shift.now + shift.later((1 << best) | (1 << other));
-  if (afterBest.wins - afterOther.wins < TELLING || !explains(pair, Math.min(gain, shift.now))) return undefined;
+  const net = Math.min(gain, shift.now);
+  const isGain = explains(pair, net) || net >= -here.terms.pointsATrick / 2;
+  if (afterBest.wins - afterOther.wins < TELLING || !isGain) return undefined;
   if (here.isLast) return { code: 'win-last' };
+  if (here.surelyWins(best) && here.isBeaten(other)) return { code: 'overtake' };
   if (here.surelyWins(best)) return { code: 'cash', withOther: percent(afterOther.wins) };
   return { code: 'likelier-win', ...shares(afterBest.wins, afterOther.wins) };
 }

@@ -21,6 +21,7 @@ export const coachWhyEn = {
   'lora.why.duck-penalty':
     '{cardSubject} is already in the trick: stay under with {best}, as {otherSubject} takes it {withOther}% of the time.',
   'lora.why.duck': 'This trick costs points: stay under {top}, as {otherSubject} takes it {withOther}% of the time.',
+  'lora.why.duck-sure': 'This trick costs points, and {otherSubject} is sure to take it: stay under {top}.',
   'lora.why.own-penalty':
     '{otherSubject} costs points itself, and played now it comes back to you {withOther}% of the time.',
   'lora.why.dead-suit':
@@ -59,6 +60,7 @@ export const coachWhyEn = {
   'lora.why.later-danger':
     'The danger is {cardSubject}: after {other} it takes {prize} {withOther}% of the time, against {withBest}%.',
   'lora.why.win-last': 'You are last, and {bestSubject} beats everything in the trick: take it.',
+  'lora.why.overtake': 'Nothing still out beats {best}, so take this trick now: {otherSubject} cannot win it.',
   'lora.why.cash':
     'Nothing still out beats {best}, so take the trick now: {otherSubject} wins it {withOther}% of the time.',
   'lora.why.likelier-win':

@@ -19,6 +19,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.duck-penalty':
     '{cardSubject} je već u štihu: podvuci {best}, jer {otherSubject} nosi u {withOther}% slučajeva.',
   'lora.why.duck': 'Ovaj štih košta: podvuci pod {top}, jer ga {otherSubject} nosi u {withOther}% slučajeva.',
+  'lora.why.duck-sure': 'Ovaj štih košta, a {otherSubject} ga sigurno nosi: podvuci pod {top}.',
   'lora.why.own-penalty': '{otherSubject} je kaznena karta, a ako sad krene, vraća ti se u {withOther}% slučajeva.',
   'lora.why.dead-suit': 'Niko drugi više nema {suit}, pa {otherSubject} sigurno nosi štih i sve što se na njega baci.',
   'lora.why.void-behind':
@@ -54,6 +55,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.later-danger':
     'Opasnost je {cardSubject}: ako baciš {other}, nosi {prize} u {withOther}% slučajeva, umesto u {withBest}%.',
   'lora.why.win-last': 'Posle tebe niko ne igra, a {bestSubject} nosi štih: uzmi ga.',
+  'lora.why.overtake': 'Niko ne može da prebije {best}, pa uzmi štih odmah: {otherSubject} ne može da ga odnese.',
   'lora.why.cash':
     'Niko ne može da prebije {best}, pa uzmi štih odmah: {otherSubject} ga nosi u {withOther}% slučajeva.',
   'lora.why.likelier-win':
