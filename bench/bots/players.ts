@@ -8,6 +8,7 @@ import type { Contract } from '../../src/games/lora/rules/contracts.ts';
 import { type Card, DECK } from '../../src/games/lora/rules/deck.ts';
 import type { LoraMove } from '../../src/games/lora/rules/state.ts';
 import type { LoraView } from '../../src/games/lora/rules/view.ts';
+import { search as baselineSearch } from './baseline/search.ts';
 
 const SAMPLED_DEALS = 200;
 
@@ -18,9 +19,13 @@ function picking(pick: (view: LoraView, random: Random) => Card): Player {
     view.hand.legal.length > 1 ? { event: 'play_card', card: pick(view, random) } : bots.move(view, 'medium', random);
 }
 
-/** The baseline: deals that fit the known voids and passes, each played out by the medium bot's rules of thumb. */
+function knowledgeOf(view: LoraView): Knowledge {
+  return new Knowledge(positionOf(view, view.table.deal.contract as Contract));
+}
+
+/** Deals that fit the known voids and passes, each played out by the medium bot's rules of thumb. */
 function bySampling(view: LoraView, random: Random): Card {
-  const knowledge = new Knowledge(positionOf(view, view.table.deal.contract as Contract));
+  const knowledge = knowledgeOf(view);
   const trial = new Model(knowledge.terms);
   const deals = Array.from({ length: SAMPLED_DEALS }, () => knowledge.present(random));
   const cards = indicesIn((deals[0] as Model).legal());
@@ -36,6 +41,7 @@ function bySampling(view: LoraView, random: Random): Card {
 export const PLAYERS = {
   random: picking(({ hand: { legal } }, random) => legal[random(legal.length)] as Card),
   sampling: picking(bySampling),
+  baseline: picking((view, random) => DECK[baselineSearch(knowledgeOf(view), random)] as Card),
   easy: (view, random) => bots.move(view, 'easy', random),
   medium: (view, random) => bots.move(view, 'medium', random),
   expert: (view, random) => bots.move(view, 'expert', random),

@@ -2,11 +2,13 @@ import type { Bots, Seat } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Contract } from '../rules/contracts.ts';
 import { type Card, DECK } from '../rules/deck.ts';
+import { seatAfter } from '../rules/seats.ts';
+import type { SheetRow } from '../rules/sheet.ts';
 import type { LoraMove } from '../rules/state.ts';
 import type { LoraView } from '../rules/view.ts';
 import { anyOf, type CardIndex } from './bits.ts';
 import { chooseBySearch, chooseByThumb } from './choosing.ts';
-import { Knowledge, type Position } from './knowledge.ts';
+import { type EarlierDeal, Knowledge, type Position } from './knowledge.ts';
 import { byHabit } from './novice.ts';
 import { search } from './search.ts';
 import { byThumb } from './thumb.ts';
@@ -16,6 +18,8 @@ export type Level = (typeof LEVELS)[number];
 
 /** A beginner plays any card at all once in this many turns. */
 const BEGINNER_SLIPS = 5;
+/** Few enough that a seat which changes hands is soon read anew. */
+const DEALS_REMEMBERED = 4;
 
 type CardPicker = (knowledge: Knowledge, random: Random) => CardIndex;
 
@@ -41,7 +45,12 @@ export const bots: Bots<LoraView, LoraMove> = {
 };
 
 export function positionOf({ table, hand }: LoraView, contract: Contract): Position {
-  return { contract, rules: table.rules, seat: table.turn as Seat, hand: hand.cards, turns: table.deal.turns };
+  const { rules, records, sheet } = table;
+  const earlier = records.slice(-DEALS_REMEMBERED).map((record, nth, latest): EarlierDeal => {
+    const row = sheet[records.length - latest.length + nth] as SheetRow;
+    return { contract: row.contract as Contract, leader: seatAfter(row.dealer), record };
+  });
+  return { contract, rules, seat: table.turn as Seat, hand: hand.cards, turns: table.deal.turns, earlier };
 }
 
 function anyMove({ table, hand: { choices, legal } }: LoraView): LoraMove {

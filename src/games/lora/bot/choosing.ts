@@ -1,12 +1,13 @@
 import type { Random } from '../../../core/random.ts';
 import type { Contract } from '../rules/contracts.ts';
 import { type Card, RANKS, rankOf } from '../rules/deck.ts';
-import type { HouseRules } from '../rules/house-rules.ts';
+import { dealersOf, type HouseRules } from '../rules/house-rules.ts';
+import { SEATS } from '../rules/seats.ts';
 import { Knowledge, type Position } from './knowledge.ts';
 import { playOut, Terms } from './model.ts';
 import { networkFor, parOf } from './trained.ts';
 
-const DEALS_A_CONTRACT = 80;
+const DEALS_A_CONTRACT = 150;
 const MIDDLE_RANK = (RANKS.length - 1) / 2;
 
 /** High cards for Maximum, low cards for the contracts that punish tricks, and Lora when they are neither. */
@@ -29,15 +30,24 @@ export function chooseByThumb(choices: readonly Contract[], hand: readonly Card[
   return choices.reduce((best, contract) => (worth(contract) > worth(best) ? contract : best));
 }
 
-/** Every contract must be played some time, so the one to pick is where this hand most beats an ordinary one. */
 export function chooseBySearch(positions: readonly Position[], random: Random): Contract {
-  const gains = positions.map((position) => {
+  const worths = contractWorths(positions, random);
+  return (positions[worths.indexOf(Math.max(...worths))] as Position).contract;
+}
+
+/** The margin that picking each contract is worth, over leaving it for a later deal. */
+export function contractWorths(positions: readonly Position[], random: Random): number[] {
+  return positions.map((position) => {
     const knowledge = new Knowledge(position);
-    const { policy } = networkFor(position.contract);
+    const { amongDistinct } = networkFor(position.contract);
     let margins = 0;
     for (let deal = 0; deal < DEALS_A_CONTRACT; deal++)
-      margins += playOut(knowledge.present(random), policy).margin(knowledge.me);
-    return margins / DEALS_A_CONTRACT - parOf(position.contract) * knowledge.terms.stakes;
+      margins += playOut(knowledge.present(random), amongDistinct).margin(knowledge.me);
+    return margins / DEALS_A_CONTRACT - worthLater(position);
   });
-  return (positions[gains.indexOf(Math.max(...gains))] as Position).contract;
+}
+
+/** With four dealers a leader has each contract to lead once, with an ordinary hand. With fewer it may be anyone's. */
+export function worthLater({ contract, rules }: Position): number {
+  return dealersOf(rules) === SEATS.length ? parOf(contract) * new Terms(contract, rules).stakes : 0;
 }

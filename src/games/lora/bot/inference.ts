@@ -1,17 +1,12 @@
 import type { Random } from '../../../core/random.ts';
-import { anyOf, type CardIndex, type CardSet, size } from './bits.ts';
+import type { CardIndex, CardSet } from './bits.ts';
 import type { Knowledge } from './knowledge.ts';
 import { Model, PASS, type Policy } from './model.ts';
 import type { Network } from './network.ts';
-import { byThumb } from './thumb.ts';
+import { Styles, stylesIn } from './styles.ts';
 
-/** How likely another player is to play in each style, until their cards say more. */
-const STYLES = { thumb: 0.5, eye: 0.32, whim: 0.18 };
-/** Nobody plays exactly to type: the practised eye's chances are flattened, and now and then anyone plays anything. */
-const DOUBT = 1.5;
-const SLIPS = 0.12;
-/** Deals tried for each one kept. */
-const OVERSAMPLING = 3;
+/** The more cards have been seen, the fewer deals explain them, so the more are tried for each world wanted. */
+const TRIED = { perTurn: 0.75, most: 12 };
 const RESOLUTION = 2 ** 30;
 
 /** The present moment in one way that the cards could lie, and how everyone would play on from it. */
@@ -21,49 +16,107 @@ export interface World {
   readonly policy: Policy;
 }
 
-/** Deals that fit the position, drawn in proportion to how well they explain the others' choices. */
-export function likelyWorlds(knowledge: Knowledge, network: Network, draws: number, random: Random): World[] {
-  const tries = knowledge.history.length > 0 ? draws * OVERSAMPLING : draws;
-  const tried = Array.from({ length: tries }, () => weigh(knowledge, network, random));
-  const step = tried.reduce((sum, { weight }) => sum + weight, 0) / draws;
-  let reached = random(RESOLUTION) / RESOLUTION;
-  return tried.flatMap((world) => {
-    reached = (reached % 1) + world.weight / step;
-    return reached >= 1 ? [{ ...world, weight: Math.floor(reached) }] : [];
-  });
+interface Weighed {
+  readonly hands: readonly CardSet[];
+  weight: number;
 }
 
-function weigh(knowledge: Knowledge, network: Network, random: Random): World {
-  const model = new Model(knowledge.terms).deal(knowledge.sample(random), knowledge.leader);
-  const odds = [{ ...STYLES }, { ...STYLES }, { ...STYLES }, { ...STYLES }];
-  for (const card of knowledge.history) {
-    const legal = model.legal();
-    if (model.turn !== knowledge.me && card !== PASS && size(legal) > 1 && !model.settled) {
-      const styles = odds[model.turn] as typeof STYLES;
-      const slip = SLIPS / size(legal);
-      styles.thumb *= slip + (byThumb(model, legal) === card ? 1 - SLIPS : 0);
-      styles.eye *= slip + (1 - SLIPS) * chanceOf(card, model, legal, network);
-      styles.whim /= size(legal);
+/** A card that another player played, and the table as it was just before. */
+interface Sighting {
+  readonly table: Model;
+  readonly card: CardIndex;
+}
+
+/** Weighs the deals that fit a position by how well they explain the others' choices. */
+export class Inference {
+  /** Cards looked at so far. */
+  effort = 0;
+  readonly #knowledge: Knowledge;
+  readonly #network: Network;
+  readonly #now: Model;
+  readonly #styles: readonly Styles[];
+  readonly #sightings: readonly Sighting[][] = [[], [], [], []];
+  /** A player's choices depend on their own hand alone, so each hand is read once, however many deals it is in. */
+  readonly #read = [0, 1, 2, 3].map(() => new Map<CardSet, Styles>());
+
+  constructor(knowledge: Knowledge, network: Network, random: Random) {
+    this.#knowledge = knowledge;
+    this.#network = network;
+    this.#styles = stylesIn(knowledge.position);
+    this.#now = new Model(knowledge.terms).deal(knowledge.sample(random), knowledge.leader);
+    for (const card of knowledge.history) {
+      if (card !== PASS)
+        this.#sightings[this.#now.turn]?.push({ table: new Model(knowledge.terms).copy(this.#now), card });
+      this.#now.play(card);
     }
-    model.play(card);
   }
 
-  let weight = 1;
-  const policies = odds.map(({ thumb, eye, whim }, player): Policy => {
-    weight *= thumb + eye + whim;
-    const drawn = (random(RESOLUTION) / RESOLUTION) * (thumb + eye + whim);
-    if (player === knowledge.me || drawn < eye) return network.policy;
-    return drawn < eye + thumb ? byThumb : byWhim(random(RESOLUTION));
+  /** Whether so few deals fit that `worlds` goes through them all. */
+  isExact(draws: number): boolean {
+    return this.#knowledge.count <= draws * this.#triedEach;
+  }
+
+  /** At most `draws` of them. The weights of one call can be added to another's. */
+  worlds(draws: number, random: Random): World[] {
+    const knowledge = this.#knowledge;
+    const isExact = this.isExact(draws);
+    const tries = Math.round(draws * this.#triedEach);
+    const tried = isExact ? knowledge.every() : Array.from({ length: tries }, () => knowledge.sample(random));
+    let deals = tried.map((hands): Weighed => ({ hands, weight: 1 }));
+    this.effort += deals.length;
+    // Thinning after each player spares reading the others in deals that the first has made unlikely.
+    for (const [nth, most] of (isExact ? [tries, tries, draws] : [0.75 * tries, tries / 3, draws]).entries()) {
+      const player = knowledge.other(nth);
+      for (const deal of deals) deal.weight *= this.#stylesWith(player, deal.hands).total;
+      deals = thinned(deals, Math.max(most, draws), random);
+    }
+    return deals.map((deal) => this.#worldOf(deal, random));
+  }
+
+  get #triedEach(): number {
+    return Math.min(1 + TRIED.perTurn * this.#knowledge.history.length, TRIED.most);
+  }
+
+  #stylesWith(player: number, hands: readonly CardSet[]): Styles {
+    const hand = hands[player] as CardSet;
+    const known = this.#read[player]?.get(hand);
+    if (known) return known;
+    const styles = new Styles(this.#styles[player]);
+    for (const { table, card } of this.#sightings[player] as Sighting[]) {
+      table.hands[player] = hand & table.held;
+      styles.see(table, card, this.#network);
+      this.effort++;
+    }
+    this.#read[player]?.set(hand, styles);
+    return styles;
+  }
+
+  #worldOf({ hands, weight }: Weighed, random: Random): World {
+    const model = new Model(this.#now.terms).copy(this.#now);
+    const policies = hands.map((hand, player) => {
+      model.hands[player] = hand & model.held;
+      if (player === this.#knowledge.me) return this.#network.amongDistinct;
+      return this.#stylesWith(player, hands).draw(this.#network, random);
+    });
+    return { model, weight, policy: (now, legal) => (policies[now.turn] as Policy)(now, legal) };
+  }
+}
+
+export function likelyWorlds(knowledge: Knowledge, network: Network, draws: number, random: Random): World[] {
+  return new Inference(knowledge, network, random).worlds(draws, random);
+}
+
+/** Heavy deals all stay. The light ones are drawn by their weights, and each that stays stands for those that go. */
+function thinned(deals: Weighed[], most: number, random: Random): Weighed[] {
+  if (deals.length <= most) return deals;
+  const least = deals.reduce((sum, { weight }) => sum + weight, 0) / most;
+  let owed = (random(RESOLUTION) / RESOLUTION) * least;
+  return deals.filter((deal) => {
+    if (deal.weight >= least) return true;
+    owed += deal.weight;
+    if (owed < least) return false;
+    owed -= least;
+    deal.weight = least;
+    return true;
   });
-  return { model, weight, policy: (now, legal) => (policies[now.turn] as Policy)(now, legal) };
-}
-
-/** Any card, but the same one for the same choice, so that luck cannot favour one of the cards being compared. */
-function byWhim(whim: number): Policy {
-  return (_, legal) => anyOf(legal, (below) => (Math.imul(legal ^ (legal >>> 15) ^ whim, 0x9e3779b1) >>> 16) % below);
-}
-
-function chanceOf(card: CardIndex, model: Model, legal: CardSet, network: Network): number {
-  network.toChances(network.score(model, legal), DOUBT);
-  return network.scores[size(legal & ~(-1 << card))] as number;
 }

@@ -1,11 +1,18 @@
 import type { Seat } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Contract } from '../rules/contracts.ts';
-import type { Turn } from '../rules/deal.ts';
+import type { Action, DealRecord, Turn } from '../rules/deal.ts';
 import type { Card } from '../rules/deck.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
 import { type CardIndex, type CardSet, indexOf, indicesIn, setOf, size, suitSet } from './bits.ts';
 import { Model, PASS, Terms } from './model.ts';
+
+/** A finished deal, which anyone can replay with the hands open. */
+export interface EarlierDeal {
+  readonly contract: Contract;
+  readonly leader: Seat;
+  readonly record: DealRecord;
+}
 
 /** All that a player on turn has to go on. */
 export interface Position {
@@ -14,6 +21,8 @@ export interface Position {
   readonly seat: Seat;
   readonly hand: readonly Card[];
   readonly turns: readonly Turn[];
+  /** They show how the others play. */
+  readonly earlier?: readonly EarlierDeal[];
 }
 
 const RESOLUTION = 2 ** 30;
@@ -22,23 +31,26 @@ const ROOMS = 9;
 
 /** What follows for certain from a position, and the deals that fit it. */
 export class Knowledge {
+  readonly position: Position;
   readonly terms: Terms;
   readonly me: number;
   readonly leader: number;
   readonly history: readonly CardIndex[];
   /** For each player, the cards known to have been dealt to them. */
-  readonly #known = new Int32Array(4);
+  readonly #known: CardSet[] = [0, 0, 0, 0];
   /** For each player, the cards that a pass or a failure to follow suit has ruled out. */
-  readonly #ruledOut = new Int32Array(4);
+  readonly #ruledOut: CardSet[] = [0, 0, 0, 0];
   readonly #unseen: readonly CardIndex[];
   /** How many ways the unseen cards from an index on can fill the room left in the next two players' hands. */
   readonly #ways: Float64Array;
 
-  constructor({ contract, rules, seat, hand, turns }: Position) {
+  constructor(position: Position) {
+    const { contract, rules, seat, hand, turns } = position;
+    this.position = position;
     this.terms = new Terms(contract, rules);
     this.me = seat - 1;
     this.leader = (turns[0]?.seat ?? seat) - 1;
-    this.history = turns.map(({ action }) => (action === 'pass' ? PASS : indexOf(action)));
+    this.history = turns.map(({ action }) => indexOfAction(action));
 
     const table = new Model(this.terms).deal([-1, -1, -1, -1], this.leader);
     for (const card of this.history) {
@@ -54,21 +66,44 @@ export class Knowledge {
     this.#ways = this.#countWays();
   }
 
+  /** How many deals fit. */
+  get count(): number {
+    return this.#ways[slot(0, this.#roomOf(0), this.#roomOf(1))] as number;
+  }
+
   /** The four hands as they were dealt. Every deal that fits is equally likely. */
-  sample(random: Random): Int32Array {
+  sample(random: Random): CardSet[] {
     const hands = this.#known.slice();
-    let first = 8 - size(hands[this.#other(0)] as CardSet);
-    let second = 8 - size(hands[this.#other(1)] as CardSet);
-    this.#unseen.forEach((card, index) => {
+    let first = this.#roomOf(0);
+    let second = this.#roomOf(1);
+    for (let index = 0; index < this.#unseen.length; index++) {
       const toFirst = this.#waysGiving(0, index, first, second);
       const toSecond = this.#waysGiving(1, index, first, second);
       const drawn = (random(RESOLUTION) / RESOLUTION) * (this.#ways[slot(index, first, second)] as number);
       const other = drawn < toFirst ? 0 : drawn < toFirst + toSecond ? 1 : 2;
       if (other === 0) first--;
       if (other === 1) second--;
-      include(hands, this.#other(other), 1 << card);
-    });
+      include(hands, this.other(other), 1 << (this.#unseen[index] as CardIndex));
+    }
     return hands;
+  }
+
+  /** Each deal that fits, once. */
+  every(): CardSet[][] {
+    const deals: CardSet[][] = [];
+    const hands = this.#known.slice();
+    const give = (index: number, first: number, second: number): void => {
+      if (index === this.#unseen.length) return void deals.push(hands.slice());
+      for (let other = 0; other < 3; other++) {
+        if (this.#waysGiving(other, index, first, second) === 0) continue;
+        const without = hands[this.other(other)] as CardSet;
+        include(hands, this.other(other), 1 << (this.#unseen[index] as CardIndex));
+        give(index + 1, other === 0 ? first - 1 : first, other === 1 ? second - 1 : second);
+        hands[this.other(other)] = without;
+      }
+    };
+    give(0, this.#roomOf(0), this.#roomOf(1));
+    return deals;
   }
 
   /** The present moment in one deal that fits. */
@@ -78,8 +113,13 @@ export class Knowledge {
     return model;
   }
 
-  #other(nth: number): number {
+  /** The other players are counted from 0, in the order of play. */
+  other(nth: number): number {
     return (this.me + 1 + nth) & 3;
+  }
+
+  #roomOf(other: number): number {
+    return 8 - size(this.#known[this.other(other)] as CardSet);
   }
 
   #countWays(): Float64Array {
@@ -98,17 +138,21 @@ export class Knowledge {
   }
 
   #waysGiving(other: number, index: number, first: number, second: number, ways = this.#ways): number {
-    const ruledOut = (this.#ruledOut[this.#other(other)] as CardSet) & (1 << (this.#unseen[index] as CardIndex));
+    const ruledOut = (this.#ruledOut[this.other(other)] as CardSet) & (1 << (this.#unseen[index] as CardIndex));
     const firstLeft = other === 0 ? first - 1 : first;
     const secondLeft = other === 1 ? second - 1 : second;
     return ruledOut || firstLeft < 0 || secondLeft < 0 ? 0 : (ways[slot(index + 1, firstLeft, secondLeft)] as number);
   }
 }
 
+export function indexOfAction(action: Action): CardIndex {
+  return action === 'pass' ? PASS : indexOf(action);
+}
+
 function slot(index: number, first: number, second: number): number {
   return (index * ROOMS + first) * ROOMS + second;
 }
 
-function include(sets: Int32Array, player: number, cards: CardSet): void {
+function include(sets: CardSet[], player: number, cards: CardSet): void {
   sets[player] = (sets[player] as CardSet) | cards;
 }

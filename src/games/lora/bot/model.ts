@@ -196,3 +196,19 @@ export function playOut(model: Model, policy: Policy): Model {
   while (!model.settled) model.play(chooseBy(policy, model));
   return model;
 }
+
+/** Every rank but the lowest of each suit. */
+const ABOVE_SEVENS = ~0x01010101;
+
+/** Of cards that nothing held by others or on the table can tell apart, keeps the lowest. */
+export function distinct(model: Model, legal: CardSet): CardSet {
+  const { isLayout, penalties } = model.terms;
+  if (isLayout) return legal;
+  const gaps = ~(model.held | model.trick) & ABOVE_SEVENS;
+  return legal & ~nextOfOwn(legal & penalties, gaps) & ~nextOfOwn(legal & ~penalties, gaps);
+}
+
+/** The cards with only gaps between them and the one below. Adding carries each card's bit across the gaps above it. */
+function nextOfOwn(cards: CardSet, gaps: CardSet): CardSet {
+  return (((cards << 1) & ABOVE_SEVENS) + gaps) & cards & ABOVE_SEVENS;
+}

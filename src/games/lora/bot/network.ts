@@ -1,6 +1,6 @@
 import { type CardIndex, type CardSet, lowest } from './bits.ts';
 import { CARD_FEATURES, cardFeatures, MOST_TABLE_FEATURES, tableFeatures } from './features.ts';
-import type { Model, Policy } from './model.ts';
+import { distinct, type Model, type Policy } from './model.ts';
 
 /** The first half count for a card and the second half against it. */
 export const UNITS = 16;
@@ -37,6 +37,12 @@ export class Network {
     let best = 0;
     for (let nth = 1; nth < count; nth++) if ((this.scores[nth] as number) > (this.scores[best] as number)) best = nth;
     return this.cards[best] as CardIndex;
+  };
+
+  /** The same, without scoring cards that are equal. */
+  readonly amongDistinct: Policy = (model, legal) => {
+    const options = distinct(model, legal);
+    return options & (options - 1) ? this.policy(model, options) : lowest(options);
   };
 
   /** Returns how many cards it scored. */

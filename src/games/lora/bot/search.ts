@@ -1,77 +1,80 @@
 import type { Random } from '../../../core/random.ts';
-import { type CardIndex, type CardSet, size } from './bits.ts';
-import { likelyWorlds } from './inference.ts';
+import { type CardIndex, size } from './bits.ts';
+import { Inference } from './inference.ts';
 import type { Knowledge } from './knowledge.ts';
-import { Model, playOut } from './model.ts';
+import { distinct, Model, playOut } from './model.ts';
 import { networkFor } from './trained.ts';
 
 /** Effort is counted in cards looked at, not in time, so a seed always gives the same move. */
-const EFFORT = { tricks: 13_000, layout: 36_000 };
-const MOST_DRAWS = 400;
-/** Points that one unit of the network's own opinion is worth, at usual stakes. It settles what the play-outs leave to noise. */
-const INSTINCT = 0.05;
-/** The weaker half of the cards is dropped after each of these shares of the deals. */
-const CUTS = [0.17, 0.42, 1];
+const EFFORT = 44_000;
+const ROUNDS = 12;
+/** Up to this many worlds are played out when the deals that fit can all be weighed. */
+const ENDGAME_DRAWS = 1000;
+/** The network's own opinion counts like some 60 worlds: one unit of it is this many points, divided by the worlds. */
+const INSTINCT = 2;
+/** A card is dropped once it trails the best by this many standard errors. */
+const HOPELESS = 2.7;
+/** No gap is taken to be surer than if one more world could overturn it by this many points, at usual stakes. */
+const SURPRISE = 2;
 
 interface Candidate {
   readonly card: CardIndex;
   readonly instinct: number;
-  margins: number;
+  /** For each world. */
+  readonly margins: number[];
+  sum: number;
 }
 
-/** Plays each card out on deals that fit all that has been seen, and keeps the one that does best. */
+/** Plays each card out on deals that fit all that has been seen, in rounds, until one is clearly best or the effort is spent. */
 export function search(knowledge: Knowledge, random: Random): CardIndex {
-  const network = networkFor(knowledge.terms.contract);
+  const { terms, me } = knowledge;
+  const network = networkFor(terms.contract);
   const now = knowledge.present(random);
-  if (now.settled) return network.policy(now, now.legal());
-  let candidates = Array.from(
-    { length: network.score(now, distinct(now, now.legal())) },
-    (_, nth): Candidate => ({
-      card: network.cards[nth] as CardIndex,
-      instinct: (network.scores[nth] as number) * INSTINCT * knowledge.terms.stakes,
-      margins: 0,
-    }),
-  );
-  const worlds =
-    candidates.length > 1 ? likelyWorlds(knowledge, network, drawsFor(now, candidates.length), random) : [];
+  const options = distinct(now, now.legal());
+  if (now.settled || size(options) === 1) return network.policy(now, options);
+  let candidates = Array.from({ length: network.score(now, options) }, (_, nth): Candidate => {
+    const instinct = (network.scores[nth] as number) * INSTINCT * terms.stakes;
+    return { card: network.cards[nth] as CardIndex, instinct, margins: [], sum: 0 };
+  });
 
-  const trial = new Model(knowledge.terms);
-  let played = 0;
-  let weights = 0;
-  for (const cut of CUTS) {
-    for (const { model, weight, policy } of worlds.slice(played, Math.ceil(cut * worlds.length))) {
+  const inference = new Inference(knowledge, network, random);
+  const isEndgame = inference.isExact(ENDGAME_DRAWS);
+  const trial = new Model(terms);
+  const weights: number[] = [];
+  let spent = 0;
+  do {
+    const cost = candidates.length * size(now.held);
+    const draws = isEndgame ? ENDGAME_DRAWS : Math.ceil(EFFORT / ROUNDS / (cost + 2 * (32 - size(now.held))));
+    for (const { model, weight, policy } of inference.worlds(draws, random)) {
       for (const candidate of candidates) {
         trial.copy(model).play(candidate.card);
-        candidate.margins += weight * playOut(trial, policy).margin(knowledge.me);
+        const margin = playOut(trial, policy).margin(me);
+        candidate.margins.push(margin);
+        candidate.sum += weight * margin;
       }
-      played++;
-      weights += weight;
+      weights.push(weight);
+      spent += cost;
     }
-    const worth = ({ margins, instinct }: Candidate): number => margins / weights + instinct;
-    candidates = candidates.sort((a, b) => worth(b) - worth(a)).slice(0, Math.max(2, Math.ceil(candidates.length / 2)));
-  }
+    candidates = contenders(candidates, weights, terms.stakes);
+  } while (!isEndgame && candidates.length > 1 && spent + inference.effort < EFFORT);
   return (candidates[0] as Candidate).card;
 }
 
-/** Each draw costs a weighing of the cards played, and a play-out of the rest for each card still in the running. */
-function drawsFor(now: Model, candidates: number): number {
-  const left = size(now.held);
-  const cost = 1.8 * (32 - left) + 0.8 * left * (1 + candidates / 2);
-  return Math.min(MOST_DRAWS, Math.round((now.terms.isLayout ? EFFORT.layout : EFFORT.tricks) / cost));
-}
-
-/** Of cards that nothing held by others or on the table can tell apart, keeps one. */
-function distinct(model: Model, legal: CardSet): CardSet {
-  if (model.terms.isLayout) return legal;
-  const separators = (model.held & ~model.hand) | model.trick;
-  let kept = legal;
-  let previous = -1;
-  for (let card = 0; card < 32; card++) {
-    if ((card & 7) === 0 || separators & (1 << card)) previous = -1;
-    if (!(legal & (1 << card))) continue;
-    const penalty = (model.terms.penalties >>> card) & 1;
-    if (penalty === previous) kept &= ~(1 << card);
-    previous = penalty;
-  }
-  return kept;
+/** The best first, without those that can no longer catch it. */
+function contenders(candidates: readonly Candidate[], weights: readonly number[], stakes: number): Candidate[] {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const worlds = total ** 2 / weights.reduce((sum, weight) => sum + weight ** 2, 0);
+  const worth = ({ sum, instinct }: Candidate): number => sum / total + instinct / worlds;
+  const ranked = candidates.toSorted((a, b) => worth(b) - worth(a));
+  const best = ranked[0] as Candidate;
+  return ranked.filter((candidate) => {
+    const gap = (best.sum - candidate.sum) / total;
+    let squares = 0;
+    for (let world = 0; world < weights.length; world++) {
+      const each = (best.margins[world] as number) - (candidate.margins[world] as number);
+      squares += ((weights[world] as number) * (each - gap)) ** 2;
+    }
+    const error = Math.hypot(Math.sqrt(squares) / total, (SURPRISE * stakes) / worlds);
+    return worth(best) - worth(candidate) <= HOPELESS * error;
+  });
 }

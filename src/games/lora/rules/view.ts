@@ -1,6 +1,6 @@
 import type { Seat, Viewer } from '../../../core/game.ts';
 import type { Contract } from './contracts.ts';
-import { type Deal, legalCards, mustPass, type Turn } from './deal.ts';
+import { type Deal, type DealRecord, legalCards, mustPass, type Turn } from './deal.ts';
 import type { Card } from './deck.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { Layout } from './layout.ts';
@@ -30,6 +30,8 @@ export interface TableView {
   readonly lastTrick: TakenTrick | undefined;
   readonly sheet: Sheet;
   readonly totals: BySeat<number>;
+  /** The finished deals, whose replays are open to all. */
+  readonly records: readonly DealRecord[];
   readonly ready: readonly Seat[];
 }
 
@@ -76,6 +78,7 @@ function tableOf(state: LoraState): TableView {
     lastTrick: state.lastTrick,
     sheet: state.sheet,
     totals: state.totals,
+    records: state.records,
     ready: state.ready,
   };
 }
