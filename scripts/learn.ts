@@ -1,19 +1,21 @@
 import type { Random } from '../src/core/random.ts';
-import { anyOf, type CardIndex, type CardSet, setOf } from '../src/games/lora/bot/bits.ts';
+import { anyOf, type CardIndex, type CardSet, lowest, setOf, size } from '../src/games/lora/bot/bits.ts';
 import { CARD_FEATURES, LAYOUT_ROWS, TRICK_ROWS } from '../src/games/lora/bot/features.ts';
-import { chooseBy, Model, playOut, Terms } from '../src/games/lora/bot/model.ts';
+import { chooseBy, distinct, Model, playOut, Terms } from '../src/games/lora/bot/model.ts';
 import { Network, UNITS } from '../src/games/lora/bot/network.ts';
 import type { Contract } from '../src/games/lora/rules/contracts.ts';
 import { dealHands } from '../src/games/lora/rules/deal.ts';
 import { HOUSE_RULES, type HouseRules, parseHouseRules } from '../src/games/lora/rules/house-rules.ts';
 
-const RATE = 0.06;
-/** Points given up for keeping options open. It falls as training goes on, and stops a policy from setting too early. */
-const EXPLORATION = { first: 0.15, last: 0.03 };
+/** Both fall as a run goes on. Exploration is the points given up for keeping options open, so that a policy does not set too early. */
+const RATE = { first: 0.15, last: 0.015 };
+const EXPLORATION = { first: 0.06, last: 0.02 };
+/** Adagrad's sums start here, so that a run does not begin by shaking off what was learnt. */
+const INERTIA = 30;
 /** Deals played by one rounding of the weights. */
 const BATCH = 40;
 /** One play in this many is any card at all, which leads to the positions that weaker players bring about. */
-const SLIPS = 12;
+const SLIPS = 16;
 const RESOLUTION = 2 ** 24;
 
 export interface Rounded {
@@ -21,9 +23,14 @@ export interface Rounded {
   readonly scale: number;
 }
 
-/** Policy gradient by self-play. At each decision every legal card is played out, so each gets its own verdict. */
-export function learn(contract: Contract, deals: number, random: Random): Rounded {
-  const learner = new Learner(contract === 'lora' ? LAYOUT_ROWS : TRICK_ROWS, random);
+export function untrained(contract: Contract, random: Random): Rounded {
+  const length = (contract === 'lora' ? LAYOUT_ROWS : TRICK_ROWS) * UNITS;
+  return { bytes: Int8Array.from({ length }, () => random(201) - 100), scale: 0.001 };
+}
+
+/** Policy gradient by self-play. At each decision every card is played out, so each gets its own verdict. */
+export function learn(contract: Contract, from: Rounded, deals: number, random: Random): Rounded {
+  const learner = new Learner(from, random);
   for (let done = 0; done < deals; done += BATCH) {
     const models = Array.from({ length: BATCH }, () => {
       const rules = parseHouseRules(
@@ -31,49 +38,61 @@ export function learn(contract: Contract, deals: number, random: Random): Rounde
       ) as HouseRules;
       return new Model(new Terms(contract, rules)).deal(dealHands(random).map(setOf), random(4));
     });
-    learner.study(models, EXPLORATION.first + (done / deals) * (EXPLORATION.last - EXPLORATION.first));
+    const now = ({ first, last }: typeof RATE): number => first + (done / deals) * (last - first);
+    learner.study(models, now(RATE), now(EXPLORATION));
   }
-  return learner.trained();
+  return learner.rounded();
 }
 
 class Learner {
   readonly #random: Random;
   readonly #weights: Float32Array;
-  /** Adagrad's running sum of squared gradients. */
+  /** Adagrad's running sum of squared gradients, for each row. */
   readonly #squares: Float32Array;
+  /** For each unit: the table's share of its sum, and the gradients of one card's rows and of the table's. */
+  readonly #tableSums = new Float32Array(UNITS);
+  readonly #gradient = new Float32Array(UNITS);
+  readonly #tableGradient = new Float32Array(UNITS);
 
-  constructor(rows: number, random: Random) {
+  constructor({ bytes, scale }: Rounded, random: Random) {
     this.#random = random;
-    this.#weights = Float32Array.from({ length: rows * UNITS }, () => (random(RESOLUTION) / RESOLUTION - 0.5) * 0.2);
-    this.#squares = new Float32Array(rows * UNITS);
+    this.#weights = Float32Array.from(bytes, (byte) => byte * scale);
+    this.#squares = new Float32Array(bytes.length / UNITS).fill(INERTIA);
   }
 
-  study(models: readonly Model[], exploration: number): void {
-    const { bytes, scale } = rounded(this.#weights);
+  study(models: readonly Model[], rate: number, exploration: number): void {
+    const { bytes, scale } = this.rounded();
     // Two, because the play-outs would overwrite what the student has just scored.
     const student = new Network(bytes, scale);
     const player = new Network(bytes, scale);
     for (const model of models) {
       const trial = new Model(model.terms);
       const teach = (_: Model, legal: CardSet): CardIndex => {
-        const count = student.score(model, legal);
-        student.toChances(count, 1);
+        const options = distinct(model, legal);
+        if (size(options) === 1) return lowest(options);
+        const count = student.score(model, options);
         const worths: number[] = [];
         for (let nth = 0; nth < count; nth++) {
           trial.copy(model).play(student.cards[nth] as CardIndex);
-          const margin = playOut(trial, player.policy).margin(model.turn);
-          worths.push(margin - exploration * Math.log((student.scores[nth] as number) + 1e-12));
+          const margin = playOut(trial, player.amongDistinct).margin(model.turn);
+          worths.push(margin - exploration * (student.scores[nth] as number));
         }
-        this.#update(student, worths);
+        student.toChances(count, 1);
+        this.#update(student, worths, rate);
         return this.#random(SLIPS) === 0 ? anyOf(legal, this.#random) : this.#draw(student, count);
       };
       while (!model.settled) model.play(chooseBy(teach, model));
     }
   }
 
-  /** Rows that never came up go back to zero. */
-  trained(): Rounded {
-    return rounded(this.#weights.map((weight, index) => (this.#squares[index] ? weight : 0)));
+  rounded(): Rounded {
+    const weights = this.#weights;
+    let most = 0;
+    for (const weight of weights) most = Math.max(most, Math.abs(weight));
+    const scale = Number((most / 126).toPrecision(3));
+    const bytes = new Int8Array(weights.length);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = Math.round((weights[index] as number) / scale);
+    return { bytes, scale };
   }
 
   #draw({ scores: chances, cards }: Network, count: number): CardIndex {
@@ -83,20 +102,22 @@ class Learner {
     return cards[nth] as CardIndex;
   }
 
-  #update({ scores: chances, features, tableFeatures, tableFeatureCount }: Network, worths: readonly number[]): void {
+  #update(student: Network, worths: readonly number[], rate: number): void {
+    const { scores: chances, features, tableFeatures, tableFeatureCount } = student;
+    const [gradient, tableGradient] = [this.#gradient, this.#tableGradient.fill(0)];
     const mean = worths.reduce((sum, worth, nth) => sum + worth * (chances[nth] as number), 0);
-    for (let unit = 0; unit < UNITS; unit++) {
-      const table = this.#sum(tableFeatures, 0, tableFeatureCount, unit);
-      let tableGradient = 0;
-      for (let nth = 0; nth < worths.length; nth++) {
-        const at = nth * CARD_FEATURES;
-        if (table + this.#sum(features, at, CARD_FEATURES, unit) <= 0) continue;
-        const gradient = (chances[nth] as number) * ((worths[nth] as number) - mean) * (unit < UNITS / 2 ? 1 : -1);
-        this.#step(features, at, CARD_FEATURES, unit, gradient);
-        tableGradient += gradient;
+    for (let unit = 0; unit < UNITS; unit++) this.#tableSums[unit] = this.#sum(tableFeatures, 0, tableFeatureCount, unit);
+    for (let nth = 0; nth < worths.length; nth++) {
+      const at = nth * CARD_FEATURES;
+      const push = (chances[nth] as number) * ((worths[nth] as number) - mean);
+      for (let unit = 0; unit < UNITS; unit++) {
+        const votes = (this.#tableSums[unit] as number) + this.#sum(features, at, CARD_FEATURES, unit) > 0;
+        gradient[unit] = votes ? (unit < UNITS / 2 ? push : -push) : 0;
+        tableGradient[unit] = (tableGradient[unit] as number) + (gradient[unit] as number);
       }
-      this.#step(tableFeatures, 0, tableFeatureCount, unit, tableGradient);
+      this.#step(features, at, CARD_FEATURES, gradient, rate);
     }
+    this.#step(tableFeatures, 0, tableFeatureCount, tableGradient, rate);
   }
 
   #sum(rows: Int32Array, from: number, count: number, unit: number): number {
@@ -106,21 +127,16 @@ class Learner {
     return sum;
   }
 
-  #step(rows: Int32Array, from: number, count: number, unit: number, gradient: number): void {
+  #step(rows: Int32Array, from: number, count: number, gradient: Float32Array, rate: number): void {
+    const weights = this.#weights;
+    let square = 0;
+    for (let unit = 0; unit < UNITS; unit++) square += (gradient[unit] as number) ** 2 / UNITS;
     for (let nth = from; nth < from + count; nth++) {
-      const index = (rows[nth] as number) * UNITS + unit;
-      const squares = (this.#squares[index] as number) + gradient * gradient;
-      this.#squares[index] = squares;
-      this.#weights[index] = (this.#weights[index] as number) + (RATE * gradient) / Math.sqrt(squares + 0.1);
+      const row = rows[nth] as number;
+      this.#squares[row] = (this.#squares[row] as number) + square;
+      const step = rate / Math.sqrt(this.#squares[row] as number);
+      for (let unit = 0; unit < UNITS; unit++)
+        weights[row * UNITS + unit] = (weights[row * UNITS + unit] as number) + step * (gradient[unit] as number);
     }
   }
-}
-
-function rounded(weights: Float32Array): Rounded {
-  let most = 0;
-  for (const weight of weights) most = Math.max(most, Math.abs(weight));
-  const scale = Number((most / 126).toPrecision(3));
-  const bytes = new Int8Array(weights.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = Math.round((weights[index] as number) / scale);
-  return { bytes, scale };
 }

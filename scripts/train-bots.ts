@@ -1,27 +1,29 @@
-// Teaches the expert's networks by self-play, and rewrites src/games/lora/bot/weights.ts. Run it after changing a feature.
-// With contracts as arguments it trains only those.
+// Teaches the expert's networks by self-play, and rewrites src/games/lora/bot/weights.ts. A run goes on from the present
+// weights, or with `--afresh` from none, as it must after a feature is changed. With contracts it trains only those.
 import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { seeded } from '../src/core/random.ts';
 import { setOf } from '../src/games/lora/bot/bits.ts';
 import { Model, playOut, Terms } from '../src/games/lora/bot/model.ts';
 import { Network } from '../src/games/lora/bot/network.ts';
+import { bytesOf } from '../src/games/lora/bot/trained.ts';
 import { TRAINED } from '../src/games/lora/bot/weights.ts';
 import { ALL_CONTRACTS, type Contract, parseContract } from '../src/games/lora/rules/contracts.ts';
 import { dealHands } from '../src/games/lora/rules/deal.ts';
 import { type HouseRules, parseHouseRules } from '../src/games/lora/rules/house-rules.ts';
-import { learn } from './learn.ts';
+import { learn, untrained } from './learn.ts';
 
-const SEED = 3;
+const SEED = 4;
 const PAR_DEALS = 20_000;
 const DEALS: Readonly<Record<Contract, number>> = {
-  minimum: 40_000,
-  maximum: 40_000,
-  queens: 60_000,
-  hearts: 80_000,
-  'jack-of-clubs': 120_000,
-  'jack-and-last': 70_000,
-  'king-and-last': 70_000,
-  lora: 400_000,
+  minimum: 160_000,
+  maximum: 100_000,
+  queens: 200_000,
+  hearts: 360_000,
+  'jack-of-clubs': 400_000,
+  'jack-and-last': 160_000,
+  'king-and-last': 280_000,
+  lora: 800_000,
 };
 
 function parOf(contract: Contract, { policy }: Network): number {
@@ -35,12 +37,15 @@ function parOf(contract: Contract, { policy }: Network): number {
 
 function train(contract: Contract): (typeof TRAINED)[Contract] {
   console.log(`${contract}: ${DEALS[contract]} deals`);
-  const { bytes, scale } = learn(contract, DEALS[contract], seeded(SEED));
+  const random = seeded(SEED);
+  const present = TRAINED[contract];
+  const from = values.afresh ? untrained(contract, random) : { bytes: bytesOf(present.bytes), scale: present.scale };
+  const { bytes, scale } = learn(contract, from, DEALS[contract], random);
   const par = parOf(contract, new Network(bytes, scale));
   return { par, scale, bytes: Buffer.from(bytes.buffer).toString('base64') };
 }
 
-const asked = process.argv.slice(2);
+const { values, positionals: asked } = parseArgs({ options: { afresh: { type: 'boolean' } }, allowPositionals: true });
 const unknown = asked.find((id) => !parseContract(id));
 if (unknown !== undefined) {
   console.error(`${unknown} is not one of ${ALL_CONTRACTS.join(', ')}`);

@@ -28,6 +28,7 @@ import { Pages } from './web/http/pages.ts';
 import { REQUEST_MS, serverOptions } from './web/http/server-options.ts';
 import { refuseBadHttp, rerouteBadUrl } from './web/http/unreadable.ts';
 import type { Listing } from './web/presenter.ts';
+import { addProgressRoutes } from './web/records/progress.ts';
 import { addRecordRoutes } from './web/records/routes.ts';
 import { Site } from './web/site.ts';
 import { addHub } from './web/socket/hub.ts';
@@ -104,7 +105,9 @@ export async function buildApp(
   addLoadoutRoutes(app, site);
   addTransferRoutes(app, site);
   addCircleRoutes(app, site);
-  addRecordRoutes(app, site, new Analyst(pool, app.log));
+  const analyst = new Analyst(pool, app.log);
+  addRecordRoutes(app, site, analyst);
+  addProgressRoutes(app, site, analyst);
   for (const extension of site.extensions.values()) extension.addRoutes(app);
   return { app, services };
 }

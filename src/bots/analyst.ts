@@ -1,66 +1,106 @@
-import type { Game } from '../core/game.ts';
+import { LRUCache } from 'lru-cache';
+import type { Judged } from '../core/coach.ts';
+import type { Game, Seat } from '../core/game.ts';
 import type { Log } from '../core/log.ts';
 import type { GameRecord } from '../match/record.ts';
 import type { BotPool } from './pool.ts';
 
 const MOST_KEPT = 1000;
-const MOST_UNDER_WAY = 24;
-/** How many parts of one review are worked on ahead of its page. A reader who leaves stops costing soon after. */
-const REVIEW_WINDOW = 3;
+export const MOST_READERS = 64;
+/** A page asks again every second or so. Work that nobody has asked about for this long is dropped. */
+export const PATIENCE_MS = 5000;
+export const FAILURE_MS = 60_000;
 
-/** The coach's verdicts on finished parts of games. Asking starts the work, and pages ask again until it is done. */
+/** The verdicts on one part. Undefined while they are still to come. */
+export type Findings = readonly Judged[] | 'failed' | undefined;
+
+/** Some parts of a playthrough that a page is waiting for. */
+interface Reading {
+  readonly game: Game;
+  readonly playthrough: GameRecord;
+  readonly parts: readonly number[];
+  readonly seat: Seat | undefined;
+  readonly askedAt: number;
+}
+
+/**
+ * The coach's verdicts on finished parts of games. Asking starts the work, and pages ask again until it is done.
+ * One part is finished before the next is begun. Replays go first, and reviews take turns.
+ */
 export class Analyst {
   readonly #pool: BotPool;
   readonly #log: Log;
-  readonly #kept = new Map<string, readonly unknown[]>();
-  readonly #underWay = new Set<string>();
+  readonly #kept = new LRUCache<string, readonly Judged[] | { readonly failedAt: number }>({ max: MOST_KEPT });
+  readonly #queue = new Map<string, Reading>();
+  #isWorking = false;
 
   constructor(pool: BotPool, log: Log) {
     this.#pool = pool;
     this.#log = log;
   }
 
-  verdicts(game: Game, playthrough: GameRecord, part: number): readonly unknown[] | undefined {
-    const key = keyOf(playthrough, part);
-    const kept = this.#kept.get(key);
-    if (kept) this.#keep(key, kept);
-    else if (!this.#underWay.has(key) && this.#underWay.size < MOST_UNDER_WAY)
-      void this.#analyse(game, playthrough, part);
-    return kept;
+  verdicts(game: Game, playthrough: GameRecord, part: number): Findings {
+    return this.#ask({ game, playthrough, parts: [part], seat: undefined, askedAt: Date.now() })[0];
   }
 
-  /** The verdicts of each finished part; undefined where they are still to come. */
-  review(game: Game, playthrough: GameRecord): (readonly unknown[] | undefined)[] {
-    let missing = 0;
-    return Array.from({ length: playthrough.finishedParts }, (_, index) =>
-      this.#kept.has(keyOf(playthrough, index + 1)) || missing++ < REVIEW_WINDOW
-        ? this.verdicts(game, playthrough, index + 1)
-        : undefined,
-    );
+  /** For each finished part. With a seat, only its decisions are judged, which is quicker. */
+  review(game: Game, playthrough: GameRecord, seat?: Seat): Findings[] {
+    const parts = Array.from({ length: playthrough.finishedParts }, (_, index) => index + 1);
+    return this.#ask({ game, playthrough, parts, seat, askedAt: Date.now() });
   }
 
-  async #analyse(game: Game, playthrough: GameRecord, part: number): Promise<void> {
-    const key = keyOf(playthrough, part);
-    this.#underWay.add(key);
-    try {
-      const verdicts: unknown[] = [];
-      for (const question of playthrough.questions(part)) verdicts.push(await this.#pool.judge(game, question));
-      this.#keep(key, verdicts);
-    } catch (error) {
-      if (!this.#pool.closed) this.#log.error({ err: error }, 'analysis failed');
-    } finally {
-      this.#underWay.delete(key);
+  #ask(reading: Reading): Findings[] {
+    const findings = reading.parts.map((part) => this.#found(reading, part));
+    const key = keyOf(reading, reading.parts.join());
+    if (findings.includes(undefined) && (this.#queue.has(key) || this.#queue.size < MOST_READERS)) {
+      this.#queue.set(key, reading);
+      if (!this.#isWorking) void this.#work();
     }
+    return findings;
   }
 
-  /** A map keeps its order of insertion, so the first key is the one unread for longest. */
-  #keep(key: string, verdicts: readonly unknown[]): void {
-    this.#kept.delete(key);
-    this.#kept.set(key, verdicts);
-    if (this.#kept.size > MOST_KEPT) this.#kept.delete(this.#kept.keys().next().value as string);
+  #found(reading: Reading, part: number): Findings {
+    const kept = this.#kept.get(keyOf(reading, part));
+    if (!kept || !('failedAt' in kept)) return kept;
+    return Date.now() - kept.failedAt < FAILURE_MS ? 'failed' : undefined;
+  }
+
+  async #work(): Promise<void> {
+    this.#isWorking = true;
+    for (let next = this.#next(); next && !this.#pool.closed; next = this.#next()) await this.#analyse(...next);
+    this.#isWorking = false;
+  }
+
+  /** A map keeps its order of insertion, so a reading that is put in anew goes to the back. */
+  #next(): [Reading, number] | undefined {
+    const inTurn = [...this.#queue].sort(([, a], [, b]) => Number(a.parts.length > 1) - Number(b.parts.length > 1));
+    for (const [key, reading] of inTurn) {
+      this.#queue.delete(key);
+      const part = reading.parts.find((each) => !this.#found(reading, each));
+      if (part === undefined || Date.now() - reading.askedAt > PATIENCE_MS) continue;
+      this.#queue.set(key, reading);
+      return [reading, part];
+    }
+    return undefined;
+  }
+
+  async #analyse(reading: Reading, part: number): Promise<void> {
+    const { game, playthrough, seat } = reading;
+    try {
+      const verdicts: Judged[] = [];
+      for (const question of playthrough.questions(part)) {
+        if (seat && question.seat !== seat) continue;
+        const verdict = (await this.#pool.judge(game, question)) as Judged;
+        verdicts.push({ ...verdict, madeBy: playthrough.madeBy(verdict.seat, verdict.prompt) });
+      }
+      this.#kept.set(keyOf(reading, part), verdicts);
+    } catch (error) {
+      this.#kept.set(keyOf(reading, part), { failedAt: Date.now() });
+      if (!this.#pool.closed) this.#log.error({ err: error }, 'analysis failed');
+    }
   }
 }
 
-function keyOf({ id }: GameRecord, part: number): string {
-  return `${id}/${part}`;
+function keyOf({ playthrough, seat }: Reading, part: number | string): string {
+  return `${playthrough.id}/${part}/${seat ?? 'all'}`;
 }

@@ -1,3 +1,4 @@
+import type { Decided } from '../core/coach.ts';
 import type { Game } from '../core/game.ts';
 import { seeded } from '../core/random.ts';
 
@@ -21,7 +22,7 @@ const COACH_SEED = 1;
  */
 export function taskRunner<Question>(
   { bots, coach }: Game,
-  judge = (question: Question): unknown => coach?.judge(question, seeded(COACH_SEED)),
+  judge = (question: Question): unknown => coach?.judge(question as Decided, seeded(COACH_SEED)),
 ): (task: Task) => unknown {
   return (task) => {
     if (task.kind === 'judge') return judge(task.question as Question);

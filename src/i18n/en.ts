@@ -160,4 +160,8 @@ export const en = {
   'coach.review': 'Coach’s review',
   'coach.progress': 'Looked at {done} of {parts}',
   'coach.whose': 'Whose plays',
+  'coach.failed': 'The coach’s analysis failed. Reload this page in a minute to try again.',
+  'coach.failed-parts':
+    'The coach’s analysis failed for these deals, which are left out below: {parts}. Reload this page in a minute to try again.',
+  'coach.record': 'Where your points go',
 } satisfies Record<string, Text> & Record<`chat.reaction.${Reaction}`, Text>;

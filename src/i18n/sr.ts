@@ -161,4 +161,8 @@ export const sr: Serbian<typeof en> = {
   'coach.review': 'Trenerova analiza',
   'coach.progress': 'Pregledano: {done} od {parts}',
   'coach.whose': 'Čiji potezi',
+  'coach.failed': 'Trenerova analiza nije uspela. Osveži stranicu za minut i probaj ponovo.',
+  'coach.failed-parts':
+    'Trenerova analiza nije uspela za ova deljenja, pa su izostavljena: {parts}. Osveži stranicu za minut i probaj ponovo.',
+  'coach.record': 'Gde ti odlaze poeni',
 };

@@ -1,3 +1,4 @@
+import type { Decided, MadeBy } from '../core/coach.ts';
 import type { Outcome, Seat } from '../core/game.ts';
 import { type Match, playthroughsOf } from './model/match.ts';
 import { seatOf } from './model/seats.ts';
@@ -15,14 +16,16 @@ export interface GameRecord {
   replay(part: number, step: number): unknown;
   /** How many parts the coach can look at, and the decisions in one of them. */
   readonly finishedParts: number;
-  questions(part: number): unknown[];
+  questions(part: number): Decided[];
+  /** Undefined for a move that the seat's own person, or its own bot, made. */
+  madeBy(seat: Seat, prompt: string): MadeBy | undefined;
 }
 
 export function recordOf(match: Match, id: string): GameRecord | undefined {
   const playthrough = playthroughsOf(match).find((each) => each.id === id);
   if (!playthrough) return undefined;
   const { game } = match;
-  const { names, outcomes, movedAt, state, finishers = [] } = playthrough;
+  const { names, outcomes, movedAt, state, excused, finishers = [] } = playthrough;
   return {
     id,
     names,
@@ -36,5 +39,6 @@ export function recordOf(match: Match, id: string): GameRecord | undefined {
     replay: (part, step) => game.replay?.(state, part, step),
     finishedParts: game.coach?.finishedParts(state) ?? 0,
     questions: (part) => game.coach?.questions(state, part) ?? [],
+    madeBy: (seat, prompt) => excused.find((each) => each.seat === seat && each.prompt === prompt)?.madeBy,
   };
 }

@@ -9,7 +9,16 @@ import type { PlayerId } from '../match/secrets.ts';
 import type { Follower, GameResult } from '../match/stored/results.ts';
 import type { Change } from './documents.ts';
 import type { Summaries } from './summaries.ts';
-import { changeGames, isExpired, NEWCOMER, type Played, type Summary, withGames, withoutGames } from './summary.ts';
+import {
+  changeGames,
+  type GivenAway,
+  isExpired,
+  NEWCOMER,
+  type Played,
+  type Summary,
+  withGames,
+  withoutGames,
+} from './summary.ts';
 
 /** What the server remembers of each browser. It is a convenience, so a failure here never refuses a move. */
 export class Players {
@@ -46,6 +55,11 @@ export class Players {
   putAway(player: PlayerId, code: string, rematches: number, isAway: boolean): Promise<void> {
     const isMeant = (row: Played): boolean => row.code === code && row.rematches === rematches;
     return this.#summaries.update(player, (summary) => changeGames(summary, isMeant, { putAway: isAway || undefined }));
+  }
+
+  noteGivenAway(player: PlayerId, roundId: string, givenAway: GivenAway): Promise<void> {
+    const isMeant = (row: Played): boolean => row.roundId === roundId;
+    return this.#summaries.update(player, (summary) => changeGames(summary, isMeant, { givenAway }));
   }
 
   readonly listener: Listener = (announcement, code, match) => {

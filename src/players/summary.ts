@@ -29,6 +29,8 @@ const playedSchema = z.object({
       parts: z.record(z.string(), z.array(z.number()).readonly()),
     })
     .optional(),
+  /** The points that the coach found given away in each part, once the player has asked for their record. */
+  givenAway: z.record(z.string(), z.array(z.number()).readonly()).optional(),
 });
 
 export const summarySchema = z.object({
@@ -44,6 +46,7 @@ export const summarySchema = z.object({
 
 /** One game, as one of its players remembers it. In the lobby it has no `roundId`. */
 export type Played = z.infer<typeof playedSchema>;
+export type GivenAway = NonNullable<Played['givenAway']>;
 export type Summary = z.infer<typeof summarySchema>;
 
 export const NEWCOMER: Summary = { version: SUMMARY_VERSION, nickname: '', assists: [], options: {}, games: [] };

@@ -1,7 +1,9 @@
+import type { Judged } from '../core/coach.ts';
 import type { Fields, Game, Progress, Seat } from '../core/game.ts';
 import type { Texts } from '../i18n/texts.ts';
 import type { Key, Translate } from '../i18n/translate.ts';
 import type { Scene } from '../match/actor/scene.ts';
+import type { GivenAway } from '../players/summary.ts';
 import type { Extension, ExtensionNeeds } from './extension.ts';
 import { type Layout, layoutOf, type Region } from './render/screen.ts';
 import { roomRegions, type Surround } from './table/room-regions.ts';
@@ -17,6 +19,14 @@ export interface Drawer {
 export interface Reader {
   readonly names: readonly string[];
   readonly me: Seat | undefined;
+}
+
+/** A player's record of the points that they give away, at `/record/ID`, in the template `ID/progress`. */
+export interface ProgressPage<View = unknown> {
+  /** Sums up the verdicts on the moves that one person made in each part of a finished playthrough. */
+  givenAway(view: View, parts: readonly (readonly Judged[])[]): GivenAway;
+  /** The oldest game is first. */
+  present(games: readonly GivenAway[], t: Translate): object;
 }
 
 /** Turns a game's views into what its templates need. docs/adding-a-game.md lists the templates and texts. */
@@ -37,6 +47,7 @@ export interface Presenter<View = unknown, Options = unknown, Replay = unknown> 
   replayPage?(replay: Replay, names: readonly string[], t: Translate): object;
   adviceOf?(replay: Replay, verdicts: readonly unknown[], reader: Reader, t: Translate): object;
   reviewPage?(view: View, parts: readonly (readonly unknown[])[], reader: Reader, t: Translate): object;
+  readonly progress?: ProgressPage<View>;
   sheetRows(view: View, names: readonly string[], t: Translate): (string | number)[][];
 }
 

@@ -3,7 +3,9 @@ import type { Random } from '../../../src/core/random.ts';
 import { type CardIndex, size } from '../../../src/games/lora/bot/bits.ts';
 import type { Knowledge } from '../../../src/games/lora/bot/knowledge.ts';
 import { distinct, Model, playOut } from '../../../src/games/lora/bot/model.ts';
-import { networkFor } from '../../../src/games/lora/bot/trained.ts';
+import { Network } from '../../../src/games/lora/bot/network.ts';
+import { bytesOf } from '../../../src/games/lora/bot/trained.ts';
+import { TRAINED } from './weights.ts';
 import { likelyWorlds } from './inference.ts';
 
 /** Effort is counted in cards looked at, not in time, so a seed always gives the same move. */
@@ -14,6 +16,10 @@ const INSTINCT = 0.05;
 /** The weaker half of the cards is dropped after each of these shares of the deals. */
 const CUTS = [0.17, 0.42, 1];
 
+const NETWORKS = Object.fromEntries(
+  Object.entries(TRAINED).map(([contract, { bytes, scale }]) => [contract, new Network(bytesOf(bytes), scale)]),
+);
+
 interface Candidate {
   readonly card: CardIndex;
   readonly instinct: number;
@@ -22,7 +28,7 @@ interface Candidate {
 
 /** Plays each card out on deals that fit all that has been seen, and keeps the one that does best. */
 export function search(knowledge: Knowledge, random: Random): CardIndex {
-  const network = networkFor(knowledge.terms.contract);
+  const network = NETWORKS[knowledge.terms.contract] as Network;
   const now = knowledge.present(random);
   if (now.settled) return network.policy(now, now.legal());
   let candidates = Array.from(

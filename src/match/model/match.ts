@@ -1,3 +1,4 @@
+import type { Decided, MadeBy } from '../../core/coach.ts';
 import type { Game, Outcome, Seat } from '../../core/game.ts';
 import type { PlayerId } from '../secrets.ts';
 import type { ChatLine } from './chat.ts';
@@ -35,6 +36,8 @@ export interface Playthrough {
   readonly late: readonly Seat[];
   /** For each seat, the moves that a person made less those that a bot or the clock made. */
   readonly ownMoves: readonly number[];
+  /** In a game with a coach, the moves that were made in a person's place. */
+  readonly excused: readonly (Decided & { readonly madeBy: MadeBy })[];
 }
 
 export const EXITS = ['given', 'moved', 'claimed', 'retaken', 'freed', 'removed', 'turned-down'] as const;

@@ -50,6 +50,7 @@ export function start(match: Match, { id, loadouts: drawn = [] }: EventOf<'start
     takeBacks: 0,
     late: [],
     ownMoves: seats.map(() => 0),
+    excused: [],
   };
   const proposals = match.proposals.filter(isClaim).map((each) => ({
     ...each,
@@ -87,11 +88,12 @@ export function move(match: Match, event: EventOf<'move'>, random: Random): Play
   const made = game.parseMove(event.move);
   const occupant = match.seats[seat - 1];
   if (made === undefined || !occupant) return refuse('malformed');
-  const played = advance(match, ({ state, pausedAt, turnAt, earlier, late, ownMoves }) => {
+  const played = advance(match, ({ state, pausedAt, turnAt, earlier, late, ownMoves, excused }) => {
     if (pausedAt !== undefined) return refuse('paused');
     const next = game.play(state, seat, made, random);
     if (!next.ok) return next;
-    const wasAsked = game.prompt(state, seat) !== game.prompt(next.value, seat);
+    const prompt = game.prompt(state, seat);
+    const wasAsked = prompt !== game.prompt(next.value, seat);
     const mayReturn = game.takeBack?.covers(made) && isOwnChoice(match, occupant, seat);
     const onTime = late.includes(seat) ? late.filter((each) => each !== seat) : late;
     return accept({
@@ -100,11 +102,25 @@ export function move(match: Match, event: EventOf<'move'>, random: Random): Play
       earlier: mayReturn ? [...earlier.filter((each) => each.seat !== seat), { seat, state }] : earlier,
       late: event.late ? [...onTime, seat] : onTime,
       ownMoves: ownMoves.with(seat - 1, (ownMoves[seat - 1] as number) + (occupant.bot || event.late ? -1 : 1)),
+      excused: game.coach && prompt ? excusedAfter(excused, event, occupant, prompt) : excused,
     });
   });
   if (!played.ok || match.proposals.length === 0) return played;
   const proposals = played.value.proposals.filter((each) => !isOvertaken(each, match, played.value, seat));
   return accept({ ...played.value, proposals });
+}
+
+/** After a take-back the same prompt comes again, and only the move that stands counts. */
+function excusedAfter(
+  excused: Playthrough['excused'],
+  { seat, late }: EventOf<'move'>,
+  { player, bot }: Occupant,
+  prompt: string,
+): Playthrough['excused'] {
+  const madeBy = player && (late ? 'clock' : bot && 'stand-in');
+  if (!madeBy && excused.length === 0) return excused;
+  const others = excused.filter((each) => each.seat !== seat || each.prompt !== prompt);
+  return madeBy ? [...others, { seat, prompt, madeBy }] : others;
 }
 
 /** A forced move that is made for a player would only be made again, so a take-back goes past it. */

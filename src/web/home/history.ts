@@ -32,6 +32,7 @@ interface Tally {
   readonly game: string;
   readonly wins: number;
   readonly played: number;
+  readonly hasProgress: boolean;
   readonly averages: readonly { readonly name: string; readonly points: number }[];
 }
 
@@ -121,7 +122,15 @@ function tallyOf(games: readonly Played[], { game, presenter }: Listing, t: Tran
     const points = meanOf(outcomes.map(({ parts }) => parts[part] ?? []));
     return Number.isNaN(points) ? [] : [{ name: presenter.partName?.(part, t) ?? part, points }];
   });
-  return [{ game: game.id, wins: full.filter(isWin).length, played: full.length, averages }];
+  return [
+    {
+      game: game.id,
+      wins: full.filter(isWin).length,
+      played: full.length,
+      averages,
+      hasProgress: presenter.progress !== undefined,
+    },
+  ];
 }
 
 /** Flattening the lists first would take 12 ms for a player with 500 games. */

@@ -62,17 +62,20 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
     const { id, view, names, outcomes } = playthrough;
     if (!outcomes || !presenter.reviewPage) return site.pages.refuse(reply, 'no-review');
     const parts = analyst.review(game, playthrough);
-    const done = parts.filter((verdicts) => verdicts !== undefined);
-    const review =
-      done.length === parts.length && presenter.reviewPage(view(), done, { names, me }, translatorOf(request));
+    const done = parts.filter((findings) => findings !== undefined);
+    const failed = parts.flatMap((findings, index) => (findings === 'failed' ? index + 1 : []));
+    const judged = done.map((findings) => (findings === 'failed' ? [] : findings));
+    const hasFindings = done.length === parts.length && (failed.length === 0 || failed.length < parts.length);
     return site.pages.send(reply, 'pages/review', {
       game: game.id,
       playthroughId: id,
       names,
       me,
       done: done.length,
+      hasProgress: presenter.progress !== undefined && playthrough.seatOf(playerOf(request)) === me,
       parts: parts.length,
-      review,
+      failed,
+      review: hasFindings && presenter.reviewPage(view(), judged, { names, me }, translatorOf(request)),
     });
   });
 
@@ -81,13 +84,17 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
     const part = countOf(request.params.part);
     const replay = playthrough.replay(part, countOf(request.query.step));
     if (replay === undefined) return site.pages.refuse(reply, 'no-replay');
-    const verdicts = analyst.verdicts(game, playthrough, part);
+    const findings = analyst.verdicts(game, playthrough, part);
+    const failed = findings === 'failed';
     return site.pages.send(reply, `${game.id}/replay`, {
       ...presenter.replayPage?.(replay, names, translatorOf(request)),
       playthroughId: id,
       me,
       initials: names.map(initialOf),
-      advice: verdicts && presenter.adviceOf?.(replay, verdicts, { names, me }, translatorOf(request)),
+      failed,
+      advice: failed
+        ? undefined
+        : findings && presenter.adviceOf?.(replay, findings, { names, me }, translatorOf(request)),
     });
   });
 }

@@ -9,6 +9,7 @@ import type { LoraView } from '../rules/view.ts';
 import { centreOf, presentCentre } from './centre.ts';
 import { adviceOf, reviewPage } from './coaching.ts';
 import { familySection } from './family.ts';
+import { progress } from './progress.ts';
 import { chapterOf, hasJustPassed, LORA_REGIONS } from './regions.ts';
 import { rulesInForce, rulesPage } from './rules-page.ts';
 import { BLOCKS, blockOf, presentBlock, presentReview, presentScore, sheetRows } from './sheet.ts';
@@ -39,6 +40,7 @@ export const loraPresenter: Presenter<LoraView, HouseRules, LoraReplay> = {
   replayPage,
   adviceOf,
   reviewPage,
+  progress,
   sheetRows: ({ table: { sheet, rules } }, names, t) => sheetRows({ sheet, rules, names }, t),
 };
 
