@@ -1,13 +1,14 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { BotPool, DEADLINE_MS, MOST_WAITING } from '../../src/bots/pool.ts';
+import { BotPool, DEADLINE_MS, HINT_DEADLINE_MS, MOST_WAITING } from '../../src/bots/pool.ts';
 import { seeded } from '../../src/core/random.ts';
 import { DAY_MS } from '../../src/core/time.ts';
-import { coach, type Question } from '../../src/games/lora/coach/coach.ts';
+import { coach, type Hint, type Question } from '../../src/games/lora/coach/coach.ts';
 import { loraListing } from '../../src/games/lora/index.ts';
+import type { Card } from '../../src/games/lora/rules/deck.ts';
 import { lora } from '../../src/games/lora/rules/game.ts';
 import run from '../../src/games/lora/worker.ts';
 import { SWEEP_TO_STOP, stateAfter } from '../games/lora/bot/positions.ts';
-import { inSummary, playedUntil } from '../games/lora/play.ts';
+import { inSummary, newGame, playedUntil } from '../games/lora/play.ts';
 import { fakeTheClock } from '../match/table.ts';
 import { flush, heldPool } from './workers.ts';
 
@@ -112,6 +113,39 @@ describe('analysis', () => {
     await flush();
     jobs[1]?.resolve('verdict');
     expect(await next).toBe('verdict');
+  });
+});
+
+describe('a hint', () => {
+  it('goes ahead of all the analysis that waits', async () => {
+    const { pool, jobs } = heldPool();
+    for (let question = 0; question < 50; question++) void pool.judge(lora, question);
+    await flush();
+    const hint = pool.advise(lora, VIEW);
+    expect(jobs.map(({ task }) => task.kind)).toEqual(['judge', 'advise']);
+    jobs[1]?.resolve({ move: EXPERT });
+    expect(await hint).toEqual({ move: EXPERT });
+  });
+
+  it("is not given on error, deadline or overload, where a lesser bot's card might be called costly", async () => {
+    const { pool, jobs } = heldPool();
+    const [failed, late] = [pool.advise(lora, VIEW), pool.advise(lora, VIEW)];
+    jobs[0]?.reject(new Error('Out of memory'));
+    await vi.advanceTimersByTimeAsync(HINT_DEADLINE_MS);
+    for (let table = 0; table < MOST_WAITING; table++) void pool.move(lora, VIEW, 'expert');
+    expect([await failed, await late, await pool.advise(lora, VIEW)]).toEqual([undefined, undefined, undefined]);
+  });
+
+  it('is worked out with the same chance as a verdict', async () => {
+    const state = newGame();
+    const view = lora.view(state, 2);
+    const question = coach.questions(playedUntil(state, inSummary), 1)[0] as Question;
+    const hint = (await run({ kind: 'advise', view, dueAt: Date.now() + 1 })) as Hint;
+    const played = (hint.move as { card: Card }).card;
+    expect(await run({ kind: 'judge', question: { ...question, played } })).toMatchObject({
+      lost: 0,
+      reason: hint.reason,
+    });
   });
 });
 

@@ -19,10 +19,13 @@ const LONGEST_REASON = everySentence('sr-Cyrl', LONG_NAMES).sort((a, b) => b.len
 async function expectHintClear(page: Page): Promise<void> {
   const covered = await page.evaluate(() => {
     for (const animation of document.getAnimations()) animation.finish();
-    const boxesOf = (selector: string) => [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+    const boxesOf = (selector: string) =>
+      [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
     const middle = document.querySelector('.choices') ? '.choices button' : '[data-centre] [data-card]';
     return boxesOf(`.hand button, ${middle}`).filter(({ left, right, top, height }) =>
-      boxesOf('[data-reason]').some((hint) => hint.left < right && left < hint.right && hint.top < top + 0.85 * height && top < hint.bottom),
+      boxesOf('[data-reason]').some(
+        (hint) => hint.left < right && left < hint.right && hint.top < top + 0.85 * height && top < hint.bottom,
+      ),
     ).length;
   });
   expect.soft(covered, `under the hint at ${JSON.stringify(page.viewportSize())}`).toBe(0);

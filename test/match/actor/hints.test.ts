@@ -1,15 +1,15 @@
 import { describe, expect, it, vi } from 'vitest';
-import type { Think } from '../../../src/match/actor/bot-turns.ts';
+import type { Advise } from '../../../src/match/actor/hints.ts';
 import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { playOneMove } from '../../support/autoplay.ts';
 import {
+  adviseAtOnce,
   fakeTheClock,
   openRegistry,
   refusalOf,
   seatTable,
   seatWithBots,
   type Table,
-  thinkAtOnce,
   unwrap,
 } from '../table.ts';
 import { slowThinker, THREE_BOTS_MS, turnsAt } from '../thinking.ts';
@@ -17,10 +17,10 @@ import { slowThinker, THREE_BOTS_MS, turnsAt } from '../thinking.ts';
 fakeTheClock();
 
 async function onMyTurn() {
-  const think = vi.fn<Think>(thinkAtOnce);
-  const table = seatWithBots(openRegistry({ think }));
+  const advise = vi.fn<Advise>(adviseAtOnce);
+  const table = seatWithBots(openRegistry({ advise }));
   await vi.advanceTimersByTimeAsync(THREE_BOTS_MS);
-  return { table, think: think.mockClear() };
+  return { table, advise };
 }
 
 async function ask(table: Table): Promise<unknown> {
@@ -30,27 +30,27 @@ async function ask(table: Table): Promise<unknown> {
 }
 
 describe('a hint', () => {
-  it("is the expert's move on the player's own view, shown to them alone and not played", async () => {
-    const { table, think } = await onMyTurn();
+  it("is the coach's advice on the player's own view, shown to them alone and not played", async () => {
+    const { table, advise } = await onMyTurn();
     const { view, hint } = table.scene(1);
     expect(hint).toBeUndefined();
-    expect(await ask(table)).toEqual({ event: 'play_card', card: expect.toBeOneOf([...table.hand(1).legal]) });
-    expect(think).toHaveBeenCalledExactlyOnceWith(table.server.game, view, 'expert');
+    expect(await ask(table)).toMatchObject({ move: { card: expect.toBeOneOf([...table.hand(1).legal]) } });
+    expect(advise).toHaveBeenCalledExactlyOnceWith(table.server.game, view);
     expect(table.server.sceneFor(undefined).hint).toBeUndefined();
     expect(turnsAt(table)).toBe(3);
   });
 
   it('is worked out once for a decision, however often it is asked for', async () => {
-    const { table, think } = await onMyTurn();
+    const { table, advise } = await onMyTurn();
     table.hint(1);
     expect(await ask(table)).toBe(await ask(table));
-    expect(think).toHaveBeenCalledOnce();
+    expect(advise).toHaveBeenCalledOnce();
   });
 
   it('that comes too late is not shown for the next decision', async () => {
-    const { table, think } = await onMyTurn();
+    const { table, advise } = await onMyTurn();
     const slow = slowThinker();
-    think.mockImplementationOnce(slow.think);
+    advise.mockImplementationOnce(async (game, view) => ({ move: await slow.think(game, view, ''), reason: 'late' }));
     unwrap(table.hint(1));
     playOneMove(table.server);
     await vi.advanceTimersByTimeAsync(THREE_BOTS_MS);
@@ -59,10 +59,17 @@ describe('a hint', () => {
   });
 
   it('that failed can be asked for again', async () => {
-    const { table, think } = await onMyTurn();
-    think.mockRejectedValueOnce(new Error('No idea'));
+    const { table, advise } = await onMyTurn();
+    advise.mockRejectedValueOnce(new Error('No idea'));
     expect(await ask(table)).toBeUndefined();
-    expect(await ask(table)).toMatchObject({ event: 'play_card' });
+    expect(await ask(table)).toMatchObject({ move: { event: 'play_card' } });
+  });
+
+  it('names no card when the coach has no time, and can be asked for again', async () => {
+    const { table, advise } = await onMyTurn();
+    advise.mockResolvedValueOnce(undefined);
+    expect(await ask(table)).toBe('busy');
+    expect(await ask(table)).toMatchObject({ move: { event: 'play_card' } });
   });
 
   it('is refused off turn and in the lobby', () => {

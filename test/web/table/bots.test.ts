@@ -144,6 +144,7 @@ describe('a hint', () => {
     await tab.until(() => tab.page.has('button[class=hinted]'));
     expect(tab.legal).toContain(tab.page.values('button[class=hinted]')[0]);
     expect(tab.page.text).toContain('The coach would play the');
+    expect(tab.page.textOf('[data-reason]')).toMatch(/^[A-Z].{20,}\.$/);
     await spectator.settle();
     expect(spectator.frames).toHaveLength(1);
   });

@@ -1,7 +1,7 @@
-import { highest, size } from '../bot/bits.ts';
+import { highest, indicesIn, size } from '../bot/bits.ts';
 import { DOUBLE_KING } from '../rules/scoring.ts';
-import { at } from './prospect.ts';
-import { type Facts, percent, shares } from './reason.ts';
+import { at, type Prospect } from './prospect.ts';
+import { type Facts, percent, prizeWith, shares } from './reason.ts';
 import { type Shift, shiftsOf } from './shift.ts';
 import {
   type Comparison,
@@ -88,7 +88,7 @@ function thisTrick({ here, best, other }: Comparison, shift: Shift): Facts | und
   if (falling) return { code: 'may-fall', card: named(highest(falling)), ...found };
   if (top === undefined && (out & under(best)) === 0 && (out & over(best)) !== 0)
     return { code: 'sure-loser', ...found };
-  if (thrown && size(rest) > 0 && size(rest) <= here.behind.length + 1)
+  if (thrown && size(rest) > 0 && size(rest) <= here.behind.length)
     return { code: 'short-suit', suit, count: size(rest), ...found };
   return { code: 'likelier-beaten', ...found };
 }
@@ -98,17 +98,18 @@ function spending(pair: Comparison, shift: Shift): Facts | undefined {
   const { here, best, other } = pair;
   const { top } = here;
   if (here.isPenalty(best) && here.isBeaten(best) && !here.isPenalty(other) && !shift.prize.endsWith('trick'))
-    return { code: 'give-penalty', prize: shift.prize, ...shares(shift.best.ever, shift.other.ever) };
+    return { code: 'give-penalty' };
   const kept = at(shift.other.later, best);
   const isHigher = !sameSuit(best, other) || best > other;
   const saved = Math.min(shift.later(1 << best), shift.later(here.hand & suitAround(best)));
   if (!isHigher || kept < TELLING || !explains(pair, saved)) return undefined;
-  const found = { prize: shift.prize, withOther: percent(kept) };
-  if (top === undefined) return { code: 'spend-now', ...found };
+  const found = { prize: prizeWith(named(best), shift.prize), withOther: percent(kept) };
+  const safer = kept - shift.best.now >= TELLING ? ({ code: 'spend-now', ...found } as const) : undefined;
+  if (top === undefined) return safer;
   if (here.discards(best)) return { code: 'discard-danger', suit: suitNamed(top), ...found };
   if (here.isBeaten(best)) return { code: 'duck-high', top: named(top), ...found };
   if (here.isLast && pair.afterBest.takings.every(({ now }) => now === 0)) return { code: 'free-trick', ...found };
-  return { code: here.surelyWins(other) ? 'yours-anyway' : 'spend-now', ...found };
+  return here.surelyWins(other) ? { code: 'yours-anyway', ...found } : safer;
 }
 
 /** The worse card is needed later, or leaves its player on lead. */
@@ -121,7 +122,7 @@ function keeping(pair: Comparison, shift: Shift): Facts | undefined {
   const guarded = here.hand & over(other);
   const card = shift.mostChanged(guarded & ~(1 << best));
   if (card === undefined || !explains(pair, shift.later(guarded))) return undefined;
-  return { code: 'keep-low', card: named(card), prize, ...shift.fateOf(card) };
+  return { code: 'keep-low', card: named(card), prize: prizeWith(named(card), prize), ...shift.fateOf(card) };
 }
 
 /** The choice changes what becomes of the rest of the hand. */
@@ -138,9 +139,11 @@ function indirectly(pair: Comparison, shift: Shift): Facts | undefined {
     return { code: 'draw-out', card: named(highest(hunted)), ...overall };
   const card = shift.mostChanged(rest);
   if (card === undefined || !explains(pair, shift.later(rest))) return undefined;
-  const found = { card: named(card), prize, ...shift.fateOf(card) };
+  const found = { card: named(card), prize: prizeWith(named(card), prize), ...shift.fateOf(card) };
   const left = size(hand & suitAround(best)) - 1;
-  const clears = !sameSuit(best, other) && !sameSuit(best, card) && size(out & suitAround(best)) > left;
+  const thrown = ({ discards }: Prospect): number =>
+    indicesIn(rest & suitAround(card)).reduce((sum, each) => sum + at(discards, each * 4 + (best >> 3)), 0);
+  const clears = !sameSuit(best, other) && thrown(pair.afterBest) - thrown(pair.afterOther) >= TELLING;
   if (clears && left === 0) return { code: 'make-void', suit: suitNamed(best), ...found };
   const isExit = (out & under(other)) === 0 && (out & over(other)) !== 0;
   if (isExit && (!sameSuit(best, other) || best > other)) return { code: 'keep-exit', ...found };

@@ -1,5 +1,4 @@
-import type { Advice, Coach } from '../../../core/coach.ts';
-import type { Seat } from '../../../core/game.ts';
+import type { Advice, Coach, Judged } from '../../../core/coach.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Position } from '../bot/knowledge.ts';
 import type { Contract } from '../rules/contracts.ts';
@@ -21,9 +20,7 @@ type Decision = Omit<Position, 'contract'> &
 
 export type Question = Decision & { readonly prompt: string; readonly played: Choice };
 
-export interface Verdict {
-  readonly seat: Seat;
-  readonly prompt: string;
+export interface Verdict extends Judged {
   /** How many turns of the deal came before it. */
   readonly step: number;
   /** The player's cards at that moment, and the turns before it. */
@@ -35,8 +32,6 @@ export interface Verdict {
   /** For a costly play, its figure less the best one's. For any other, 0. */
   readonly lost: number;
   readonly reason: Reason;
-  /** Added after judging, if the seat's person did not make the play. */
-  readonly madeBy?: 'stand-in' | 'clock';
 }
 
 export interface Hint extends Advice<LoraMove> {

@@ -1,13 +1,14 @@
 import type { Random } from '../../../core/random.ts';
 import { indexOf } from '../bot/bits.ts';
+import { worthLater } from '../bot/choosing.ts';
 import type { World } from '../bot/inference.ts';
 import { Knowledge, type Position } from '../bot/knowledge.ts';
-import { networkFor, parOf } from '../bot/trained.ts';
+import { networkFor } from '../bot/trained.ts';
 import type { Contract } from '../rules/contracts.ts';
 import { type Card, rankOf } from '../rules/deck.ts';
-import { at, Prospect } from './prospect.ts';
+import { at, Prospect, standingOf } from './prospect.ts';
 import type { Trials } from './ranking.ts';
-import { type Choice, type Facts, percent } from './reason.ts';
+import { type Choice, type Facts, percent, prizeWith } from './reason.ts';
 import { most } from './situation.ts';
 
 const DEALS_A_CONTRACT = 160;
@@ -24,14 +25,14 @@ interface Trial {
   readonly position: Position;
   readonly stakes: number;
   readonly prospect: Prospect;
-  /** Against what an ordinary hand makes of the contract. */
+  /** Against leaving the contract for a later deal. */
   readonly standing: number;
 }
 
 /** Before the first card, every way in which the others' cards could lie is as likely as the next. */
 export function dealsFor(position: Position, random: Random): World[] {
   const knowledge = new Knowledge(position);
-  const { policy } = networkFor(position.contract);
+  const policy = networkFor(position.contract).amongDistinct;
   const weight = 1 / DEALS_A_CONTRACT;
   return Array.from({ length: DEALS_A_CONTRACT }, () => ({ model: knowledge.present(random), weight, policy }));
 }
@@ -56,7 +57,7 @@ export function tryContracts(positions: readonly Position[], random: Random): Tr
 function trialOf(position: Position, random: Random): Trial {
   const { terms, me } = new Knowledge(position);
   const prospect = new Prospect(terms, me, dealsFor(position, random));
-  const standing = prospect.standing + 0.75 * parOf(position.contract) * terms.stakes;
+  const standing = prospect.standing + standingOf(-worthLater(position));
   return { position, stakes: terms.stakes, prospect, standing };
 }
 
@@ -85,12 +86,17 @@ function flawOf({ position: { contract, hand, seat }, prospect }: Trial): Facts 
     return goesOut <= GOES_OUT.seldom ? { code: 'slow-layout', withOther: percent(goesOut) } : undefined;
   if (contract === 'maximum') return high <= FEW_HIGH ? { code: 'too-low', count: high } : undefined;
   if (contract === 'minimum' && high >= MANY.high) return { code: 'too-high', count: high };
-  const dangers = prospect.takings.flatMap(({ prize, later }) =>
-    hand.map((card) => ({ card, prize, share: at(later, indexOf(card)) })),
+  const dangers = prospect.takings.flatMap(({ prize, byCard }) =>
+    hand.map((card) => ({ card, prize, share: at(byCard, indexOf(card)) })),
   );
   const worst = most(dangers, ({ share }) => share);
   if (worst && worst.share >= DANGEROUS)
-    return { code: 'dangerous-card', card: worst.card, prize: worst.prize, withOther: percent(worst.share) };
+    return {
+      code: 'dangerous-card',
+      card: worst.card,
+      prize: prizeWith(worst.card, worst.prize),
+      withOther: percent(worst.share),
+    };
   return high >= MANY.high ? { code: 'too-high', count: high } : undefined;
 }
 

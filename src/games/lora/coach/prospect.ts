@@ -26,8 +26,9 @@ export class Takings {
   /** In any later trick, by the card that won it. */
   readonly later = new Float64Array(DECK.length);
   readonly pointsLater = new Float64Array(DECK.length);
-  /** In any trick from this one on. */
+  /** In any trick from this one on: at all, and by the card that won it. */
   ever = 0;
+  readonly byCard = new Float64Array(DECK.length);
 
   constructor(prize: Prize) {
     this.prize = prize;
@@ -43,6 +44,8 @@ export class Prospect {
   wins = 0;
   readonly takings: readonly Takings[];
   doubleKing = 0;
+  /** By four times a card, plus a suit: the card is later discarded on that suit. */
+  readonly discards = new Float64Array(DECK.length * 4);
   readonly sweeps = new Float64Array(4);
   readonly goesOut = new Float64Array(4);
   readonly passes = new Float64Array(4);
@@ -69,7 +72,7 @@ export class Prospect {
       const card = first ?? chooseBy(world.policy, trial);
       if (terms.isLayout) this.#followLayout(trial, card, world);
       else this.#followTricks(trial, card, world);
-      const standing = -0.75 * trial.margin(me);
+      const standing = standingOf(trial.margin(me));
       this.standings.push(standing);
       this.standing += standing * world.weight;
     }
@@ -83,6 +86,7 @@ export class Prospect {
     const note = (takings: Takings, points: number): void => {
       const nth = trial.tricksDone - start;
       taken.add(takings);
+      add(takings.byCard, trial.best, weight);
       if (nth === 1) {
         takings.now += weight;
         takings.pointsNow += points * weight;
@@ -96,6 +100,8 @@ export class Prospect {
     };
     for (let card = first; ; card = chooseBy(policy, trial)) {
       const trick = trial.trick | (1 << card);
+      const isDiscard = trial.trick !== 0 && card >> 3 !== trial.best >> 3;
+      if (isDiscard && trial.turn === this.#me) add(this.discards, card * 4 + (trial.best >> 3), weight);
       trial.play(card);
       if (trial.trick === 0 && trial.winner === this.#me) {
         const count = size(trick & penalties);
@@ -126,6 +132,11 @@ export class Prospect {
     for (const card of indicesIn(left)) add(this.stranded, card, weight);
     this.othersLeft += size(trial.held & ~left) * weight;
   }
+}
+
+/** A margin is the others' mean less one's own points. The table's average counts one's own too. */
+export function standingOf(margin: number): number {
+  return -0.75 * margin;
 }
 
 export function at(values: Float64Array, index: number): number {

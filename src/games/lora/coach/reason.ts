@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/game.ts';
 import type { Contract } from '../rules/contracts.ts';
-import type { Card, Suit } from '../rules/deck.ts';
+import { type Card, rankOf, type Suit } from '../rules/deck.ts';
 
 export type AvoidingCode =
   | 'sweep'
@@ -77,7 +77,9 @@ export type PlainCode = 'forced' | 'settled' | 'equal' | 'close' | 'numbers';
 export type Code = AvoidingCode | WinningCode | LayingCode | ChoosingCode | PlainCode;
 
 /** What a trick can bring its taker. */
-export type Prize = 'trick' | 'last-trick' | 'sixth-trick' | 'queen' | 'heart' | 'jack' | 'king';
+export type Prize = 'trick' | 'last-trick' | 'sixth-trick' | 'queen' | 'heart' | 'jack' | 'king' | 'costly-trick';
+
+const ONLY_CARDS: Readonly<Partial<Record<Prize, Card>>> = { jack: 'JC', king: 'KH' };
 
 export type Choice = Card | Contract;
 
@@ -101,6 +103,12 @@ export interface Facts {
 export interface Reason extends Facts {
   readonly best?: Choice;
   readonly other?: Choice;
+}
+
+/** Nobody says that the jack takes the jack. */
+export function prizeWith(card: Card, prize: Prize): Prize {
+  const isItself = prize === 'queen' ? rankOf(card) === 'Q' : card === ONLY_CARDS[prize];
+  return isItself ? 'costly-trick' : prize;
 }
 
 /** Only what always or never happened is given as 100 or 0. */

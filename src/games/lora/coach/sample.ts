@@ -1,33 +1,30 @@
 import type { Random } from '../../../core/random.ts';
-import { size } from '../bot/bits.ts';
-import { likelyWorlds, type World } from '../bot/inference.ts';
+import { Inference, type World } from '../bot/inference.ts';
 import type { Knowledge } from '../bot/knowledge.ts';
 import { networkFor } from '../bot/trained.ts';
 
 const DRAWS = 300;
 /** When a few deals carry all the weight, their spread says nothing of the error. */
 const FEWEST_DEALS = 20;
-/** With this few cards unseen, few deals fit at all. They are drawn again, to meet more ways of playing them. */
-const ENDGAME_CARDS = 9;
-const ENDGAME_DEALS = 60;
-const MOST_ROUNDS = 30;
+/** Late in a deal few ways fit, or few are likely. They are drawn again, to meet more ways of playing them. */
+const WANTED_DEALS = 40;
+const MOST_WORLDS = 2 * DRAWS;
 
 /** The deals on which the coach tries each card. Their weights add up to 1. */
 export function sampleFor(knowledge: Knowledge, random: Random): World[] {
-  const draw = (): World[] => normalised(likelyWorlds(knowledge, networkFor(knowledge.terms.contract), DRAWS, random));
-  const worlds = draw();
-  const { held, hand } = (worlds[0] as World).model;
-  const rounds = size(held & ~hand) <= ENDGAME_CARDS ? MOST_ROUNDS : 1;
-  for (let round = 1; round < rounds && effectiveDeals(weightsOf(worlds)) < ENDGAME_DEALS; round++)
-    worlds.push(...draw());
-  return normalised(worlds);
+  const inference = new Inference(knowledge, networkFor(knowledge.terms.contract), random);
+  const worlds = inference.worlds(DRAWS, random);
+  while (worlds.length < MOST_WORLDS && effectiveDeals(weightsOf(worlds)) < WANTED_DEALS)
+    worlds.push(...inference.worlds(DRAWS, random));
+  const all = total(weightsOf(worlds));
+  return worlds.map((world) => ({ ...world, weight: world.weight / all }));
 }
 
 export function weightsOf(worlds: readonly World[]): number[] {
   return worlds.map(({ weight }) => weight);
 }
 
-export function mean(values: readonly number[], weights: readonly number[]): number {
+function mean(values: readonly number[], weights: readonly number[]): number {
   return values.reduce((sum, value, index) => sum + value * (weights[index] as number), 0);
 }
 
@@ -41,11 +38,6 @@ export function errorOfGap(higher: readonly number[], lower: readonly number[], 
 
 function effectiveDeals(weights: readonly number[]): number {
   return (total(weights) / Math.hypot(...weights)) ** 2;
-}
-
-function normalised(worlds: readonly World[]): World[] {
-  const all = total(weightsOf(worlds));
-  return worlds.map((world) => ({ ...world, weight: world.weight / all }));
 }
 
 function total(values: readonly number[]): number {

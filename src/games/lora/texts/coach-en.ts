@@ -11,7 +11,7 @@ export const coachEn = {
   'lora.coach.expects':
     '{name}: each card’s expected points in this deal, less the table’s average, on what was known then. Lowest is best.',
   'lora.coach.expects-choice':
-    '{name}: each contract’s expected points with this hand, against an ordinary hand. Lowest is best.',
+    '{name}: each contract’s expected points with this hand, against leaving it for a later deal. Lowest is best.',
   'lora.coach.no-choice': 'There is nothing to choose on this turn.',
   'lora.coach.best': 'best',
   'lora.coach.played': 'played',

@@ -12,7 +12,7 @@ export const coachSr: Serbian<typeof coachEn> = {
   'lora.coach.expects':
     '{name}: očekivani poeni svake karte u ovom deljenju, minus prosek stola, prema onome što se tada znalo. Manje je bolje.',
   'lora.coach.expects-choice':
-    '{name}: očekivani poeni u svakoj igri s ovim kartama, u odnosu na prosečne karte. Manje je bolje.',
+    '{name}: očekivani poeni u svakoj igri s ovim kartama, u odnosu na to da ostane za kasnije. Manje je bolje.',
   'lora.coach.no-choice': 'U ovom potezu nema izbora.',
   'lora.coach.best': 'najbolja',
   'lora.coach.played': 'odigrana',

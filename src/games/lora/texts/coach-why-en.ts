@@ -33,7 +33,7 @@ export const coachWhyEn = {
   'lora.why.sure-loser':
     'Someone has to beat {best}, while {otherSubject} takes {prize} at once {withOther}% of the time.',
   'lora.why.short-suit':
-    'The others hold only {count} of the {suit}, so expect a discard: {otherSubject} takes {prize} {withOther}% of the time.',
+    'The others hold only {count} of the {suit}, so a discard may come: {otherSubject} takes {prize} {withOther}% of the time.',
   'lora.why.likelier-beaten':
     '{otherSubject} is too likely to win: it takes {prize} now {withOther}% of the time, and {bestSubject} {withBest}%.',
   'lora.why.give-penalty': '{bestSubject} cannot win this trick, so this is the moment to give it to someone else.',
@@ -119,6 +119,7 @@ export const coachWhyEn = {
   'lora.why.prize.trick': 'a trick',
   'lora.why.prize.last-trick': 'the last trick',
   'lora.why.prize.sixth-trick': 'the sixth trick',
+  'lora.why.prize.costly-trick': 'a costly trick',
   'lora.why.prize.queen': 'a queen',
   'lora.why.prize.heart': 'hearts',
   'lora.why.prize.jack': 'the jack',

@@ -117,6 +117,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.prize.trick': 'štih',
   'lora.why.prize.last-trick': 'poslednji štih',
   'lora.why.prize.sixth-trick': 'šesti štih',
+  'lora.why.prize.costly-trick': 'skup štih',
   'lora.why.prize.queen': 'damu',
   'lora.why.prize.heart': 'herčeve',
   'lora.why.prize.jack': 'žandara',

@@ -51,8 +51,10 @@ it('the coach prices plays in the points in force, and blames the same ones', ()
     );
     return coach.questions(state, 1).map((question) => coach.judge(question, seeded(1)));
   };
-  const [low, high] = [verdictsAt(1), verdictsAt(16)];
-  expect(high.map(({ cost }) => cost)).toEqual(low.map(({ cost }) => 16 * cost));
-  expect(high.map(({ costly }) => costly)).toEqual(low.map(({ costly }) => costly));
-  expect(low.some(({ costly }) => costly)).toBe(true);
+  const [low, high] = [verdictsAt(4), verdictsAt(64)];
+  // Each loss is the gap between two figures that were rounded to tenths.
+  for (const [index, { lost }] of high.entries())
+    expect(Math.abs(lost / 16 - Number(low[index]?.lost))).toBeLessThan(0.11);
+  expect(high.map(({ lost, reason }) => [lost > 0, reason])).toEqual(low.map(({ lost, reason }) => [lost > 0, reason]));
+  expect(low.some(({ lost }) => lost > 0)).toBe(true);
 });
