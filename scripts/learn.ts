@@ -106,7 +106,8 @@ class Learner {
     const { scores: chances, features, tableFeatures, tableFeatureCount } = student;
     const [gradient, tableGradient] = [this.#gradient, this.#tableGradient.fill(0)];
     const mean = worths.reduce((sum, worth, nth) => sum + worth * (chances[nth] as number), 0);
-    for (let unit = 0; unit < UNITS; unit++) this.#tableSums[unit] = this.#sum(tableFeatures, 0, tableFeatureCount, unit);
+    for (let unit = 0; unit < UNITS; unit++)
+      this.#tableSums[unit] = this.#sum(tableFeatures, 0, tableFeatureCount, unit);
     for (let nth = 0; nth < worths.length; nth++) {
       const at = nth * CARD_FEATURES;
       const push = (chances[nth] as number) * ((worths[nth] as number) - mean);

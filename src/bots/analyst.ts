@@ -67,19 +67,23 @@ export class Analyst {
 
   async #work(): Promise<void> {
     this.#isWorking = true;
-    for (let next = this.#next(); next && !this.#pool.closed; next = this.#next()) await this.#analyse(...next);
+    for (let next = this.#next(); next && !this.#pool.closed; next = this.#next()) {
+      const [key, reading, part] = next;
+      await this.#analyse(reading, part);
+      // A map keeps its order of insertion, so this sends the reading to the back.
+      const latest = this.#queue.get(key) as Reading;
+      this.#queue.delete(key);
+      this.#queue.set(key, latest);
+    }
     this.#isWorking = false;
   }
 
-  /** A map keeps its order of insertion, so a reading that is put in anew goes to the back. */
-  #next(): [Reading, number] | undefined {
+  #next(): [string, Reading, number] | undefined {
     const inTurn = [...this.#queue].sort(([, a], [, b]) => Number(a.parts.length > 1) - Number(b.parts.length > 1));
     for (const [key, reading] of inTurn) {
-      this.#queue.delete(key);
       const part = reading.parts.find((each) => !this.#found(reading, each));
-      if (part === undefined || Date.now() - reading.askedAt > PATIENCE_MS) continue;
-      this.#queue.set(key, reading);
-      return [reading, part];
+      if (part !== undefined && Date.now() - reading.askedAt <= PATIENCE_MS) return [key, reading, part];
+      this.#queue.delete(key);
     }
     return undefined;
   }

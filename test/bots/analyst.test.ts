@@ -1,22 +1,36 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Analyst } from '../../src/bots/analyst.ts';
+import { Analyst, FAILURE_MS, MOST_READERS, PATIENCE_MS } from '../../src/bots/analyst.ts';
 import { lora } from '../../src/games/lora/rules/game.ts';
 import type { GameRecord } from '../../src/match/record.ts';
+import { fakeTheClock } from '../match/table.ts';
 import { flush, heldPool } from './workers.ts';
 
-/** Each part has one question, which is its number. */
+fakeTheClock();
+
+/** Each part has a question for seats 1 and 2. The clock made the second move of part 2. */
 function roundOf(id: string, finishedParts: number) {
   const shown = { names: [], outcomes: [], movedAt: 0, view: () => undefined, replay: () => undefined };
-  return { ...shown, id, finishedParts, questions: vi.fn((part: number) => [part]) } satisfies GameRecord;
+  return {
+    ...shown,
+    id,
+    finishedParts,
+    seatOf: () => undefined,
+    questions: vi.fn((part: number) => [1, 2].map((seat) => ({ seat, prompt: `${id}${part}` }))),
+    madeBy: (seat, prompt) => (seat === 2 && prompt === `${id}2` ? 'clock' : undefined),
+  } satisfies GameRecord;
 }
 
 function openAnalyst() {
   const { pool, jobs, log } = heldPool();
-  const work = async (): Promise<void> => {
-    for (await flush(); jobs.length > 0; await flush()) {
-      const job = jobs.shift();
-      if (job?.task.kind === 'judge') job.resolve(`on ${job.task.question}`);
+  /** Answers up to so many questions, and says which. */
+  const work = async (most = Infinity): Promise<string[]> => {
+    const asked: string[] = [];
+    for (await flush(); jobs.length > 0 && asked.length < most; await flush()) {
+      const { task, resolve } = jobs.shift();
+      asked.push(task.question.prompt);
+      resolve({ ...task.question, lost: 0 });
     }
+    return asked;
   };
   return { analyst: new Analyst(pool, log), pool, jobs, log, work };
 }
@@ -25,34 +39,67 @@ describe('the analyst', () => {
   it('works on a part once, however often it is asked, and keeps rounds apart', async () => {
     const { analyst, work } = openAnalyst();
     const round = roundOf('a', 2);
-    expect([1, 2].map(() => analyst.verdicts(lora, round, 2))).toEqual([undefined, undefined]);
+    expect([1, 2].map(() => analyst.verdicts(lora, round, 1))).toEqual([undefined, undefined]);
+    analyst.review(lora, round);
+    expect(await work()).toEqual(['a1', 'a1', 'a2', 'a2']);
+    expect(analyst.verdicts(lora, round, 1)).toMatchObject([{ seat: 1 }, { seat: 2 }]);
+    expect(analyst.verdicts(lora, roundOf('b', 2), 1)).toBeUndefined();
+  });
+
+  it('says who made a move in place of its player', async () => {
+    const { analyst, work } = openAnalyst();
+    const round = roundOf('a', 2);
+    analyst.review(lora, round);
     await work();
-    expect(analyst.verdicts(lora, round, 2)).toEqual(['on 2']);
-    expect(round.questions).toHaveBeenCalledOnce();
-    expect(analyst.verdicts(lora, roundOf('b', 2), 2)).toBeUndefined();
+    const verdicts = analyst.review(lora, round).flat();
+    expect(verdicts.map(({ madeBy }) => madeBy)).toEqual([undefined, undefined, undefined, 'clock']);
   });
 
-  it('works only three parts ahead of the reader of a review', async () => {
+  it("judges only one seat's decisions when asked for that seat", async () => {
     const { analyst, work } = openAnalyst();
-    const round = roundOf('a', 7);
-    const progress: number[] = [];
-    for (let visit = 0; visit < 4; visit++) {
-      progress.push(analyst.review(lora, round).filter(Boolean).length);
-      await work();
-    }
-    expect(progress).toEqual([0, 3, 6, 7]);
-    expect(analyst.review(lora, round).flat()).toEqual([1, 2, 3, 4, 5, 6, 7].map((part) => `on ${part}`));
+    const round = roundOf('a', 2);
+    analyst.review(lora, round, 2);
+    expect(await work()).toEqual(['a1', 'a2']);
+    expect(analyst.review(lora, round, 2)).toMatchObject([[{ seat: 2 }], [{ seat: 2 }]]);
+    expect(analyst.review(lora, round)).toEqual([undefined, undefined]);
   });
 
-  it('takes on 24 parts at most, and the rest when asked again', async () => {
+  it('finishes a deal of each of eleven reviews in turn, in the time that one deal takes alone', async () => {
     const { analyst, work } = openAnalyst();
-    const round = roundOf('a', 28);
-    const askAll = () => Array.from({ length: 28 }, (_, index) => analyst.verdicts(lora, round, index + 1));
+    const rounds = [...'abcdefghijk'].map((id) => roundOf(id, 28));
+    const done = () => rounds.map((round) => analyst.review(lora, round).filter(Boolean).length);
+    done();
+    await work(2);
+    expect(done()).toEqual([1, ...Array(10).fill(0)]);
+    await work(2 * 11);
+    expect(done()).toEqual([2, ...Array(10).fill(1)]);
+  });
+
+  it('takes a replay before the reviews that are waiting', async () => {
+    const { analyst, work } = openAnalyst();
+    for (const id of 'ab') analyst.review(lora, roundOf(id, 7));
+    analyst.verdicts(lora, roundOf('c', 7), 5);
+    expect(await work(4)).toEqual(['a1', 'a1', 'c5', 'c5']);
+  });
+
+  it('stops working for a reader who has left', async () => {
+    const { analyst, work } = openAnalyst();
+    const [left, stayed] = [roundOf('a', 3), roundOf('b', 2)];
+    for (const round of [left, stayed]) analyst.review(lora, round);
+    vi.advanceTimersByTime(PATIENCE_MS + 1);
+    analyst.review(lora, stayed);
+    expect(new Set(await work())).toEqual(new Set(['a1', 'b1', 'b2']));
+  });
+
+  it('takes on only so many readers, and the rest when they ask again', async () => {
+    const { analyst, work } = openAnalyst();
+    const round = roundOf('a', MOST_READERS + 4);
+    const askAll = () => Array.from({ length: round.finishedParts }, (_, at) => analyst.verdicts(lora, round, at + 1));
     askAll();
     await work();
-    expect(askAll().filter(Boolean)).toHaveLength(24);
+    expect(askAll().filter(Boolean)).toHaveLength(MOST_READERS);
     await work();
-    expect(askAll().filter(Boolean)).toHaveLength(28);
+    expect(askAll().filter(Boolean)).toHaveLength(MOST_READERS + 4);
   });
 
   it('keeps a thousand parts, and forgets the one unread for longest', async () => {
@@ -63,20 +110,22 @@ describe('the analyst', () => {
       analyst.verdicts(lora, round, part);
       await work();
     }
-    expect([1, 2, 3].map((part) => analyst.verdicts(lora, round, part))).toEqual([['on 1'], undefined, ['on 3']]);
+    expect([1, 2, 3].map((part) => analyst.verdicts(lora, round, part)?.length)).toEqual([2, undefined, 2]);
   });
 
-  it('logs a failure, and tries again when next asked', async () => {
+  it('logs a failure, says so for a minute, and then tries again', async () => {
     const { analyst, jobs, log, work } = openAnalyst();
-    const round = roundOf('a', 1);
-    analyst.verdicts(lora, round, 1);
+    const round = roundOf('a', 2);
+    analyst.review(lora, round);
     await flush();
     jobs.shift()?.reject(new Error('Out of memory'));
-    await flush();
-    expect(log.error).toHaveBeenCalledOnce();
+    expect(await work()).toEqual(['a2', 'a2']);
+    expect(analyst.review(lora, round)).toEqual(['failed', expect.any(Array)]);
+    expect([await work(), log.error.mock.calls.length]).toEqual([[], 1]);
+    vi.advanceTimersByTime(FAILURE_MS);
     expect(analyst.verdicts(lora, round, 1)).toBeUndefined();
     await work();
-    expect(analyst.verdicts(lora, round, 1)).toEqual(['on 1']);
+    expect(analyst.verdicts(lora, round, 1)).toHaveLength(2);
   });
 
   it('does not log a shutdown as a failure', async () => {

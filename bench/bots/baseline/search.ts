@@ -5,8 +5,8 @@ import type { Knowledge } from '../../../src/games/lora/bot/knowledge.ts';
 import { distinct, Model, playOut } from '../../../src/games/lora/bot/model.ts';
 import { Network } from '../../../src/games/lora/bot/network.ts';
 import { bytesOf } from '../../../src/games/lora/bot/trained.ts';
-import { TRAINED } from './weights.ts';
 import { likelyWorlds } from './inference.ts';
+import { TRAINED } from './weights.ts';
 
 /** Effort is counted in cards looked at, not in time, so a seed always gives the same move. */
 const EFFORT = { tricks: 13_000, layout: 36_000 };

@@ -19,7 +19,7 @@ export type Level = (typeof LEVELS)[number];
 /** A beginner plays any card at all once in this many turns. */
 const BEGINNER_SLIPS = 5;
 /** Few enough that a seat which changes hands is soon read anew. */
-const DEALS_REMEMBERED = 4;
+const DEALS_REMEMBERED = 7;
 
 type CardPicker = (knowledge: Knowledge, random: Random) => CardIndex;
 

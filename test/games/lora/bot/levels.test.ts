@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { playDuel } from '../../../../bench/bots/duel.ts';
+import { PLAYERS } from '../../../../bench/bots/players.ts';
 import type { Seat } from '../../../../src/core/game.ts';
 import { seeded } from '../../../../src/core/random.ts';
 import { bots, LEVELS, type Level } from '../../../../src/games/lora/bot/bot.ts';
@@ -7,7 +9,7 @@ import { CONTRACTS } from '../../../../src/games/lora/rules/contracts.ts';
 import { lora } from '../../../../src/games/lora/rules/game.ts';
 import { HOUSE_RULES, type HouseRule } from '../../../../src/games/lora/rules/house-rules.ts';
 import { SEATS } from '../../../../src/games/lora/rules/seats.ts';
-import type { LoraState } from '../../../../src/games/lora/rules/state.ts';
+import { type LoraState, leaveSummary } from '../../../../src/games/lora/rules/state.ts';
 import { rules } from '../../../support/notation.ts';
 import { isFinished, moved, newGame, statesUntil } from '../play.ts';
 import { choiceOf, reshuffled } from './positions.ts';
@@ -82,4 +84,16 @@ describe('on the same deals from each seat', () => {
     const margins = seeds.flatMap((seed) => playDuel({ player, against, seed }).margins);
     expect(margins.reduce((sum, margin) => sum + margin) / seeds.length).toBeGreaterThan(points);
   });
+});
+
+it('the baseline, against which the expert is measured, makes the moves that it made when it was frozen', () => {
+  const random = seeded(1);
+  const options = lora.parseOptions({ 'short-game': true, preset: 'all-eight' });
+  let state = lora.start({ seatCount: 4, options, rematches: 0 }, random);
+  while (!isFinished(state)) {
+    const { turn } = state.deal;
+    const player = turn === 1 ? PLAYERS.baseline : PLAYERS.medium;
+    state = turn ? moved(state, turn, player(lora.view(state, turn), random), random) : leaveSummary(state, random);
+  }
+  expect(createHash('sha256').update(state.records.join()).digest('hex').slice(0, 16)).toBe('3665da6f77fb5124');
 });

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { playDuel } from '../../../../bench/bots/duel.ts';
 import { seeded } from '../../../../src/core/random.ts';
 import { setOf } from '../../../../src/games/lora/bot/bits.ts';
-import { chooseBySearch, chooseByThumb } from '../../../../src/games/lora/bot/choosing.ts';
+import { chooseBySearch, chooseByThumb, contractWorths } from '../../../../src/games/lora/bot/choosing.ts';
 import { Model, playOut, Terms } from '../../../../src/games/lora/bot/model.ts';
 import { networkFor, parOf } from '../../../../src/games/lora/bot/trained.ts';
 import { coach } from '../../../../src/games/lora/coach/coach.ts';
@@ -31,6 +31,13 @@ it.each(['minimum', 'queens'] as const)('a leader spends a safe hand on %s when 
   const choices: Contract[] = ['minimum', 'queens'];
   const positions = choices.map((contract) => ({ contract, rules, seat: 2, hand, turns: [] }));
   expect([chooseByThumb(choices, hand, rules), chooseBySearch(positions, seeded(1))]).toEqual([dear, dear]);
+});
+
+it('leading the layout is worth its par more to a leader who may never get to lead it again', () => {
+  const hand = cards('8S QS 9H KH 7C JC TD AD');
+  const worthOf = (dealers: number): number =>
+    contractWorths([{ contract: 'lora', rules: family({ dealers }), seat: 2, hand, turns: [] }], seeded(1))[0];
+  expect(worthOf(1) - worthOf(4)).toBeCloseTo(parOf('lora'));
 });
 
 it.each([1, 30, 100])('an ordinary hand in the layout is worth its par times the stakes, at %d points', (points) => {
