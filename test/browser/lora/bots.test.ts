@@ -56,9 +56,10 @@ test('a hint, by button or by key, marks a card and plays nothing', async () => 
     await ask();
     const card = await page.getAttribute(`${PLAYABLE}.hinted`, 'value');
     expect(await textOf(page, '.call')).toContain('The coach would play');
+    expect(await page.isVisible('[data-reason]')).toBe(true);
     expect(table.hand.cards).toHaveLength(held);
     await table.play(table.hand.legal.find((each) => each === card));
-    expect(await page.locator('.hinted').count()).toBe(0);
+    expect(await page.locator('.hinted, [data-reason]').count()).toBe(0);
   }
 });
 

@@ -65,9 +65,10 @@ export class Ranking {
 
   #against(other: Choice): Reason {
     const { best } = this;
+    const near: Facts = { code: this.#gap(other) < COSTLY.points * this.#trials.stakes ? 'close' : 'unsure' };
     const facts: Facts =
       this.#trials.sameness(best, other) ??
-      (this.#exceeds(other, APART) ? (this.#trials.cause(best, other) ?? { code: 'numbers' }) : { code: 'close' });
+      (this.#exceeds(other, APART) ? (this.#trials.cause(best, other) ?? { code: 'numbers' }) : near);
     return { ...facts, best, other };
   }
 

@@ -72,7 +72,7 @@ export type ChoosingCode =
   | 'dangerous-card';
 
 /** These claim no cause. */
-export type PlainCode = 'forced' | 'settled' | 'equal' | 'close' | 'numbers';
+export type PlainCode = 'forced' | 'settled' | 'equal' | 'close' | 'unsure' | 'numbers';
 
 export type Code = AvoidingCode | WinningCode | LayingCode | ChoosingCode | PlainCode;
 

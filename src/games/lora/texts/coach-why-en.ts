@@ -8,6 +8,7 @@ export const coachWhyEn = {
   'lora.why.settled': 'Nothing is left to win or lose in this deal, so any card will do.',
   'lora.why.equal': '{bestSubject} and {otherSubject} are equal: no card that matters lies between them.',
   'lora.why.close': 'It is close: {bestSubject} and {otherSubject} come out about the same.',
+  'lora.why.unsure': 'Too close to call: the gap between {bestSubject} and {otherSubject} may be only chance.',
   'lora.why.numbers': 'No one thing decides it, only the numbers: {bestSubject} does better than {otherSubject}.',
   'lora.why.sweep':
     'Go for all eight hearts: you get them {withBest}% of the time after {best}, and {withOther}% after {other}.',
@@ -82,7 +83,7 @@ export const coachWhyEn = {
   'lora.why.open-near':
     'Start where your cards come early: from {best} you wait for {count} of the others’ cards, from {other} for {otherCount}.',
   'lora.why.open-stranded':
-    'Starting with {other} puts {card} in place {count} of 8, and you are left with it {withOther}% of the time, not {withBest}%.',
+    'Starting with {other} puts {cardSubject} in place {count} of 8, and you are left with it {withOther}% of the time, not {withBest}%.',
   'lora.why.open-many':
     'Start on the rank you hold more of: with {best} you open {count} of the four rows yourself, with {other} {otherCount}.',
   'lora.why.save-passes':

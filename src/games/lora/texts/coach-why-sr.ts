@@ -7,6 +7,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.settled': 'U ovom deljenju više nema poena, pa može bilo koja karta.',
   'lora.why.equal': '{bestSubject} i {otherSubject} vrede isto: između njih nema karte koja nešto menja.',
   'lora.why.close': 'Tesno je: {bestSubject} i {otherSubject} prolaze otprilike isto.',
+  'lora.why.unsure': 'Teško je reći: možda {bestSubject} samo slučajno prolazi bolje nego {otherSubject}.',
   'lora.why.numbers': 'Nema jednog razloga, odlučuju brojke: {bestSubject} prolazi bolje nego {otherSubject}.',
   'lora.why.sweep': 'Idi na svih osam herčeva: uz {best} uspeva u {withBest}% slučajeva, a uz {other} u {withOther}%.',
   'lora.why.stop-sweep':

@@ -1,4 +1,6 @@
 import type { Seat } from '../../../../src/core/game.ts';
+import { worthLater } from '../../../../src/games/lora/bot/choosing.ts';
+import { Terms } from '../../../../src/games/lora/bot/model.ts';
 import type { Choice, Code, Prize, Reason } from '../../../../src/games/lora/coach/reason.ts';
 import { type Contract, PENALTY_CARDS } from '../../../../src/games/lora/rules/contracts.ts';
 import { type Deal, legalCards } from '../../../../src/games/lora/rules/deal.ts';
@@ -96,6 +98,9 @@ export function claimsOf(faced: Faced, reason: Reason): boolean[] {
       const points = SEATS.map((each) => chargesOf(end, each, rules).reduce((sum, charge) => sum + charge.points, 0));
       return (points[me - 1] as number) - points.reduce((sum, each) => sum + each) / 4;
     });
+  const forgone = (choice: Choice) =>
+    deal.contract ? 0 : 0.75 * worthLater({ ...faced.question, contract: choice as Contract });
+  const gap = () => standing(other) + forgone(other) - standing(best) - forgone(best);
   const is = (choice: Choice, contract: Contract) => choice === contract;
   const avoidsTricks = (choice: Choice) => !is(choice, 'maximum') && !is(choice, 'lora');
 
@@ -111,8 +116,9 @@ export function claimsOf(faced: Faced, reason: Reason): boolean[] {
       heads(best) === heads(other),
       theirs.every((each) => beats(each, best) === beats(each, other)),
     ],
-    close: () => [best !== other],
-    numbers: () => [!deal.contract || standing(best) < standing(other)],
+    close: () => [gap() > -1e-9, gap() < 0.5 * new Terms(deal.contract ?? (best as Choice as Contract), rules).stakes],
+    unsure: () => [gap() > 0],
+    numbers: () => [gap() > 0],
 
     sweep: () => [rises(charged(me, 'sweep'))],
     'stop-sweep': () => [

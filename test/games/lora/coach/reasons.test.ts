@@ -57,7 +57,7 @@ describe('over seeded deals of every contract', { timeout: DEALS * 10_000 }, () 
     for (const { verdict } of costly()) {
       const { reason, played, options } = verdict;
       expect(reason).toMatchObject({ best: options[0]?.choice, other: played });
-      expect(reason.code).not.toBeOneOf(['forced', 'settled', 'equal', 'close']);
+      expect(reason.code).not.toBeOneOf(['forced', 'settled', 'equal', 'close', 'unsure']);
       counts.set(reason.code, (counts.get(reason.code) ?? 0) + 1);
     }
     if (process.env.COACH_DEALS)
