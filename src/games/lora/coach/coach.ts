@@ -73,7 +73,7 @@ function judge(question: Question, random: Random): Verdict {
   const { seat, prompt, hand, turns, played } = question;
   const ranking = rank(question, random);
   const { options } = ranking;
-  const [lost, reason] = [ranking.lost(played), ranking.reason(played)];
+  const [lost, reason] = [ranking.lost(played), reasonFor(played, ranking, question)];
   return { seat, prompt, step: turns.length, hand, turns, played, options, lost, reason };
 }
 
@@ -81,10 +81,17 @@ function advise({ table, hand: { cards, choices, mustPass } }: LoraView, random:
   const { rules, turn: seat, deal } = table;
   if (!seat || mustPass) return { move: { event: seat ? 'pass' : 'ready' }, reason: { code: 'forced' } };
   const { contract, turns } = deal;
-  const ranking = rank({ rules, seat, hand: cards, turns, ...(contract ? { contract } : { choices }) }, random);
+  const decision = { rules, seat, hand: cards, turns, ...(contract ? { contract } : { choices }) };
+  const ranking = rank(decision, random);
   const { best, alike } = ranking;
-  if (contract) return { move: { event: 'play_card', card: best as Card }, reason: ranking.reason(best), alike };
-  return { move: { event: 'choose_contract', contract: best as Contract }, reason: ranking.reason(alike ?? best) };
+  const reason = reasonFor(best, ranking, decision);
+  if (contract) return { move: { event: 'play_card', card: best as Card }, reason, alike };
+  return { move: { event: 'choose_contract', contract: best as Contract }, reason };
+}
+
+/** A near tie between two contracts says more than why a third is bad. Two cards that tie often share a reason. */
+function reasonFor(choice: Choice, ranking: Ranking, { contract }: Decision): Reason {
+  return ranking.reason(!contract && choice === ranking.best ? (ranking.alike ?? choice) : choice);
 }
 
 function rank(decision: Decision, random: Random): Ranking {
