@@ -18,6 +18,7 @@ import { addCircleRoutes } from './web/circles/routes.ts';
 import { addKeyRoutes } from './web/home/keys.ts';
 import { addHomeRoutes } from './web/home/routes.ts';
 import { addSeatingRoutes } from './web/home/seating.ts';
+import { soloTables } from './web/home/solo-tables.ts';
 import { addAssets, loadAssets } from './web/http/assets.ts';
 import { limitConnections, mostConnections } from './web/http/connections.ts';
 import { addGuards } from './web/http/guards.ts';
@@ -104,6 +105,6 @@ export async function buildApp(
   addTransferRoutes(app, site);
   addCircleRoutes(app, site);
   addRecordRoutes(app, site, new Analyst(pool, app.log));
-  for (const extension of site.extensions.values()) extension.addRoutes(app);
+  for (const listing of catalog) site.extensions.get(listing.game.id)?.addRoutes(app, soloTables(site, listing));
   return { app, services };
 }

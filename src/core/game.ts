@@ -21,6 +21,18 @@ export interface Setup<Options> {
   readonly bots?: readonly Seat[];
   /** In seat order. An entry may be undefined. */
   readonly loadouts?: readonly unknown[];
+  /** At an arranged table, what it starts from. */
+  readonly arrangement?: unknown;
+}
+
+/** For a game whose table can start from a position that is set, for one person among bots. */
+export interface Arrangements<State = unknown, Move = unknown> {
+  /** Undefined if it is not one for these options. It goes into the journal whole, so it must parse back to itself. */
+  parse(input: unknown, options: unknown): unknown;
+  /** Every move is laid down beforehand, so there is nothing to hint at. */
+  isScripted(arrangement: unknown): boolean;
+  /** The move that a bot makes in place of its own, if one is laid down. */
+  scriptedMove(state: State, seat: Seat): Move | undefined;
 }
 
 /** For a game to which each seat brings something of its own, such as a deck. Only its owner sees it before play. */
@@ -141,6 +153,7 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   /** The options that can still be changed in the lobby. */
   readonly adjustable?: readonly string[];
   readonly loadouts?: Loadouts;
+  readonly arrangements?: Arrangements<State, Move>;
   readonly race?: Race<State>;
   /** Only for a race. */
   readonly simulation?: Simulation<State>;

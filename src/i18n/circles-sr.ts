@@ -3,6 +3,7 @@ import type { Serbian } from './texts.ts';
 
 export const circlesSr: Serbian<typeof circlesEn> = {
   'site.more': 'Još',
+  'site.learn': 'Lekcije',
   'site.pad': 'Blokče',
 
   'circle.title': 'Ekipe',

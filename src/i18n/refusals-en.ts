@@ -70,6 +70,8 @@ export const refusalsEn = {
   'refusal.foreign-origin': 'That request came from another site, so it was refused.',
   'refusal.bad-request': 'The server could not understand that request.',
   'refusal.no-page': 'There is no such page.',
+  'refusal.arranged-table':
+    'This table was set up for a lesson or a second try. It has no lobby, and counts in no circle.',
   'refusal.no-replay': 'There is no such replay. A deal can be replayed only once it is over.',
 
   'refusal.bad-level': 'A bot’s level is easy, medium or expert.',

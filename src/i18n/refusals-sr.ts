@@ -71,6 +71,8 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.foreign-origin': 'Zahtev je stigao sa drugog sajta, pa je odbijen.',
   'refusal.bad-request': 'Server nije razumeo zahtev.',
   'refusal.no-page': 'Ta stranica ne postoji.',
+  'refusal.arranged-table':
+    'Ovaj sto je namešten za lekciju ili novi pokušaj. Ne prima druge igrače i ne računa se ni u jednoj ekipi.',
   'refusal.no-replay': 'Taj snimak ne postoji. Deljenje može da se pogleda tek kad se završi.',
 
   'refusal.bad-level': 'Nivo bota može biti `easy`, `medium` ili `expert`.',

@@ -8,7 +8,7 @@ import type { Think } from './actor/bot-turns.ts';
 import { GameServer } from './actor/game-server.ts';
 import type { Announcement, Listener } from './announcements.ts';
 import { newCode } from './codes.ts';
-import { type Header, JOURNAL_VERSION } from './model/events.ts';
+import { ARRANGED_VERSION, type Header, JOURNAL_VERSION } from './model/events.ts';
 import { type Match, openMatch } from './model/match.ts';
 import { type Timing, UNTIMED } from './model/timing.ts';
 import { MEMORY_ONLY_MS } from './retention.ts';
@@ -55,10 +55,10 @@ export class Registry {
     this.#listeners.push(listener);
   }
 
-  create(game: Game, options: unknown, isPublic = false, timing = UNTIMED): Eventually<Created> {
+  create(game: Game, options: unknown, isPublic = false, timing = UNTIMED, arrangement?: unknown): Eventually<Created> {
     return this.#awake.size >= this.#settings.maxMatches
       ? refuse('server-full')
-      : run(this.#create(game, options, isPublic, timing));
+      : run(this.#create(game, options, isPublic && arrangement === undefined, timing, arrangement));
   }
 
   /** Wakes nothing. */
@@ -96,10 +96,11 @@ export class Registry {
     for (const server of this.#awake.values()) server.close();
   }
 
-  *#create(game: Game, options: unknown, isPublic: boolean, timing: Timing): Job<Created> {
+  *#create(game: Game, options: unknown, isPublic: boolean, timing: Timing, arrangement: unknown): Job<Created> {
     const { store, log } = this.#settings;
     const at = Date.now();
-    const header: Header = { version: JOURNAL_VERSION, game: game.id, options: options as Fields, at };
+    const version = arrangement === undefined ? JOURNAL_VERSION : ARRANGED_VERSION;
+    const header: Header = { version, game: game.id, options: options as Fields, at, arrangement };
     const chosen = {
       public: isPublic || undefined,
       clock: timing.clock || undefined,
@@ -114,7 +115,8 @@ export class Registry {
       return refuse('not-saved');
     }
     log.info({ code, game: game.id }, 'match created');
-    return accept(this.#spawn(code, { match: openMatch(game, options, at, isPublic, timing), lines: 1 }));
+    const match = { ...openMatch(game, options, at, isPublic, timing), version, arrangement };
+    return accept(this.#spawn(code, { match, lines: 1 }));
   }
 
   async #wake(code: string): Promise<Found> {

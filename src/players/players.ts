@@ -2,7 +2,7 @@ import type { Fields } from '../core/game.ts';
 import type { Log } from '../core/log.ts';
 import type { Listener } from '../match/announcements.ts';
 import { mannerOf } from '../match/manners/manner-of.ts';
-import { type Match, rematchesOf } from '../match/model/match.ts';
+import { isArrangedTable, type Match, rematchesOf } from '../match/model/match.ts';
 import { exitOf } from '../match/model/seating.ts';
 import { namesOf, seatOf } from '../match/model/seats.ts';
 import type { PlayerId } from '../match/secrets.ts';
@@ -57,12 +57,13 @@ export class Players {
     }
     // A crash may have come between the journal and the summaries, so waking counts too. The end counts although the
     // result will follow, so that a player who goes straight home finds it there.
-    if (type !== 'assists' && type !== 'slept') this.#rememberSeats(code, match);
+    if (type !== 'assists' && type !== 'slept' && !isArrangedTable(match)) this.#rememberSeats(code, match);
   };
 
-  readonly follower: Follower = (results) => {
+  readonly follower: Follower = async (results, match) => {
+    if (isArrangedTable(match)) return;
     const players = new Set(results.flatMap(({ seats }) => seats.flatMap(({ player }) => player ?? [])));
-    return Promise.all(
+    await Promise.all(
       Array.from(players, (player) => {
         const rows = results.flatMap((result) => rowOf(result, player));
         return this.#summaries.update(player, (summary) => withGames(summary, rows));

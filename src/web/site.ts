@@ -1,4 +1,4 @@
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { BotPool } from '../bots/pool.ts';
 import type { Config } from '../config.ts';
 import type { Game } from '../core/game.ts';
@@ -8,8 +8,9 @@ import type { GameServer } from '../match/actor/game-server.ts';
 import { parseCode } from '../match/codes.ts';
 import { giveWay } from '../match/give-way.ts';
 import { playthroughsOf } from '../match/model/match.ts';
+import type { PlayerId } from '../match/secrets.ts';
 import type { Services } from '../services.ts';
-import type { Extension, LoadoutField } from './extension.ts';
+import type { Extension, LoadoutField, WelcomePlace } from './extension.ts';
 import { addressKey, type Limits } from './http/limits.ts';
 import type { Pages } from './http/pages.ts';
 import type { Refusal } from './http/refusals.ts';
@@ -68,6 +69,11 @@ export class Site {
 
   loadoutField({ id }: Game): LoadoutField | undefined {
     return this.extensions.get(id)?.loadouts;
+  }
+
+  async welcome({ id }: Game, reply: FastifyReply, player: PlayerId, place: WelcomePlace): Promise<string> {
+    const extension = this.extensions.get(id);
+    return extension?.welcome?.(reply, place, (await this.services.players.summaryOf(player)).games) ?? '';
   }
 
   async lensFor({ id }: Game, request: FastifyRequest): Promise<Lens | undefined> {

@@ -1,4 +1,5 @@
 import { type Listing, listing } from '../../web/presenter.ts';
+import { loraExtension } from './extension.ts';
 import { padPresenter } from './pad/presenter.ts';
 import { padTexts } from './pad/texts.ts';
 import { lora } from './rules/game.ts';
@@ -12,6 +13,7 @@ export const loraListing: Listing = listing({
   presenter: loraPresenter,
   texts: { english: loraEn, serbian: loraSr },
   worker: new URL('./worker.ts', import.meta.url),
+  extend: loraExtension,
 });
 
 export const loraPadListing: Listing = listing({

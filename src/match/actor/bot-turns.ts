@@ -72,7 +72,8 @@ export class BotTurns {
   async #act(turn: Turn, level: string): Promise<void> {
     const { seat, prompt, seen, view } = turn;
     const isCurrent = (): boolean => this.#turns.get(seat) === turn;
-    const thought = await this.#needs.think(seen.game, view, level).catch(this.#needs.failed);
+    const scripted = seen.game.arrangements?.scriptedMove(seen.playthrough?.state, seat);
+    const thought = scripted ?? (await this.#needs.think(seen.game, view, level).catch(this.#needs.failed));
     let move: unknown;
     const refusal = await this.#needs.play((match) => {
       move = isCurrent() ? this.#checked(match, turn, thought) : undefined;

@@ -6,8 +6,8 @@ import { people } from '../model/seats.ts';
 import type { Think } from './bot-turns.ts';
 
 /** A hint would be unfair to another person, even to one whose seat a bot is holding. */
-export function isCoached({ game, seats }: Match): boolean {
-  return game.coach !== undefined && people(seats).length === 1;
+export function isCoached({ game, seats, arrangement }: Match): boolean {
+  return game.coach !== undefined && people(seats).length === 1 && !game.arrangements?.isScripted(arrangement);
 }
 
 export interface Hint {

@@ -5,7 +5,7 @@ import type { TableClocks } from '../decisions/table-clocks.ts';
 import { mannerOf } from '../manners/manner-of.ts';
 import type { ChatLine } from '../model/chat.ts';
 import { asksReady, seatOnOffer, veterans } from '../model/lobby.ts';
-import { type Match, phaseOf } from '../model/match.ts';
+import { isArrangedTable, type Match, phaseOf } from '../model/match.ts';
 import { hostOf, namesOf } from '../model/seats.ts';
 import { isCoached } from './hints.ts';
 import type { Room } from './scene.ts';
@@ -25,6 +25,7 @@ export function describeRoom(
     manner: mannerOf(match),
     isPublic: match.isPublic,
     inCircle: match.circle !== undefined,
+    isArranged: isArrangedTable(match),
     clock: match.clock,
     phase: phaseOf(match),
     seats: seats.map(

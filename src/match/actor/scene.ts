@@ -29,6 +29,8 @@ export interface Room<Options = unknown> {
   readonly manner: Manner;
   readonly isPublic: boolean;
   readonly inCircle: boolean;
+  /** It started from a set position, and its game shows how it ended in place of the podium. */
+  readonly isArranged: boolean;
   readonly clock: Clock;
   readonly phase: Phase;
   readonly seats: readonly (SeatView | undefined)[];

@@ -3,7 +3,10 @@ import { REACTIONS } from './chat.ts';
 import { SUBJECTS } from './proposals.ts';
 import { CLOCKS } from './timing.ts';
 
+/** The format in which an ordinary table is stored. */
 export const JOURNAL_VERSION = 2;
+/** The newest format. It adds only the header's `arrangement`, so no other table needs it. */
+export const ARRANGED_VERSION = 3;
 
 const seat = z.int().min(1);
 const hash = z.string().regex(/^[0-9a-f]{64}$/);
@@ -20,7 +23,7 @@ const loadout = z.unknown();
 const proposal = { choice: z.enum(SUBJECTS), about: seat.optional() };
 const remark = z.union([z.object({ text: z.string() }), z.object({ reaction: z.enum(REACTIONS) })]);
 
-export const versionSchema = z.object({ version: z.int().min(1).max(JOURNAL_VERSION) });
+export const versionSchema = z.object({ version: z.int().min(1).max(ARRANGED_VERSION) });
 
 export const headerSchema = versionSchema.extend({
   game: z.string(),
@@ -29,6 +32,8 @@ export const headerSchema = versionSchema.extend({
   public: flag,
   clock,
   unhurried: flag,
+  /** The game's own `parse` checks it. */
+  arrangement: z.unknown().optional(),
 });
 
 const eventSchema = z.discriminatedUnion('type', [

@@ -56,6 +56,8 @@ export interface Match extends Timing {
   readonly options: unknown;
   /** Its creator chose to have it listed while it waits for players. */
   readonly isPublic: boolean;
+  /** What each playthrough starts from, at a table for one person among bots. It may hold every hand, so no page gets it. */
+  readonly arrangement: unknown;
   /** The id of the circle in which its results count. */
   readonly circle: string | undefined;
   readonly enrolledAt: number;
@@ -89,6 +91,7 @@ export function openMatch(game: Game, options: unknown, at: number, isPublic = f
     game,
     options,
     isPublic,
+    arrangement: undefined,
     circle: undefined,
     enrolledAt: 0,
     seats,
@@ -110,6 +113,11 @@ export function openMatch(game: Game, options: unknown, at: number, isPublic = f
 export function phaseOf({ playthrough }: Match): Phase {
   if (!playthrough) return 'lobby';
   return playthrough.outcomes ? 'finished' : 'playing';
+}
+
+/** Such a table is never listed, and counts in no circle and in no player's record. */
+export function isArrangedTable({ arrangement }: Match): boolean {
+  return arrangement !== undefined;
 }
 
 export function isPaused({ playthrough }: Match): boolean {

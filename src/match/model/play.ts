@@ -41,7 +41,7 @@ export function start(match: Match, { id, loadouts: drawn = [] }: EventOf<'start
     rematches,
     previous: latestPlaythrough(match),
     names: namesOf(seats),
-    state: match.game.start({ ...setup, rematches, bots }, random),
+    state: match.game.start({ ...setup, rematches, bots, arrangement: match.arrangement }, random),
     outcomes: undefined,
     finishers: undefined,
     movedAt: match.changedAt,

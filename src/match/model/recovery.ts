@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
-import { type Entry, EVENT_TYPES, entrySchema, headerSchema, JOURNAL_VERSION, versionSchema } from './events.ts';
+import { ARRANGED_VERSION, type Entry, EVENT_TYPES, entrySchema, headerSchema, versionSchema } from './events.ts';
 import { type Match, openMatch } from './match.ts';
 import { applyEvent } from './reducer.ts';
 
@@ -31,7 +31,7 @@ export function recoverLine(games: readonly Game[], match: Match | undefined, li
 
 function isNewer({ version, event }: Unchecked): boolean {
   const isUnknownEvent = typeof event?.type === 'string' && !EVENT_TYPES.includes(event.type);
-  return isUnknownEvent || (typeof version === 'number' && version > JOURNAL_VERSION);
+  return isUnknownEvent || (typeof version === 'number' && version > ARRANGED_VERSION);
 }
 
 function open(games: readonly Game[], stored: unknown): Result<Match> {
@@ -40,8 +40,10 @@ function open(games: readonly Game[], stored: unknown): Result<Match> {
   if (!game) return refuse(NEWER_FORMAT);
   const options = game.parseOptions(header.options);
   if (options === undefined) return refuse('The game does not offer these options');
+  const arrangement = game.arrangements?.parse(header.arrangement, options);
+  if (arrangement === undefined && header.arrangement !== undefined) return refuse('The game has no such arrangement');
   const { version, at, clock = 0, unhurried = false } = header;
-  return accept({ ...openMatch(game, options, at, header.public, { clock, unhurried }), version });
+  return accept({ ...openMatch(game, options, at, header.public, { clock, unhurried }), version, arrangement });
 }
 
 function replay(match: Match, { event, at, draws = [] }: Entry): Result<Match> {

@@ -5,17 +5,21 @@ import { mannerOf } from '../manners/manner-of.ts';
 import { withRemark } from './chat.ts';
 import type { EventOf, MatchEvent } from './events.ts';
 import { loadoutsIn, parseLoadout } from './loadouts.ts';
-import { type Match, phaseOf } from './match.ts';
+import { isArrangedTable, type Match, phaseOf } from './match.ts';
 import { advance, changeState, move, type PlayRefusal, reopen, setPaused, start, takeBack } from './play.ts';
 import { CHOICES, isClaim, isMotion, isOnBallot, MOTIONS, proposalOn, withAye, withNo } from './proposals.ts';
 import { claim, leave, reseat, type SeatingRefusal, sit, transfer, withExit } from './seating.ts';
 import { hostOf, namesOf, type Occupant, seatOf, seatsBeside } from './seats.ts';
 
-export type MatchRefusal = PlayRefusal | SeatingRefusal | 'own-devices' | 'already-voted' | 'no-vote' | 'other-circle';
+export type MatchRefusal =
+  PlayRefusal | SeatingRefusal | 'own-devices' | 'already-voted' | 'no-vote' | 'other-circle' | 'arranged-table';
 
 type Applied = Result<Match, MatchRefusal>;
 
 const LOBBY_EVENTS: readonly MatchEvent['type'][] = ['bot', 'companion', 'leave', 'ready', 'options', 'loadout'];
+
+/** Each would bring other people or other rules to a table that was arranged for one. */
+const NOT_WHEN_ARRANGED: readonly MatchEvent['type'][] = ['circle', 'reopen', 'options'];
 
 /** Live play and recovery both come through here. */
 export function applyEvent(before: Match, event: MatchEvent, at: number, random: Random): Applied {
@@ -24,6 +28,7 @@ export function applyEvent(before: Match, event: MatchEvent, at: number, random:
   const { game, seats } = match;
   if ('level' in event && !game.bots?.levels.includes(event.level)) return refuse('malformed');
   if (match.playthrough && LOBBY_EVENTS.includes(event.type)) return refuse('already-started');
+  if (isArrangedTable(match) && NOT_WHEN_ARRANGED.includes(event.type)) return refuse('arranged-table');
   switch (event.type) {
     case 'move':
       return move(match, event, random);

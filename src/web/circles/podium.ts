@@ -91,6 +91,7 @@ function waitsFor(server: GameServer, player: PlayerId): boolean {
 
 function obstacle(site: Site, server: GameServer, reply: FastifyReply): Refusal | undefined {
   if (server.match.circle) return 'other-circle';
+  if (server.room.isArranged) return 'arranged-table';
   if (!server.seatOf(identify(reply, site.config))) return 'not-seated';
   return phaseOf(server.match) === 'lobby' ? 'not-started' : undefined;
 }

@@ -1,8 +1,10 @@
 import { isBlank, readOptions } from '../../core/fields.ts';
 import type { Fields, Game, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
+import type { Translate } from '../../i18n/translate.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
 import { mannerOf } from '../../match/manners/manner-of.ts';
+import { botsForOne, startsWhenReady } from '../../match/model/lobby.ts';
 import { parseTiming } from '../../match/model/timing.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { type Circle, MOST_GAMES, memberAt } from '../../players/circles/circle.ts';
@@ -21,6 +23,9 @@ interface Host {
   readonly nickname: string;
   readonly address: string;
   readonly isAgainstBots?: boolean;
+  readonly seat?: Seat | undefined;
+  /** It comes from the server's own code, never from what was typed. */
+  readonly arrangement?: unknown;
 }
 
 interface Sitter {
@@ -56,12 +61,39 @@ export async function openTable(
     options,
     isPublic && !sharesDevice && !circle.value,
     allowsClock ? timing : { ...timing, clock: 0 },
+    host.arrangement,
   );
   if (!created.ok) return created;
   const enrolled = circle.value ? await site.services.circleTables.enrol(created.value, circle.value) : created;
   if (!enrolled.ok) return enrolled;
   const seated = await sit(site, created.value, { ...host, loadout: loadout.value }, typed);
   return seated.ok ? created : seated;
+}
+
+/** Makes a private table, fills it with bots of this level, and starts the game. */
+export async function openAgainstBots(
+  site: Site,
+  listing: Listing,
+  typed: Fields,
+  host: Host,
+  level: string,
+): Promise<Opened> {
+  const opened = await openTable(site, listing, typed, { ...host, isAgainstBots: true }, false);
+  if (!opened.ok) return opened;
+  const server = opened.value;
+  for (let bots = botsForOne(server.game); bots > 0; bots--) {
+    const added = await server.receive(host.player, { type: 'bot', level });
+    if (!added.ok) return added;
+  }
+  const started = startsWhenReady(server.game)
+    ? await server.receive(host.player, { type: 'ready', ready: true })
+    : opened;
+  return started.ok ? opened : started;
+}
+
+/** For someone who wants to play at once, and has typed no name. */
+export async function usualNickname(site: Site, player: PlayerId, t: Translate): Promise<string> {
+  return (await site.services.players.summaryOf(player)).nickname || t('home.guest');
 }
 
 /** A host who has the link joins by opening a table. A pad's first name need not be its keeper's, so they must have joined. */

@@ -6,15 +6,21 @@ import type { Summary } from '../../players/summary.ts';
 import { ownCircles } from '../circles/shown/own.ts';
 import { type Refusal, wordRefusal } from '../http/refusals.ts';
 import { isCurrent } from '../http/tags.ts';
-import { formOf, identify, lastLevelOf, playerOf, rememberLanguage, textOf, translatorOf } from '../http/visitor.ts';
+import {
+  formOf,
+  identify,
+  lastLevelOf,
+  localPathOf,
+  playerOf,
+  rememberLanguage,
+  textOf,
+  translatorOf,
+} from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
 import type { Site } from '../site.ts';
 import { gameForm } from './game-forms.ts';
 import { type LivePart, ownMatches, publicTables } from './live.ts';
 import { addPadRoutes, sendPadForm } from './pad.ts';
-
-/** One slash, then printable ASCII: nothing a browser could read as another host. */
-const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
 
 export interface Refused {
   readonly form: 'create' | 'play' | 'join';
@@ -65,8 +71,7 @@ export function addHomeRoutes(app: FastifyInstance, site: Site): void {
     const language = parseLanguage(form.language);
     if (!language) return site.pages.refuse(reply, 'bad-request');
     rememberLanguage(reply, site.config, language);
-    const back = textOf(form.back);
-    return reply.redirect(LOCAL_PATH.test(back) ? back : '/', 303);
+    return reply.redirect(localPathOf(form.back), 303);
   });
 }
 
@@ -85,6 +90,7 @@ async function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Pro
   const summary = await site.services.players.summaryOf(player);
   const data = {
     door: doorOf(reply.request, site.frontDoor, summary, refused),
+    welcome: await site.welcome(site.frontDoor.game, reply, player, 'home'),
     code: textOf(refused?.typed.code),
     circles: await ownCircles(site, player),
     others: site.catalog.slice(1).flatMap(({ game }) => (game.padOf ? [] : game)),

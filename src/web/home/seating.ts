@@ -4,7 +4,6 @@ import type { Fields } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
 import { parseLevel, parseSeat } from '../../match/model/commands.ts';
-import { botsForOne, startsWhenReady } from '../../match/model/lobby.ts';
 import { parseNickname } from '../../match/model/text.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { addressKey } from '../http/limits.ts';
@@ -14,7 +13,7 @@ import type { Listing } from '../presenter.ts';
 import type { Site } from '../site.ts';
 import { sendInvite } from '../table/routes.ts';
 import { statesOptions } from './game-forms.ts';
-import { loadoutOf, type Opened, openTable, sit } from './opening.ts';
+import { loadoutOf, type Opened, openAgainstBots, openTable, sit, usualNickname } from './opening.ts';
 import { sendRefused } from './routes.ts';
 
 /** The forms that put a player in a seat, or take them out of it. */
@@ -97,9 +96,7 @@ async function playNow(site: Site, listing: Listing, typed: Fields, reply: Fasti
   if (!level) return refuse('bad-level');
   const chosen = parseNickname(textOf(typed.nickname));
   if (!chosen.ok && chosen.refusal !== 'nickname-missing') return chosen;
-  const nickname = chosen.ok
-    ? chosen.value
-    : (await players.summaryOf(player)).nickname || translatorOf(reply.request)('home.guest');
+  const nickname = chosen.ok ? chosen.value : await usualNickname(site, player, translatorOf(reply.request));
 
   const isStarter = parseTick(typed.starter);
   if (isStarter === undefined) return refuse('bad-options');
@@ -109,21 +106,9 @@ async function playNow(site: Site, listing: Listing, typed: Fields, reply: Fasti
   // The starter is ticked unasked, so it gives way to an option that contradicts it.
   const fields = readOptions(game, asStarter).ok ? asStarter : typed;
 
-  const opened = await openTable(
-    site,
-    listing,
-    fields,
-    { player, nickname, address: addressKey(reply.request.ip), isAgainstBots: true },
-    false,
-  );
+  const host = { player, nickname, address: addressKey(reply.request.ip) };
+  const opened = await openAgainstBots(site, listing, fields, host, level);
   if (!opened.ok) return opened;
-  const server = opened.value;
-  for (let bots = botsForOne(game); bots > 0; bots--) {
-    const added = await server.receive(player, { type: 'bot', level });
-    if (!added.ok) return added;
-  }
-  const started = startsWhenReady(game) ? await server.receive(player, { type: 'ready', ready: true }) : opened;
-  if (!started.ok) return started;
 
   // A name that nobody chose must not be offered at a table of friends.
   if (chosen.ok) players.rememberNickname(player, nickname);

@@ -33,6 +33,7 @@ const STATUSES: Readonly<Partial<Record<Refusal, number>>> = {
   'circle-full': 409,
   'book-full': 409,
   'other-circle': 409,
+  'arranged-table': 409,
   damaged: 410,
   'link-renewed': 410,
   'link-expired': 410,

@@ -15,6 +15,8 @@ declare module 'fastify' {
 const TOKEN_COOKIE = 'lora_player';
 const LANGUAGE_COOKIE = 'lora_language';
 const LEVEL_COOKIE = 'lora_level';
+/** One slash, then printable ASCII: nothing a browser could read as another host. */
+const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export function playerOf(request: FastifyRequest): PlayerId | undefined {
@@ -63,12 +65,17 @@ export function textOf(field: unknown): string {
   return typeof field === 'string' ? field : '';
 }
 
+/** Where a form asks to be led back to, or else the home page. */
+export function localPathOf(field: unknown): string {
+  return LOCAL_PATH.test(textOf(field)) ? textOf(field) : '/';
+}
+
 function tokenOf(request: FastifyRequest): string | undefined {
   const token = request.cookies?.[TOKEN_COOKIE];
   return token && isSecret(token) ? token : undefined;
 }
 
-function setCookie(reply: FastifyReply, { publicUrl }: Config, name: string, value: string): void {
+export function setCookie(reply: FastifyReply, { publicUrl }: Config, name: string, value: string): void {
   const { protocol, headers } = reply.request;
   // A browser's Origin says how it really connected, so a LAN guest of a TLS site still gets a cookie it will keep.
   const secure = protocol === 'https' || (headers.origin ?? publicUrl ?? '').startsWith('https:');

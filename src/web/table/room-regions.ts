@@ -59,7 +59,8 @@ function regionsBefore(game: Game, surround: Surround): Region<Scene>[] {
       id: 'standings',
       slot: 'finale',
       template: 'room/standings',
-      select: ({ room: { outcomes, names } }) => outcomes && { outcomes, names },
+      select: ({ room: { outcomes, names, isArranged } }) =>
+        outcomes && !isArranged ? { outcomes, names } : undefined,
       present: ({ outcomes, names }, t) => standingsOf(game.id, outcomes, names, t),
     }),
   ];
@@ -73,10 +74,10 @@ function regionsAfter(game: Game): Region<Scene>[] {
       template: 'room/rematch',
       personal: true,
       select: (
-        { room: { outcomes, rematchVotes, names, playthroughId, seats, manner, code, inCircle }, me },
+        { room: { outcomes, rematchVotes, names, playthroughId, seats, manner, code, inCircle, isArranged }, me },
         origin,
       ) => {
-        if (!outcomes) return undefined;
+        if (!outcomes || isArranged) return undefined;
         const missesSomeone = manner.showsAbsence && seats.some((seat, index) => seat?.awaySince && index + 1 !== me);
         const link = `${origin}/r/${playthroughId}`;
         return { outcomes, votes: rematchVotes, names, playthroughId, me, missesSomeone, link, code, inCircle };

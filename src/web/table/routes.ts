@@ -2,6 +2,9 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Fields } from '../../core/game.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
 import { isBarred } from '../../match/decisions/claims.ts';
+import { people } from '../../match/model/seats.ts';
+import type { PlayerId } from '../../match/secrets.ts';
+import type { WelcomePlace } from '../extension.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { identify, originOf, playerOf, textOf, translatorOf } from '../http/visitor.ts';
 import { chosenOptions, isStandard, optionFields } from '../render/options.ts';
@@ -41,6 +44,7 @@ export async function sendInvite(
   const data = {
     room,
     picker: await field?.picker(player, refused?.typed ?? {}, t, { options: room.options }),
+    welcome: await site.welcome(server.game, reply, player, 'invite'),
     here: `/m/${server.code}`,
     initials: room.names.map(initialOf),
     exit,
@@ -69,7 +73,11 @@ async function sendTable(reply: FastifyReply, site: Site, server: GameServer): P
     originOf(request, site.config),
     await site.lensFor(game, request),
   );
+  const player = identify(reply, site.config);
+  const place = welcomePlaceOf(server, player);
+  const welcome = place ? { [place]: await site.welcome(game, reply, player, place) } : {};
   return site.pages.send(reply, 'pages/table', {
+    welcome,
     game: game.id,
     code: server.code,
     drawers: presenter.drawers,
@@ -77,8 +85,14 @@ async function sendTable(reply: FastifyReply, site: Site, server: GameServer): P
     unoffered: game.padOf ? ['decide', 'chat'] : [],
     takesBack: game.takeBack !== undefined,
     hasLoadouts: site.loadoutField(game) !== undefined,
-    slots: screen.slots(server.sceneFor(identify(reply, site.config))),
+    slots: screen.slots(server.sceneFor(player)),
     pace: site.config.pace,
     now: Date.now(),
   });
+}
+
+function welcomePlaceOf(server: GameServer, player: PlayerId): WelcomePlace | undefined {
+  const { room, match } = server;
+  if (room.isArranged || !server.seatOf(player)) return undefined;
+  return room.phase === 'playing' && people(match.seats).length === 1 ? 'solo' : 'finale';
 }

@@ -1,6 +1,7 @@
 import type { Seat, Setup } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
 import { accept, type Result, refuse } from '../../../core/result.ts';
+import type { Arrangement } from './arranged/arrangement.ts';
 import type { Contract } from './contracts.ts';
 import {
   type Action,
@@ -44,11 +45,44 @@ export interface LoraState {
   readonly ready: readonly Seat[];
   /** Outlives its deal, so that it can be seen until the next card is led. */
   readonly lastTrick: TakenTrick | undefined;
+  /** Set in a lesson or a retry. It holds every hand. */
+  readonly arranged?: Arrangement | undefined;
 }
 
 export function startGame({ options: rules, rematches }: Setup<HouseRules>, random: Random): LoraState {
-  const sheet = blankSheet(seatAfter(1, rematches), rules);
-  return { rules, sheet, totals: totalsOf(sheet), records: [], lastTrick: undefined, ...freshDeal(sheet, 1, random) };
+  return openGame(rules, blankSheet(seatAfter(1, rematches), rules), dealHands(random));
+}
+
+export function openGame(rules: HouseRules, sheet: Sheet, dealt: Hands, arranged?: Arrangement): LoraState {
+  return {
+    rules,
+    sheet,
+    totals: totalsOf(sheet),
+    records: [],
+    lastTrick: undefined,
+    arranged,
+    ...freshDeal(sheet, 1, dealt),
+  };
+}
+
+export function withDeal(state: LoraState, number: number, dealt: Hands): LoraState {
+  return { ...state, ...freshDeal(state.sheet, number, dealt) };
+}
+
+/** A lesson or a retry, whose cards were not dealt by chance and say nothing of how well someone plays. */
+export function isArranged({ arranged }: LoraState): boolean {
+  return arranged !== undefined;
+}
+
+/** For a turn that is laid down beforehand, and so is legal. */
+export function afterAction(state: LoraState, action: Action): LoraState {
+  const played = act(state, state.deal.turn as Seat, action);
+  if (!played.ok) throw new Error(`An arranged turn was refused: ${played.refusal}`);
+  return played.value;
+}
+
+export function moveOf(action: Action): LoraMove {
+  return action === 'pass' ? { event: 'pass' } : { event: 'play_card', card: action };
 }
 
 export function playMove(state: LoraState, seat: Seat, move: LoraMove, random: Random): Result<LoraState, LoraRefusal> {
@@ -60,7 +94,7 @@ export function playMove(state: LoraState, seat: Seat, move: LoraMove, random: R
 
 export function leaveSummary(state: LoraState, random: Random): LoraState {
   if (state.number === state.sheet.length) return finish(state);
-  return { ...state, ...freshDeal(state.sheet, state.number + 1, random) };
+  return withDeal(state, state.number + 1, dealHands(random));
 }
 
 /** A deal that is under way scores nothing. */
@@ -80,10 +114,9 @@ export function contractChoices(state: LoraState, seat: Seat): Contract[] {
 function freshDeal(
   sheet: Sheet,
   number: number,
-  random: Random,
+  dealt: Hands,
 ): Pick<LoraState, 'stage' | 'number' | 'deal' | 'dealt' | 'piles' | 'ready'> {
   const { dealer, contract } = sheet[number - 1] as SheetRow;
-  const dealt = dealHands(random);
   return { stage: 'playing', number, deal: openDeal(dealer, contract, dealt), dealt, piles: NO_PILES, ready: [] };
 }
 
@@ -92,10 +125,23 @@ function act(state: LoraState, seat: Seat, action: Action): Result<LoraState, Lo
   if (!played.ok) return played;
   const deal = played.value;
   // Named one by one, since a spread is slow for something done at every move.
-  const { rules, stage, number, dealt, totals, records, ready } = state;
+  const { rules, stage, number, dealt, totals, records, ready, arranged } = state;
   const piles = pilesAfter(state.piles, deal, rules);
   const lastTrick = deal.taken.at(-1);
-  const next = { rules, stage, number, deal, dealt, sheet: state.sheet, piles, totals, records, ready, lastTrick };
+  const next = {
+    rules,
+    stage,
+    number,
+    deal,
+    dealt,
+    sheet: state.sheet,
+    piles,
+    totals,
+    records,
+    ready,
+    lastTrick,
+    arranged,
+  };
   if (deal.turn) return accept(next);
   const sheet = withDealScored(state.sheet, number, deal, rules);
   return accept({

@@ -1,10 +1,12 @@
 import type { Seat, Viewer } from '../../../core/game.ts';
+import { firstTry, type Retry } from './arranged/arrangement.ts';
 import type { Contract } from './contracts.ts';
 import { type Deal, legalCards, mustPass, type Turn } from './deal.ts';
 import type { Card } from './deck.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { Layout } from './layout.ts';
 import type { Pile } from './piles.ts';
+import { type Charge, chargesOf } from './scoring.ts';
 import { type BySeat, bySeat, ofSeat } from './seats.ts';
 import type { Sheet } from './sheet.ts';
 import { contractChoices, type LoraState, turnOf } from './state.ts';
@@ -21,6 +23,11 @@ export interface DealView {
   readonly piles: BySeat<Pile>;
 }
 
+/** Where a retried deal was played, and how it went there for the retried seat. */
+export interface FirstTry extends Pick<Retry, 'playthrough' | 'number' | 'isReviewed' | 'step' | 'seat' | 'contract'> {
+  readonly charges: readonly Charge[];
+}
+
 export interface TableView {
   readonly rules: HouseRules;
   readonly stage: LoraState['stage'];
@@ -31,6 +38,7 @@ export interface TableView {
   readonly sheet: Sheet;
   readonly totals: BySeat<number>;
   readonly ready: readonly Seat[];
+  readonly arranged?: 'lessons' | 'retry' | undefined;
 }
 
 export interface HandView {
@@ -43,15 +51,21 @@ export interface HandView {
 export interface LoraView {
   readonly table: TableView;
   readonly hand: HandView;
+  /** Only for a retry's player, and only at its end, since the first try's replay shows every hand. */
+  readonly firstTry?: FirstTry;
 }
 
 const NO_HAND: HandView = { cards: [], legal: [], mustPass: false, choices: [] };
 
 export function viewOf(state: LoraState, viewer: Viewer, open?: LoraView): LoraView {
-  return {
-    table: open?.table ?? tableOf(state),
-    hand: viewer === 'spectator' || state.stage === 'finished' ? NO_HAND : handOf(state, viewer),
-  };
+  const table = open?.table ?? tableOf(state);
+  if (viewer === 'spectator') return { table, hand: NO_HAND };
+  const { stage, arranged, rules } = state;
+  if (stage !== 'finished') return { table, hand: handOf(state, viewer) };
+  if (arranged?.kind !== 'retry' || arranged.seat !== viewer) return { table, hand: NO_HAND };
+  const { playthrough, number, isReviewed, step, seat, contract } = arranged;
+  const charges = chargesOf(firstTry(arranged, rules) as Deal, seat, rules);
+  return { table, hand: NO_HAND, firstTry: { playthrough, number, isReviewed, step, seat, contract, charges } };
 }
 
 export function dealViewOf(deal: Deal, piles: BySeat<Pile>): DealView {
@@ -77,6 +91,7 @@ function tableOf(state: LoraState): TableView {
     sheet: state.sheet,
     totals: state.totals,
     ready: state.ready,
+    arranged: state.arranged?.kind,
   };
 }
 

@@ -6,6 +6,7 @@ import type { Reason } from '../rules/scoring.ts';
 import type { LoraRefusal } from '../rules/state.ts';
 import { coachEn } from './coach-en.ts';
 import { learningEn } from './learning-en.ts';
+import { lessonsEn } from './lessons-en.ts';
 import { progressEn } from './progress-en.ts';
 
 type NamedByRules =
@@ -253,6 +254,7 @@ export const loraEn = {
 
   ...coachEn,
   ...learningEn,
+  ...lessonsEn,
   ...progressEn,
 } satisfies Record<string, Text> & Record<`lora.${NamedByRules}`, Text>;
 

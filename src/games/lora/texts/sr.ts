@@ -2,6 +2,7 @@ import type { Serbian } from '../../../i18n/texts.ts';
 import { coachSr } from './coach-sr.ts';
 import type { loraEn } from './en.ts';
 import { learningSr } from './learning-sr.ts';
+import { lessonsSr } from './lessons-sr.ts';
 import { progressSr } from './progress-sr.ts';
 
 export const loraSr: Serbian<typeof loraEn> = {
@@ -251,5 +252,6 @@ export const loraSr: Serbian<typeof loraEn> = {
 
   ...coachSr,
   ...learningSr,
+  ...lessonsSr,
   ...progressSr,
 };

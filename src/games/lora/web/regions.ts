@@ -3,6 +3,7 @@ import type { Scene } from '../../../match/actor/scene.ts';
 import { cardNames } from '../../../web/render/cards.ts';
 import { type Region, regionsOf } from '../../../web/render/screen.ts';
 import { render } from '../../../web/render/templates.ts';
+import { LEARNING_REGIONS } from '../learning/regions.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
 import { ofSeat, SEATS } from '../rules/seats.ts';
 import type { DealView, LoraView } from '../rules/view.ts';
@@ -16,9 +17,9 @@ type LoraScene = Scene<LoraView, HouseRules>;
 
 const region = regionsOf<LoraScene>();
 
-/** Between the choice of a contract and its scores, only the cards move. */
-export function chapterOf({ table: { number, stage, deal } }: LoraView): number | undefined {
-  return stage === 'playing' && deal.contract ? number : undefined;
+/** Between the choice of a contract and its scores, only the cards move. In a lesson the sentence changes too. */
+export function chapterOf({ table: { number, stage, deal, arranged } }: LoraView): number | undefined {
+  return stage === 'playing' && deal.contract && arranged !== 'lessons' ? number : undefined;
 }
 
 export const LORA_REGIONS: readonly Region<LoraScene>[] = [
@@ -29,8 +30,8 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     steady: true,
     select: ({ view }) => {
       if (!view) return undefined;
-      const { number, sheet, rules, deal } = view.table;
-      return { number, deals: sheet.length, rules, dealer: deal.dealer, contract: deal.contract };
+      const { number, sheet, rules, deal, arranged } = view.table;
+      return { number, deals: sheet.length, rules, arranged, dealer: deal.dealer, contract: deal.contract };
     },
     present: (props, t) => ({ ...props, words: props.contract && contractWords(props.contract, props.rules, t) }),
   }),
@@ -93,7 +94,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     template: 'lora/felt/summary',
     steady: true,
     select: ({ view, countdown, room: { names, playthroughId } }) => {
-      if (view?.table.stage !== 'summary') return undefined;
+      if (view?.table.stage !== 'summary' || view.table.arranged === 'retry') return undefined;
       const { sheet, number, rules } = view.table;
       const { contract, score } = sheet[number - 1] ?? {};
       return contract && score && { number, contract, score, rules, names, playthroughId, countdown };
@@ -120,7 +121,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     template: 'lora/review',
     steady: true,
     select: ({ view, room }) =>
-      view?.table.stage === 'finished'
+      view?.table.stage === 'finished' && !view.table.arranged
         ? { sheet: view.table.sheet, rules: room.options, names: room.names }
         : undefined,
     present: presentReview,
@@ -168,6 +169,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     select: ({ room }) => room.options,
     present: rulesInForce,
   }),
+  ...LEARNING_REGIONS,
 ];
 
 /** A pass shows until the turn comes round to its seat again. */

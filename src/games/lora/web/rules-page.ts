@@ -3,6 +3,7 @@ import type { Translate } from '../../../i18n/translate.ts';
 import { type Refusal, wordRefusal } from '../../../web/http/refusals.ts';
 import { cardNames } from '../../../web/render/cards.ts';
 import type { Worded } from '../../../web/render/options.ts';
+import { growingLayout } from '../learning/growing.ts';
 import { ALL_CONTRACTS, type Contract } from '../rules/contracts.ts';
 import type { Card } from '../rules/deck.ts';
 import { contractsOf, HOUSE_RULES, type HouseRules, parseHouseRules, readHouseRules } from '../rules/house-rules.ts';
@@ -57,6 +58,7 @@ export function rulesPage(t: Translate, query: Fields): object {
     isUsualList: !rules.contracts,
     contracts: played.map(illustrated),
     others: ALL_CONTRACTS.filter((contract) => !played.includes(contract)).map(illustrated),
+    growing: played.includes('lora') ? growingLayout(t) : undefined,
     houseRules: HOUSE_RULES,
     presets: PRESET_IDS,
     cards: cardNames(t),
