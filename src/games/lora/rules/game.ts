@@ -2,7 +2,7 @@ import type { Fields, Game, Seat, Setup, Timer } from '../../../core/game.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Result } from '../../../core/result.ts';
 import { bots } from '../bot/bot.ts';
-import { coach } from '../bot/coach.ts';
+import { coach } from '../coach/coach.ts';
 import { type Arrangement, parseArrangement } from './arranged/arrangement.ts';
 import { playInLesson, scriptedMove, startCourse } from './arranged/course.ts';
 import { LEARNER } from './arranged/lessons.ts';

@@ -1,7 +1,7 @@
 import type { Seat, Viewer } from '../../../core/game.ts';
 import { firstTry, type Retry } from './arranged/arrangement.ts';
 import type { Contract } from './contracts.ts';
-import { type Deal, legalCards, mustPass, type Turn } from './deal.ts';
+import { type Deal, type DealRecord, legalCards, mustPass, type Turn } from './deal.ts';
 import type { Card } from './deck.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { Layout } from './layout.ts';
@@ -37,6 +37,8 @@ export interface TableView {
   readonly lastTrick: TakenTrick | undefined;
   readonly sheet: Sheet;
   readonly totals: BySeat<number>;
+  /** The finished deals, whose replays are open to all. */
+  readonly records: readonly DealRecord[];
   readonly ready: readonly Seat[];
   readonly arranged?: 'lessons' | 'retry' | undefined;
 }
@@ -90,6 +92,7 @@ function tableOf(state: LoraState): TableView {
     lastTrick: state.lastTrick,
     sheet: state.sheet,
     totals: state.totals,
+    records: state.records,
     ready: state.ready,
     arranged: state.arranged?.kind,
   };

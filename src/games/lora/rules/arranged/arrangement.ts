@@ -45,8 +45,8 @@ export function firstTry({ dealer, contract, record }: Retry, rules: HouseRules)
   if (!DECK.every((card) => hands.some((hand) => hand.includes(card)))) return undefined;
   let deal = openDeal(dealer, contract, hands);
   for (const action of actions) {
-    const played = deal.turn && takeTurn(deal, { seat: deal.turn, action }, rules);
-    if (!played || !played.ok) return undefined;
+    const played = takeTurn(deal, { seat: deal.turn ?? dealer, action }, rules);
+    if (!played.ok) return undefined;
     deal = played.value;
   }
   return deal.turn ? undefined : deal;
