@@ -9,6 +9,7 @@ import { crystecksSets } from './crystecks-sets.ts';
 import { hoverDuel } from './hover-duel.ts';
 import { liarsDice } from './liars-dice.ts';
 import { lora } from './lora.ts';
+import { loraLearning } from './lora-learning.ts';
 import { loraPad } from './lora-pad.ts';
 import { misfits } from './misfits.ts';
 import { site } from './site.ts';
@@ -19,6 +20,7 @@ const TOURS: Readonly<Record<string, Tour>> = {
   site,
   circles,
   lora,
+  'lora-learning': loraLearning,
   'lora-pad': loraPad,
   speed,
   'liars-dice': liarsDice,
