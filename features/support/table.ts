@@ -3,6 +3,7 @@ import type { Fields } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import type { Result } from '../../src/core/result.ts';
 import { DAY_MS } from '../../src/core/time.ts';
+import type { Arrangement } from '../../src/games/lora/rules/arranged/arrangement.ts';
 import type { Hands } from '../../src/games/lora/rules/deal.ts';
 import { lora } from '../../src/games/lora/rules/game.ts';
 import type { HouseRules } from '../../src/games/lora/rules/house-rules.ts';
@@ -12,6 +13,7 @@ import type { Watcher } from '../../src/match/actor/audience.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
 import type { Scene } from '../../src/match/actor/scene.ts';
 import { parseCommand } from '../../src/match/model/commands.ts';
+import { UNTIMED } from '../../src/match/model/timing.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { type Services, startServices } from '../../src/services.ts';
 import { memoryStore } from '../../src/storage/memory.ts';
@@ -26,7 +28,7 @@ export class Table {
   readonly #draws: number[] = [];
 
   /** Deals that are not stacked get `usualHands`, or a seeded shuffle. */
-  constructor(rules: HouseRules, usualHands?: Hands, isPublic = false) {
+  constructor(rules: HouseRules, usualHands?: Hands, isPublic = false, arrangement?: Arrangement) {
     const chance = seeded(1);
     this.services = startServices({
       games: [lora],
@@ -45,7 +47,7 @@ export class Table {
         return this.#draws.shift() ?? chance(below);
       },
     });
-    const created = this.services.registry.create(lora, rules, isPublic);
+    const created = this.services.registry.create(lora, rules, isPublic, UNTIMED, arrangement);
     assert.ok(created.ok);
     this.server = created.value;
   }

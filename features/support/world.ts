@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { After, Before, setDefaultTimeout, setWorldConstructor } from '@cucumber/cucumber';
 import type { Result } from '../../src/core/result.ts';
+import type { Arrangement } from '../../src/games/lora/rules/arranged/arrangement.ts';
 import type { Contract } from '../../src/games/lora/rules/contracts.ts';
 import type { Hands } from '../../src/games/lora/rules/deal.ts';
 import { contractsOf, type HouseRules, parseHouseRules } from '../../src/games/lora/rules/house-rules.ts';
@@ -33,6 +34,14 @@ export class LoraWorld {
   seat(names: readonly string[]): void {
     this.#table ??= new Table(this.#rules, this.usualHands, this.isPublic);
     for (const name of names) assert.ok(this.#table.join(name).ok, `${name} got no seat`);
+  }
+
+  /** Leaves any other table for an arranged one, at which Ana sits among bots. */
+  arrange(rules: HouseRules, arrangement: Arrangement): void {
+    this.close();
+    this.#table = new Table(rules, undefined, false, arrangement);
+    this.seat(PLAYERS.slice(0, 1));
+    for (const _ of PLAYERS.slice(1)) assert.ok(this.#table.send(PLAYERS[0], { event: 'add_bot', level: 'medium' }).ok);
   }
 
   /** Plays up to the moment before Ana deals this contract. */

@@ -23,6 +23,7 @@ import { playOneMove, tableOf } from '../support/autoplay.ts';
 // Hosts hold files like these. Never rewrite a sample: a new format gets a folder of its own.
 const V1 = fileURLToPath(new URL('v1', import.meta.url));
 const V2 = fileURLToPath(new URL('v2', import.meta.url));
+const V3 = fileURLToPath(new URL('v3', import.meta.url));
 const RESULTS_V1 = fileURLToPath(new URL('results-v1', import.meta.url));
 const CIRCLES_V1 = fileURLToPath(new URL('circles-v1', import.meta.url));
 const CODE = 'R46GR5';
@@ -245,6 +246,22 @@ describe('format 2', () => {
       { code: DECIDED, rematches: 1, lost: 'claimed' },
       { code: DECIDED, rematches: 0, outcome: { place: 3, score: 3 } },
     ]);
+  });
+});
+
+describe('format 3', () => {
+  it('the lessons open at their last card, with all six before them scored', async () => {
+    const table = new Table(unwrap(await openCopy(V3).registry.find('KE55N7')));
+    expect(tableOf(table.server)).toMatchObject({ arranged: 'lessons', number: 7, turn: 1, totals: [-11, 11, 12, 4] });
+    expect(table.server.sceneFor(table.server.match.seats[0]?.player).view).toMatchObject({ hand: { legal: ['JH'] } });
+  });
+
+  it('a retry opens after the card that was played differently', async () => {
+    const table = new Table(unwrap(await openCopy(V3).registry.find('RETRY2')));
+    expect(tableOf(table.server)).toMatchObject({ arranged: 'retry', lastTrick: { number: 6, taker: 1 } });
+    expect(table.server.sceneFor(table.server.match.seats[0]?.player).view).toMatchObject({
+      hand: { cards: ['9S', 'QH'] },
+    });
   });
 });
 

@@ -3,7 +3,17 @@ import { awaitedStep, clickToTheEnd, finishedDeal, followSentence, openTimedSite
 import { PHONE_IN_SERBIAN, type Tour } from './tour.ts';
 
 /** The longest sentences, a trick just taken, a pass and the fullest layout. */
-const STEPS = ['minimum-1', 'minimum-2', 'minimum-end', 'hearts-1', 'jack-of-clubs-1', 'lora-1', 'lora-7', 'lora-9', 'lora-end'];
+const STEPS = [
+  'minimum-1',
+  'minimum-2',
+  'minimum-end',
+  'hearts-1',
+  'jack-of-clubs-1',
+  'lora-1',
+  'lora-7',
+  'lora-9',
+  'lora-end',
+];
 
 const profile = { ...PHONE_IN_SERBIAN, viewport: { width: 900, height: 560 } };
 
@@ -29,7 +39,7 @@ export const loraLearning: Tour = {
     await stop('primer', page);
     await page.goto(site.url);
     await page.click('.play-now');
-    await page.waitForSelector('.my-turn');
+    await page.waitForSelector('.my-turn .hand');
     await stop('offer at the table', page);
 
     const { id } = await finishedDeal(site, page);

@@ -3,9 +3,9 @@ import { expect, onTestFinished } from 'vitest';
 import { ALL_CONTRACTS } from '../../../src/games/lora/rules/contracts.ts';
 import { pointsOption } from '../../../src/games/lora/rules/house-rules.ts';
 import type { TableView } from '../../../src/games/lora/rules/view.ts';
-import { playWithBotsUntil } from '../../support/autoplay.ts';
-import { everySentence } from '../../games/lora/coach/sentences.ts';
 import { IDLE_MS, SLOW_MS } from '../../../src/match/decisions/turns.ts';
+import { everySentence } from '../../games/lora/coach/sentences.ts';
+import { playWithBotsUntil } from '../../support/autoplay.ts';
 import { stopClocks } from '../../support/clock.ts';
 import { clickAndConfirm, newProfile } from '../support/browser.ts';
 import { finished, LONG_NAMES, myTurn, openTable, summary } from '../support/table.ts';
@@ -186,7 +186,11 @@ export const lora: Tour = {
     const table = await openTable({ ...setup, rules: ['leader-chooses'], seated: 1, bots: true });
     const { page, server, site } = table;
     const hintAt = async (name: string, over: string, reached: (view: TableView) => boolean): Promise<void> => {
-      await playWithBotsUntil(server, (view) => myTurn(view) && reached(view), () => setImmediate());
+      await playWithBotsUntil(
+        server,
+        (view) => myTurn(view) && reached(view),
+        () => setImmediate(),
+      );
       await table.shown();
       table.send(1, { type: 'hint' });
       await page.waitForSelector('[data-reason]');
@@ -196,7 +200,11 @@ export const lora: Tour = {
     const hasChoice = (): boolean => table.hand.legal.length > 1;
     await hintAt('hint for a contract', '.choices, [data-reason]', ({ deal }) => !deal.contract);
     await hintAt('longest hint', OVER_MY_PLATE.over, ({ deal }) => deal.trick.length === 3 && hasChoice());
-    await hintAt('hint in the layout', OVER_MY_PLATE.over, ({ deal }) => deal.contract === 'lora' && deal.turns.length > 12 && hasChoice());
+    await hintAt(
+      'hint in the layout',
+      OVER_MY_PLATE.over,
+      ({ deal }) => deal.contract === 'lora' && deal.turns.length > 12 && hasChoice(),
+    );
     await page.goto(`${site.url}/r/${server.room.playthroughId}/1`);
     await page.waitForSelector('.picks');
     await stop('replay of a choice', page);

@@ -11,7 +11,10 @@ test('a newcomer clicks through all seven lessons, and on to a real game', async
 
   await awaitedStep(page);
   const glow = (card: string): Promise<string> => page.$eval(`#h${card}`, (each) => getComputedStyle(each).boxShadow);
-  expect([await glow('TS'), await glow('AS')].map((shadow) => shadow.includes('0px 0px 0px 4px'))).toEqual([true, false]);
+  expect([await glow('TS'), await glow('AS')].map((shadow) => shadow.includes('0px 0px 0px 4px'))).toEqual([
+    true,
+    false,
+  ]);
   await page.click('#hAS');
   await expect.poll(() => textOf(page, '#notice')).toContain('The ace would beat the jack');
   await page.reload();
@@ -22,7 +25,10 @@ test('a newcomer clicks through all seven lessons, and on to a real game', async
   expect([steps.length, steps.filter((step) => step.endsWith('-end')).length]).toEqual([36, 7]);
   await page.click('#real-game');
   await page.waitForSelector('.contract:not([data-arranged])');
-  expect([await textOf(page, '.contract .deal'), await page.locator('#lessons-offer').count()]).toEqual(['Deal 1 of 7', 0]);
+  expect([await textOf(page, '.contract .deal'), await page.locator('#lessons-offer').count()]).toEqual([
+    'Deal 1 of 7',
+    0,
+  ]);
 }, 120_000);
 
 test('Play now offers the lessons, a double click skips only one, and they go on where they were left', async () => {
@@ -51,11 +57,17 @@ test('a play is tried again from its replay, compared, and tried once more', asy
   const hand = await attributesOf(page, '#replayed-2 .open-hand [data-card]', 'data-card');
   await page.click('text=Try again from here');
   await page.waitForSelector('#hint');
-  expect([await page.getAttribute('[data-me]', 'data-me'), await attributesOf(page, PLAYABLE, 'value')]).toEqual(['2', hand]);
+  expect([await page.getAttribute('[data-me]', 'data-me'), await attributesOf(page, PLAYABLE, 'value')]).toEqual([
+    '2',
+    hand,
+  ]);
 
   await clickToTheEnd(page);
   const now = (await page.getAttribute('[data-totals]', 'data-totals'))?.split(',')[1];
-  expect([await page.getAttribute('[data-first-try]', 'data-first-try'), await page.getAttribute('[data-second-try]', 'data-second-try')]).toEqual([`${points[1]}`, now]);
+  expect([
+    await page.getAttribute('[data-first-try]', 'data-first-try'),
+    await page.getAttribute('[data-second-try]', 'data-second-try'),
+  ]).toEqual([`${points[1]}`, now]);
   expect(await page.getAttribute('#to-replay', 'href')).toBe(`/r/${id}/1?step=0&seat=2`);
   await page.click('.ending [value=rematch]');
   await expect.poll(() => attributesOf(page, PLAYABLE, 'value')).toEqual(hand);

@@ -14,9 +14,10 @@ export const lessonsEn = {
   'lora.lesson.play': 'Play a real game',
   'lora.lesson.home': 'Home page',
   'lora.lesson.minimum-1':
-    'Each player adds one card to a trick, in the suit led if they can. Clubs were led, so play your ace of clubs.',
+    'You join mid-deal. A trick is one card each, in the suit led if you have it. Clubs were led, so play the ace of clubs.',
   'lora.lesson.minimum-2':
-    'The highest card of the suit led takes the trick: in Minimum, that costs you 1. Now you lead. Go low: the 7 of diamonds.',
+    'The highest card of the suit led takes the trick: in Minimum, that costs you 1. Now you lead. Nothing is lower than the 7 of diamonds.',
+  'lora.refusal.lesson-minimum-2': 'The higher the card, the likelier it is to take the trick. Lead the 7 of diamonds.',
   'lora.lesson.minimum-3':
     'The jack is winning this trick. Stay under it with the 10 of spades, and it cannot be yours.',
   'lora.refusal.lesson-minimum-3': 'The ace would beat the jack and take the trick. Play the 10 of spades.',

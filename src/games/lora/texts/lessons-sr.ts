@@ -14,9 +14,10 @@ export const lessonsSr: Serbian<typeof lessonsEn> = {
   'lora.lesson.play': 'Odigraj pravu partiju',
   'lora.lesson.home': 'Početna strana',
   'lora.lesson.minimum-1':
-    'U štih svako baca po kartu, i to u boji prve karte ako je ima. Prvi je bačen tref, pa odigraj keca tref.',
+    'Deljenje je u toku. U štih svako baca po kartu, u boji prve ako je ima. Prvi je pao tref, pa odigraj keca tref.',
   'lora.lesson.minimum-2':
-    'Najjača karta te boje nosi štih, a on te u Minimumu košta 1. Sada ti otvaraš. Kreni nisko: sedmicom karo.',
+    'Najjača karta te boje nosi štih, a on te u Minimumu košta 1. Sada ti otvaraš. Kreni najslabijom: sedmicom karo.',
+  'lora.refusal.lesson-minimum-2': 'Što je karta jača, lakše odnese štih. Otvori sedmicom karo.',
   'lora.lesson.minimum-3': 'Žandar zasad nosi ovaj štih. Podvuci desetku pik, i štih ne može biti tvoj.',
   'lora.refusal.lesson-minimum-3': 'Kec bi prebio žandara i odneo štih. Odigraj desetku pik.',
   'lora.lesson.minimum-4': 'Nemaš herca, pa smeš da baciš bilo šta, a to ne nosi štih: aduta nema. Odbaci keca pik.',

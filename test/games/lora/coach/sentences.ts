@@ -17,6 +17,10 @@ export function everySentence(language: Language, names: readonly string[]): str
   const cards = { best: 'TC', other: '9C', card: 'JC', top: '7C', suit: 'C' } as const;
   const figures = { count: 2, otherCount: 12, withBest: 25, withOther: 100 };
   return CODES.map((code) =>
-    reasonWords({ code, seat: 3, prize: 'last-trick', ...cards, ...figures }, { rules: rules(), names }, TRANSLATORS[language]),
+    reasonWords(
+      { code, seat: 3, prize: 'last-trick', ...cards, ...figures },
+      { rules: rules(), names },
+      TRANSLATORS[language],
+    ),
   );
 }
