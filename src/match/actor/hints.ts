@@ -9,8 +9,8 @@ import { people } from '../model/seats.ts';
 export type Advise = (game: Game, view: unknown) => Promise<Advice | undefined>;
 
 /** A hint would be unfair to another person, even to one whose seat a bot is holding. */
-export function isCoached({ game, seats }: Match): boolean {
-  return game.coach !== undefined && people(seats).length === 1;
+export function isCoached({ game, seats, arrangement }: Match): boolean {
+  return game.coach !== undefined && people(seats).length === 1 && !game.arrangements?.isScripted(arrangement);
 }
 
 export interface Hint {
