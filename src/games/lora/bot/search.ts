@@ -10,8 +10,8 @@ const EFFORT = 44_000;
 const ROUNDS = 12;
 /** Up to this many worlds are played out when the deals that fit can all be weighed. */
 const ENDGAME_DRAWS = 1000;
-/** The network's own opinion counts like some 60 worlds: one unit of it is this many points, divided by the worlds. */
-const INSTINCT = 2;
+/** The network's own opinion counts like some 100 worlds: one unit of it is this many points, divided by the worlds. */
+const INSTINCT = 2.5;
 /** A card is dropped once it trails the best by this many standard errors. */
 const HOPELESS = 2.7;
 /** No gap is taken to be surer than if one more world could overturn it by this many points, at usual stakes. */

@@ -12,11 +12,11 @@ const STRANGER = { thumb: 0.36, eye: 0.25, search: 0.24, whim: 0.15 };
 /** However plain a player's style has been, this much belief is kept for a change. */
 const OPEN_MIND = 0.02;
 /** The practised eye's chances are flattened by this. */
-const DOUBT = 1.8;
+const DOUBT = 2.2;
 /** How often someone plays any card at all. A search slips only among cards that differ. */
-const SLIPS = { person: 0.12, search: 0.015 };
+const SLIPS = { person: 0.12, search: 0.02 };
 /** How often a search keeps to the card that it saw first, whatever the others' chances. */
-const FIRST_SIGHT = 0.4;
+const FIRST_SIGHT = 0.2;
 const HIGHER_OF_EQUALS = 0.002;
 const RESOLUTION = 2 ** 30;
 
