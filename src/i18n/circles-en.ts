@@ -2,7 +2,7 @@ import type { Text } from './texts.ts';
 
 export const circlesEn = {
   'site.more': 'More',
-  'site.learn': 'Lessons',
+  'site.learn': 'Learn',
   'site.pad': 'Score pad',
 
   'circle.title': 'Circles',

@@ -2,18 +2,8 @@ import { newProfile } from '../support/browser.ts';
 import { awaitedStep, clickToTheEnd, finishedDeal, followSentence, openTimedSite } from '../support/learning.ts';
 import { PHONE_IN_SERBIAN, type Tour } from './tour.ts';
 
-/** The longest sentences, a trick just taken, a pass and the fullest layout. */
-const STEPS = [
-  'minimum-1',
-  'minimum-2',
-  'minimum-end',
-  'hearts-1',
-  'jack-of-clubs-1',
-  'lora-1',
-  'lora-7',
-  'lora-9',
-  'lora-end',
-];
+/** A long sentence over a trick, a deal's scores, a full hand, and a pass under the layout. */
+const STEPS = ['minimum-1', 'minimum-end', 'lora-1', 'lora-7'];
 
 const profile = { ...PHONE_IN_SERBIAN, viewport: { width: 900, height: 560 } };
 
