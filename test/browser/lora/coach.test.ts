@@ -46,10 +46,20 @@ test('the review shows progress, then the costliest plays, each leading to its m
   await page.waitForSelector('.shares', { timeout: 90_000 });
   const totals = await page.locator('.shares td:nth-of-type(3)').allTextContents();
   expect(totals.map((total) => Number(total.replace('−', '-')))).toEqual(table.state.totals);
-  expect(await page.locator('.moment').count()).toBe(3);
+  const costly = (await page.locator('.shares td:last-child').allTextContents()).map(Number);
+  const most = Math.max(...costly);
+  const seat = costly.indexOf(most) + 1;
+  await page.click(`nav [href$="seat=${seat}"]`);
+  await page.waitForSelector(`[href$="seat=${seat}"][aria-current=true]`);
+  await page.waitForSelector('.shares');
+  expect(await page.locator('.moment').count()).toBe(most);
+  expect(await page.locator('.moment:visible').count()).toBe(Math.min(3, most));
 
-  const [played] = await attributesOf(page, '.moment [data-card]', 'data-card');
-  await page.locator('.moment').first().click();
+  const [played] = await attributesOf(page, '.moment .worse[data-card]', 'data-card');
+  const reason = await page.locator('[data-reason]').first().textContent();
+  await page.locator('.moment a').first().click();
+  await page.waitForSelector('.verdict');
+  expect(await textOf(page, '[data-reason]')).toBe(reason);
   expect(await page.getAttribute('.options .costly [data-card]', 'data-card')).toBe(played);
-  expect(await page.getAttribute('[data-turn]', 'data-turn')).toBe('1');
+  expect(await page.getAttribute('[data-turn]', 'data-turn')).toBe(String(seat));
 });

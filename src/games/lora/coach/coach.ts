@@ -1,5 +1,4 @@
-import type { Advice, Coach } from '../../../core/coach.ts';
-import type { Seat } from '../../../core/game.ts';
+import type { Advice, Coach, Judged } from '../../../core/coach.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Position } from '../bot/knowledge.ts';
 import type { Contract } from '../rules/contracts.ts';
@@ -21,9 +20,7 @@ type Decision = Omit<Position, 'contract'> &
 
 export type Question = Decision & { readonly prompt: string; readonly played: Choice };
 
-export interface Verdict {
-  readonly seat: Seat;
-  readonly prompt: string;
+export interface Verdict extends Judged {
   /** How many turns of the deal came before it. */
   readonly step: number;
   /** The player's cards at that moment, and the turns before it. */
@@ -35,13 +32,11 @@ export interface Verdict {
   /** For a costly play, its figure less the best one's. For any other, 0. */
   readonly lost: number;
   readonly reason: Reason;
-  /** Added after judging, if the seat's person did not make the play. */
-  readonly madeBy?: 'stand-in' | 'clock';
 }
 
 export interface Hint extends Advice<LoraMove> {
   readonly reason: Reason;
-  /** Another choice that is as good, or nearly. */
+  /** Another card that is as good, or nearly. */
   readonly alike?: Choice | undefined;
 }
 
@@ -78,7 +73,7 @@ function judge(question: Question, random: Random): Verdict {
   const { seat, prompt, hand, turns, played } = question;
   const ranking = rank(question, random);
   const { options } = ranking;
-  const [lost, reason] = [ranking.lost(played), ranking.reason(played)];
+  const [lost, reason] = [ranking.lost(played), reasonFor(played, ranking, question)];
   return { seat, prompt, step: turns.length, hand, turns, played, options, lost, reason };
 }
 
@@ -86,12 +81,17 @@ function advise({ table, hand: { cards, choices, mustPass } }: LoraView, random:
   const { rules, turn: seat, deal } = table;
   if (!seat || mustPass) return { move: { event: seat ? 'pass' : 'ready' }, reason: { code: 'forced' } };
   const { contract, turns } = deal;
-  const ranking = rank({ rules, seat, hand: cards, turns, ...(contract ? { contract } : { choices }) }, random);
+  const decision = { rules, seat, hand: cards, turns, ...(contract ? { contract } : { choices }) };
+  const ranking = rank(decision, random);
   const { best, alike } = ranking;
-  const move: LoraMove = contract
-    ? { event: 'play_card', card: best as Card }
-    : { event: 'choose_contract', contract: best as Contract };
-  return { move, reason: ranking.reason(best), alike };
+  const reason = reasonFor(best, ranking, decision);
+  if (contract) return { move: { event: 'play_card', card: best as Card }, reason, alike };
+  return { move: { event: 'choose_contract', contract: best as Contract }, reason };
+}
+
+/** A near tie between two contracts says more than why a third is bad. Two cards that tie often share a reason. */
+function reasonFor(choice: Choice, ranking: Ranking, { contract }: Decision): Reason {
+  return ranking.reason(!contract && choice === ranking.best ? (ranking.alike ?? choice) : choice);
 }
 
 function rank(decision: Decision, random: Random): Ranking {

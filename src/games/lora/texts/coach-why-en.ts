@@ -8,6 +8,7 @@ export const coachWhyEn = {
   'lora.why.settled': 'Nothing is left to win or lose in this deal, so any card will do.',
   'lora.why.equal': '{bestSubject} and {otherSubject} are equal: no card that matters lies between them.',
   'lora.why.close': 'It is close: {bestSubject} and {otherSubject} come out about the same.',
+  'lora.why.unsure': 'Too close to call: the gap between {bestSubject} and {otherSubject} may be only chance.',
   'lora.why.numbers': 'No one thing decides it, only the numbers: {bestSubject} does better than {otherSubject}.',
   'lora.why.sweep':
     'Go for all eight hearts: you get them {withBest}% of the time after {best}, and {withOther}% after {other}.',
@@ -21,6 +22,7 @@ export const coachWhyEn = {
   'lora.why.duck-penalty':
     '{cardSubject} is already in the trick: stay under with {best}, as {otherSubject} takes it {withOther}% of the time.',
   'lora.why.duck': 'This trick costs points: stay under {top}, as {otherSubject} takes it {withOther}% of the time.',
+  'lora.why.duck-sure': 'This trick costs points, and {otherSubject} is sure to take it: stay under {top}.',
   'lora.why.own-penalty':
     '{otherSubject} costs points itself, and played now it comes back to you {withOther}% of the time.',
   'lora.why.dead-suit':
@@ -32,7 +34,7 @@ export const coachWhyEn = {
   'lora.why.sure-loser':
     'Someone has to beat {best}, while {otherSubject} takes {prize} at once {withOther}% of the time.',
   'lora.why.short-suit':
-    'The others hold only {count} of the {suit}, so expect a discard: {otherSubject} takes {prize} {withOther}% of the time.',
+    'The others hold only {count} of the {suit}, so a discard may come: {otherSubject} takes {prize} {withOther}% of the time.',
   'lora.why.likelier-beaten':
     '{otherSubject} is too likely to win: it takes {prize} now {withOther}% of the time, and {bestSubject} {withBest}%.',
   'lora.why.give-penalty': '{bestSubject} cannot win this trick, so this is the moment to give it to someone else.',
@@ -59,6 +61,7 @@ export const coachWhyEn = {
   'lora.why.later-danger':
     'The danger is {cardSubject}: after {other} it takes {prize} {withOther}% of the time, against {withBest}%.',
   'lora.why.win-last': 'You are last, and {bestSubject} beats everything in the trick: take it.',
+  'lora.why.overtake': 'Nothing still out beats {best}, so take this trick now: {otherSubject} cannot win it.',
   'lora.why.cash':
     'Nothing still out beats {best}, so take the trick now: {otherSubject} wins it {withOther}% of the time.',
   'lora.why.likelier-win':
@@ -80,7 +83,7 @@ export const coachWhyEn = {
   'lora.why.open-near':
     'Start where your cards come early: from {best} you wait for {count} of the others’ cards, from {other} for {otherCount}.',
   'lora.why.open-stranded':
-    'Starting with {other} puts {card} in place {count} of 8, and you are left with it {withOther}% of the time, not {withBest}%.',
+    'Starting with {other} puts {cardSubject} in place {count} of 8, and you are left with it {withOther}% of the time, not {withBest}%.',
   'lora.why.open-many':
     'Start on the rank you hold more of: with {best} you open {count} of the four rows yourself, with {other} {otherCount}.',
   'lora.why.save-passes':
@@ -117,6 +120,7 @@ export const coachWhyEn = {
   'lora.why.prize.trick': 'a trick',
   'lora.why.prize.last-trick': 'the last trick',
   'lora.why.prize.sixth-trick': 'the sixth trick',
+  'lora.why.prize.costly-trick': 'a costly trick',
   'lora.why.prize.queen': 'a queen',
   'lora.why.prize.heart': 'hearts',
   'lora.why.prize.jack': 'the jack',

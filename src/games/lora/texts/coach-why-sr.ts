@@ -7,6 +7,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.settled': 'U ovom deljenju više nema poena, pa može bilo koja karta.',
   'lora.why.equal': '{bestSubject} i {otherSubject} vrede isto: između njih nema karte koja nešto menja.',
   'lora.why.close': 'Tesno je: {bestSubject} i {otherSubject} prolaze otprilike isto.',
+  'lora.why.unsure': 'Teško je reći: možda {bestSubject} samo slučajno prolazi bolje nego {otherSubject}.',
   'lora.why.numbers': 'Nema jednog razloga, odlučuju brojke: {bestSubject} prolazi bolje nego {otherSubject}.',
   'lora.why.sweep': 'Idi na svih osam herčeva: uz {best} uspeva u {withBest}% slučajeva, a uz {other} u {withOther}%.',
   'lora.why.stop-sweep':
@@ -19,6 +20,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.duck-penalty':
     '{cardSubject} je već u štihu: podvuci {best}, jer {otherSubject} nosi u {withOther}% slučajeva.',
   'lora.why.duck': 'Ovaj štih košta: podvuci pod {top}, jer ga {otherSubject} nosi u {withOther}% slučajeva.',
+  'lora.why.duck-sure': 'Ovaj štih košta, a {otherSubject} ga sigurno nosi: podvuci pod {top}.',
   'lora.why.own-penalty': '{otherSubject} je kaznena karta, a ako sad krene, vraća ti se u {withOther}% slučajeva.',
   'lora.why.dead-suit': 'Niko drugi više nema {suit}, pa {otherSubject} sigurno nosi štih i sve što se na njega baci.',
   'lora.why.void-behind':
@@ -54,6 +56,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.later-danger':
     'Opasnost je {cardSubject}: ako baciš {other}, nosi {prize} u {withOther}% slučajeva, umesto u {withBest}%.',
   'lora.why.win-last': 'Posle tebe niko ne igra, a {bestSubject} nosi štih: uzmi ga.',
+  'lora.why.overtake': 'Niko ne može da prebije {best}, pa uzmi štih odmah: {otherSubject} ne može da ga odnese.',
   'lora.why.cash':
     'Niko ne može da prebije {best}, pa uzmi štih odmah: {otherSubject} ga nosi u {withOther}% slučajeva.',
   'lora.why.likelier-win':
@@ -115,6 +118,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.prize.trick': 'štih',
   'lora.why.prize.last-trick': 'poslednji štih',
   'lora.why.prize.sixth-trick': 'šesti štih',
+  'lora.why.prize.costly-trick': 'skup štih',
   'lora.why.prize.queen': 'damu',
   'lora.why.prize.heart': 'herčeve',
   'lora.why.prize.jack': 'žandara',
