@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../../src/catalog.ts';
 import { circles } from './circles.ts';
-import { crystecks } from './crystecks.ts';
-import { crystecksDecks } from './crystecks-decks.ts';
-import { crystecksLab } from './crystecks-lab.ts';
-import { crystecksPrinter } from './crystecks-printer.ts';
-import { crystecksSets } from './crystecks-sets.ts';
+import { crystecksDecks } from './crystecks/decks.ts';
+import { crystecksLab } from './crystecks/lab.ts';
+import { crystecksPrinter } from './crystecks/printer.ts';
+import { crystecksSets } from './crystecks/sets.ts';
+import { crystecks } from './crystecks/table.ts';
 import { hoverDuel } from './hover-duel.ts';
 import { liarsDice } from './liars-dice.ts';
 import { lora } from './lora.ts';

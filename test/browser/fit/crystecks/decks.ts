@@ -1,8 +1,8 @@
-import { STARTERS } from '../../../src/games/crystecks/rules/sets/starters.ts';
-import { listOf } from '../../games/crystecks/decks/visitor.ts';
-import { openSite } from '../../web/friends.ts';
-import { newProfile } from '../support/browser.ts';
-import { PHONE_IN_SERBIAN, type Tour } from './tour.ts';
+import { STARTERS } from '../../../../src/games/crystecks/rules/sets/starters.ts';
+import { listOf } from '../../../games/crystecks/decks/visitor.ts';
+import { openSite } from '../../../web/friends.ts';
+import { newProfile } from '../../support/browser.ts';
+import { PHONE_IN_SERBIAN, type Tour } from '../tour.ts';
 
 const LONG_NAME = 'Шпил Шумске Штеточине Широм Шумадијеееее';
 

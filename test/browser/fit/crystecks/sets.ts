@@ -1,7 +1,7 @@
-import { Collector, concedeAt, madeFile, tableOf } from '../../games/crystecks/sets/collector.ts';
-import { openSite } from '../../web/friends.ts';
-import { newProfile } from '../support/browser.ts';
-import { PHONE_IN_SERBIAN, type Tour } from './tour.ts';
+import { Collector, concedeAt, madeFile, tableOf } from '../../../games/crystecks/sets/collector.ts';
+import { openSite } from '../../../web/friends.ts';
+import { newProfile } from '../../support/browser.ts';
+import { PHONE_IN_SERBIAN, type Tour } from '../tour.ts';
 
 const FILE = { ...madeFile(4, 'hybrid'), name: 'Шумске Штеточине Широм Шумадијеееееееее' };
 

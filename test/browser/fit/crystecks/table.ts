@@ -1,10 +1,10 @@
-import type { Duel } from '../../../src/games/crystecks/rules/duel/state.ts';
-import { VANILLA_SETS } from '../../../src/games/crystecks/rules/sets/vanilla.ts';
-import { position, type Seated } from '../../games/crystecks/positions.ts';
-import { clickAndConfirm, openDrawer } from '../support/browser.ts';
-import { type DuelTable, openDuel, openLobby } from '../support/duel-table.ts';
-import { LONG_NAMES } from '../support/table.ts';
-import { PHONE_IN_SERBIAN, type Stop, type Tour, visitEnd, visitRoom } from './tour.ts';
+import type { Duel } from '../../../../src/games/crystecks/rules/duel/state.ts';
+import { VANILLA_SETS } from '../../../../src/games/crystecks/rules/sets/vanilla.ts';
+import { position, type Seated } from '../../../games/crystecks/positions.ts';
+import { clickAndConfirm, openDrawer } from '../../support/browser.ts';
+import { type DuelTable, openDuel, openLobby } from '../../support/duel-table.ts';
+import { LONG_NAMES } from '../../support/table.ts';
+import { PHONE_IN_SERBIAN, type Stop, type Tour, visitEnd, visitRoom } from '../tour.ts';
 
 const setup = { profile: PHONE_IN_SERBIAN, names: [LONG_NAMES[0], LONG_NAMES[1]] } as const;
 const LONGEST_NAMED = VANILLA_SETS.flatMap(({ cards }) => cards).toSorted(

@@ -1,8 +1,8 @@
-import { QUESTIONS } from '../../../src/games/crystecks/bot/lab/experiment.ts';
-import { DRAFT, holdQuestions, LAB, NEW_DRAFT } from '../../games/crystecks/lab/staging.ts';
-import { openSite } from '../../web/friends.ts';
-import { newProfile } from '../support/browser.ts';
-import { PHONE_IN_SERBIAN, type Tour } from './tour.ts';
+import { QUESTIONS } from '../../../../src/games/crystecks/bot/lab/experiment.ts';
+import { DRAFT, holdQuestions, LAB, NEW_DRAFT } from '../../../games/crystecks/lab/staging.ts';
+import { openSite } from '../../../web/friends.ts';
+import { newProfile } from '../../support/browser.ts';
+import { PHONE_IN_SERBIAN, type Tour } from '../tour.ts';
 
 const LONG_NAME = 'Шумадијскаштеточинашумовита';
 

@@ -1,6 +1,6 @@
-import { PARADIGMS } from '../../../src/games/crystecks/rules/cards/card.ts';
-import { openSite } from '../../web/friends.ts';
-import { newProfile } from '../support/browser.ts';
+import { PARADIGMS } from '../../../../src/games/crystecks/rules/cards/card.ts';
+import { openSite } from '../../../web/friends.ts';
+import { newProfile } from '../../support/browser.ts';
 import {
   addEffect,
   addSticker,
@@ -11,8 +11,8 @@ import {
   printDraft,
   saved,
   startDraft,
-} from '../support/printer.ts';
-import { PHONE_IN_SERBIAN, type Tour } from './tour.ts';
+} from '../../support/printer.ts';
+import { PHONE_IN_SERBIAN, type Tour } from '../tour.ts';
 
 const LONG_SET = 'Шумске Штеточине Широм Шумадије и Шапцаа';
 const LONG_CARD = 'Штеточина Широких Шумских Шатора';
