@@ -120,7 +120,7 @@ export interface Progress {
 }
 
 export interface Bots<View = unknown, Move = unknown> {
-  /** From the weakest to the strongest, which also gives the hints. */
+  /** From the weakest to the strongest. */
   readonly levels: readonly string[];
   /** A level that never searches. It holds absent players' seats, and steps in when a search fails. */
   readonly usual: string;

@@ -14,8 +14,8 @@ import { expected, futuresOf } from './futures.ts';
 import { decisionsOf, type Faced } from './games.ts';
 import { CODES, everySentence, TRANSLATORS } from './sentences.ts';
 
-/** Three of each contract. `COACH_DEALS=1200` measures the figures in docs/games/lora-coach.md. */
-const DEALS = Number(process.env.COACH_DEALS ?? 24);
+/** Two of each contract. measure.ts goes through many more. */
+const DEALS = 16;
 const NAMES = ['Ana', 'Boris', 'Ceca', 'Dule'];
 
 const judged: (Faced & { verdict: Verdict })[] = [];
@@ -60,8 +60,6 @@ describe('over seeded deals of every contract', { timeout: DEALS * 10_000 }, () 
       expect(reason.code).not.toBeOneOf(['forced', 'settled', 'equal', 'close', 'unsure']);
       counts.set(reason.code, (counts.get(reason.code) ?? 0) + 1);
     }
-    if (process.env.COACH_DEALS)
-      console.log(judged.length, costly().length, [...counts].sort(([, a], [, b]) => b - a).join(' '));
     expect(costly().length).toBeGreaterThan(DEALS);
     expect((counts.get('numbers') ?? 0) / costly().length).toBeLessThan(0.1);
     expect(new Set(judged.map(({ question }) => question.contract))).toEqual(new Set([undefined, ...ALL_CONTRACTS]));
