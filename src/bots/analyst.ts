@@ -6,7 +6,8 @@ import type { GameRecord } from '../match/record.ts';
 import type { BotPool } from './pool.ts';
 
 const MOST_KEPT = 1000;
-export const MOST_READERS = 64;
+/** All the parts of this many reviews fit in what is kept, or none of them would ever be whole. Replays get as many places again. */
+export const MOST_READERS = 30;
 /** A page asks again every second or so. Work that nobody has asked about for this long is dropped. */
 export const PATIENCE_MS = 5000;
 export const FAILURE_MS = 60_000;
@@ -52,10 +53,13 @@ export class Analyst {
   #ask(reading: Reading): Findings[] {
     const findings = reading.parts.map((part) => this.#found(reading, part));
     const key = keyOf(reading, reading.parts.join());
-    if (findings.includes(undefined) && (this.#queue.has(key) || this.#queue.size < MOST_READERS)) {
-      this.#queue.set(key, reading);
-      if (!this.#isWorking) void this.#work();
-    }
+    if (!findings.includes(undefined)) return findings;
+    // A failure stands until its reader has been told, however long the other parts take.
+    for (const [index, part] of reading.parts.entries())
+      if (findings[index] === 'failed') this.#kept.set(keyOf(reading, part), { failedAt: Date.now() });
+    const places = reading.parts.length > 1 ? MOST_READERS : 2 * MOST_READERS;
+    if (this.#queue.has(key) || this.#queue.size < places) this.#queue.set(key, reading);
+    if (!this.#isWorking) void this.#work();
     return findings;
   }
 
@@ -95,7 +99,7 @@ export class Analyst {
       for (const question of playthrough.questions(part)) {
         if (seat && question.seat !== seat) continue;
         const verdict = (await this.#pool.judge(game, question)) as Judged;
-        verdicts.push({ ...verdict, madeBy: playthrough.madeBy(verdict.seat, verdict.prompt) });
+        verdicts.push({ ...verdict, madeBy: playthrough.madeBy(verdict, part) });
       }
       this.#kept.set(keyOf(reading, part), verdicts);
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { Random } from './random.ts';
 
-/** Who moved in a person's place. */
-export type MadeBy = 'stand-in' | 'clock';
+/** Who moved in a person's place. A `predecessor` had the seat before them. */
+export type MadeBy = 'stand-in' | 'clock' | 'predecessor';
 
 /** Which decision a question or a verdict is about. */
 export interface Decided {

@@ -18,14 +18,14 @@ export interface GameRecord {
   readonly finishedParts: number;
   questions(part: number): Decided[];
   /** Undefined for a move that the seat's own person, or its own bot, made. */
-  madeBy(seat: Seat, prompt: string): MadeBy | undefined;
+  madeBy(decision: Decided, part: number): MadeBy | undefined;
 }
 
 export function recordOf(match: Match, id: string): GameRecord | undefined {
   const playthrough = playthroughsOf(match).find((each) => each.id === id);
   if (!playthrough) return undefined;
   const { game } = match;
-  const { names, outcomes, movedAt, state, excused, finishers = [] } = playthrough;
+  const { names, outcomes, movedAt, state, excused, takenOver, finishers = [] } = playthrough;
   return {
     id,
     names,
@@ -39,6 +39,8 @@ export function recordOf(match: Match, id: string): GameRecord | undefined {
     replay: (part, step) => game.replay?.(state, part, step),
     finishedParts: game.coach?.finishedParts(state) ?? 0,
     questions: (part) => game.coach?.questions(state, part) ?? [],
-    madeBy: (seat, prompt) => excused.find((each) => each.seat === seat && each.prompt === prompt)?.madeBy,
+    madeBy: ({ seat, prompt }, part) =>
+      excused.find((each) => each.seat === seat && each.prompt === prompt)?.madeBy ??
+      (part <= (takenOver?.[seat] ?? 0) ? 'predecessor' : undefined),
   };
 }

@@ -16,7 +16,7 @@ function roundOf(id: string, finishedParts: number) {
     finishedParts,
     seatOf: () => undefined,
     questions: vi.fn((part: number) => [1, 2].map((seat) => ({ seat, prompt: `${id}${part}` }))),
-    madeBy: (seat, prompt) => (seat === 2 && prompt === `${id}2` ? 'clock' : undefined),
+    madeBy: ({ seat, prompt }) => (seat === 2 && prompt === `${id}2` ? 'clock' : undefined),
   } satisfies GameRecord;
 }
 
@@ -91,15 +91,38 @@ describe('the analyst', () => {
     expect(new Set(await work())).toEqual(new Set(['a1', 'b1', 'b2']));
   });
 
-  it('takes on only so many readers, and the rest when they ask again', async () => {
+  it('takes on only so many replays, and the rest when they ask again', async () => {
     const { analyst, work } = openAnalyst();
-    const round = roundOf('a', MOST_READERS + 4);
+    const round = roundOf('a', 2 * MOST_READERS + 4);
     const askAll = () => Array.from({ length: round.finishedParts }, (_, at) => analyst.verdicts(lora, round, at + 1));
     askAll();
     await work();
-    expect(askAll().filter(Boolean)).toHaveLength(MOST_READERS);
+    expect(askAll().filter(Boolean)).toHaveLength(2 * MOST_READERS);
     await work();
-    expect(askAll().filter(Boolean)).toHaveLength(MOST_READERS + 4);
+    expect(askAll().filter(Boolean)).toHaveLength(2 * MOST_READERS + 4);
+  });
+
+  it('finishes the longest reviews that it has taken on, however many more are open', async () => {
+    const { analyst, work } = openAnalyst();
+    const rounds = Array.from({ length: 40 }, (_, id) => roundOf(`r${id}-`, 32));
+    const whole = () => rounds.filter((round) => analyst.review(lora, round).every(Boolean)).length;
+    whole();
+    await work();
+    expect(whole()).toBe(MOST_READERS);
+  });
+
+  it('reports failures that take longer than a failure is remembered', async () => {
+    const { analyst, jobs } = openAnalyst();
+    const round = roundOf('a', 4);
+    for (let part = 1; part <= 4; part++) {
+      analyst.review(lora, round);
+      await flush();
+      vi.advanceTimersByTime(FAILURE_MS / 2);
+      analyst.review(lora, round);
+      jobs.shift()?.reject(new Error('Stuck'));
+      await flush();
+    }
+    expect(analyst.review(lora, round)).toEqual(Array(4).fill('failed'));
   });
 
   it('keeps a thousand parts, and forgets the one unread for longest', async () => {

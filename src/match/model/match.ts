@@ -38,6 +38,8 @@ export interface Playthrough {
   readonly ownMoves: readonly number[];
   /** In a game with a coach, the moves that were made in a person's place. */
   readonly excused: readonly (Decided & { readonly madeBy: MadeBy })[];
+  /** For each seat that a newcomer has taken over, the part of the game in which they came. */
+  readonly takenOver?: Readonly<Record<Seat, number>>;
 }
 
 export const EXITS = ['given', 'moved', 'claimed', 'retaken', 'freed', 'removed', 'turned-down'] as const;

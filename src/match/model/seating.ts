@@ -21,7 +21,11 @@ export function sit(match: Match, seat: Seat, newcomer: Occupant): Seated {
   }
   const rank = Math.max(0, ...match.seats.map((occupant) => occupant?.rank ?? 0)) + 1;
   const seats = match.seats.with(seat - 1, { ...newcomer, rank, loadout: newcomer.loadout ?? sitting?.loadout });
-  const playthrough = match.playthrough && { ...match.playthrough, names: namesOf(seats) };
+  const playthrough = match.playthrough && {
+    ...match.playthrough,
+    names: namesOf(seats),
+    takenOver: { ...match.playthrough.takenOver, [seat]: match.game.progress?.(match.playthrough.state).part ?? 0 },
+  };
   return accept(handedOver({ ...match, seats, playthrough }, seat, sitting, 'given'));
 }
 

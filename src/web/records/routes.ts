@@ -3,7 +3,7 @@ import type { Analyst } from '../../bots/analyst.ts';
 import type { Seat } from '../../core/game.ts';
 import { seatOf } from '../../match/model/seats.ts';
 import { type GameRecord, recordOf } from '../../match/record.ts';
-import { playerOf, textOf, translatorOf } from '../http/visitor.ts';
+import { identify, playerOf, textOf, translatorOf } from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
 import { csvOf, sendCsv } from '../render/csv.ts';
 import { initialOf, standingsOf } from '../render/standings.ts';
@@ -33,6 +33,8 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
       if (!read.ok && read.refusal !== 'unknown-code') return site.pages.refuse(reply, read.refusal);
       const playthrough = read.ok && recordOf(read.value, request.params.id);
       if (!playthrough) return site.pages.refuse(reply, 'no-replay');
+      // So that a double click on Try again, by someone who came by a shared link, is one player's.
+      identify(reply, site.config);
       const asked = countOf(request.query.seat);
       const me = playthrough.names[asked - 1] ? asked : playthrough.seatOf(playerOf(request));
       const isSeated = seatOf(read.value.seats, playerOf(request)) !== undefined;

@@ -15,7 +15,7 @@ test('the coach arrives in a replay by itself, and follows its steps', async () 
   await page.waitForSelector('#advice-1');
   expect(await attributesOf(page, '[data-centre] [data-card]', 'data-card')).toEqual([played]);
   await page.keyboard.press('End');
-  await expect.poll(() => textOf(page, '#advice-32')).toContain('nothing to choose');
+  await expect.poll(() => textOf(page, '#advice-32')).toContain('no choice to judge');
   expect(traffic.loads).toBe(0);
 });
 

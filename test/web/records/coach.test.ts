@@ -81,7 +81,7 @@ describe('the coach in a replay', () => {
     expect(page.all('#advice-0 li').map(({ text }) => text.replace(/\s/g, ''))).toEqual(['+1.0best', '+8.0costly']);
     expect(page.textOf('#advice-0 [data-reason]')).toContain('only the numbers');
     expect(page.values('#advice-0 form input').slice(1)).toEqual(['1', '0', '2']);
-    expect((await visit('/1?step=31')).page.textOf('#advice-31')).toContain('nothing to choose');
+    expect((await visit('/1?step=31')).page.textOf('#advice-31')).toContain('no choice to judge');
   });
 
   it("lists a player's own costly plays, a chosen seat's, or everyone's to a stranger", async () => {

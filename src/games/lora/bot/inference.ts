@@ -102,10 +102,6 @@ export class Inference {
   }
 }
 
-export function likelyWorlds(knowledge: Knowledge, network: Network, draws: number, random: Random): World[] {
-  return new Inference(knowledge, network, random).worlds(draws, random);
-}
-
 /** Heavy deals all stay. The light ones are drawn by their weights, and each that stays stands for those that go. */
 function thinned(deals: Weighed[], most: number, random: Random): Weighed[] {
   if (deals.length <= most) return deals;

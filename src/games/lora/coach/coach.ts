@@ -47,8 +47,10 @@ export const coach = {
   advise,
 } satisfies Coach<LoraState, Question, Verdict, LoraView>;
 
-/** Every decision of a finished deal in which there was a choice. */
+/** Every decision of a finished deal in which there was a choice, and which was not laid down beforehand. */
 function questions(state: LoraState, number: number): Question[] {
+  const { arranged } = state;
+  if (arranged?.kind === 'lessons') return [];
   const moments = momentsOf(state, number);
   const cards = moments.flatMap((deal, step): Question[] => {
     const { turn: seat, contract, turns } = deal;
@@ -57,7 +59,9 @@ function questions(state: LoraState, number: number): Question[] {
     const hand = ofSeat(deal.hands, seat);
     return [{ contract, rules: state.rules, seat, hand, turns, played, prompt: `${number}.${step}` }];
   });
-  return [...choiceOf(state, number, moments[0]), ...cards];
+  return [...choiceOf(state, number, moments[0]), ...cards].filter(
+    ({ turns }) => turns.length >= (arranged?.step ?? 0),
+  );
 }
 
 function choiceOf({ rules, sheet }: LoraState, number: number, deal: Deal | undefined): Question[] {

@@ -73,9 +73,9 @@ function meritOf({ position: { contract, hand, seat }, prospect }: Trial): Facts
   if (contract === 'maximum') return high >= MANY.high ? { code: 'high-hand', count: high } : undefined;
   if (sweeps >= SWEEPS) return { code: 'sweeping-hand', withBest: percent(sweeps) };
   if (low >= MANY.low) return { code: 'low-hand', count: low };
-  const safest = most(prospect.takings, ({ ever }) => -ever);
-  return safest && safest.ever <= SAFE
-    ? { code: 'safe-hand', prize: safest.prize, withBest: percent(safest.ever) }
+  const likeliest = most(prospect.takings, ({ ever }) => ever);
+  return likeliest && likeliest.ever <= SAFE
+    ? { code: 'safe-hand', prize: likeliest.prize, withBest: percent(likeliest.ever) }
     : undefined;
 }
 

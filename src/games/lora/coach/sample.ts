@@ -14,7 +14,9 @@ const MOST_WORLDS = 2 * DRAWS;
 export function sampleFor(knowledge: Knowledge, random: Random): World[] {
   const inference = new Inference(knowledge, networkFor(knowledge.terms.contract), random);
   const worlds = inference.worlds(DRAWS, random);
-  while (worlds.length < MOST_WORLDS && effectiveDeals(weightsOf(worlds)) < WANTED_DEALS)
+  // Where every deal has been weighed, their spread is no error, and going through them again stops it counting as one.
+  const isExact = inference.isExact(DRAWS);
+  while (worlds.length < MOST_WORLDS && (isExact || effectiveDeals(weightsOf(worlds)) < WANTED_DEALS))
     worlds.push(...inference.worlds(DRAWS, random));
   const all = total(weightsOf(worlds));
   return worlds.map((world) => ({ ...world, weight: world.weight / all }));

@@ -78,7 +78,9 @@ function compare(first: FirstTry, now: Try | undefined, rules: HouseRules, t: Tr
   const gain = now && pointsOf(first.charges) - pointsOf(now.charges);
   const verdict = gain === undefined ? 'stopped' : gain > 0 ? 'better' : gain < 0 ? 'worse' : 'same';
   return {
-    title: t(`lora.retry.${verdict}`, { count: Math.abs(gain ?? 0) }),
+    title: t(now && now.contract !== first.contract ? 'lora.retry.other' : `lora.retry.${verdict}`, {
+      count: Math.abs(gain ?? 0),
+    }),
     tries: [{ when: 'then', ...worded(first) }, ...(now ? [{ when: 'now', ...worded(now) }] : [])],
   };
 }

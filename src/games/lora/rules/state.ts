@@ -69,11 +69,6 @@ export function withDeal(state: LoraState, number: number, dealt: Hands): LoraSt
   return { ...state, ...freshDeal(state.sheet, number, dealt) };
 }
 
-/** A lesson or a retry, whose cards were not dealt by chance and say nothing of how well someone plays. */
-export function isArranged({ arranged }: LoraState): boolean {
-  return arranged !== undefined;
-}
-
 /** For a turn that is laid down beforehand, and so is legal. */
 export function afterAction(state: LoraState, action: Action): LoraState {
   const played = act(state, state.deal.turn as Seat, action);

@@ -5,19 +5,22 @@ export const coachEn = {
   'lora.coach.plays': 'The coach would play the {card}',
   'lora.coach.plays-either': 'The coach would play the {card}, or the {alike}',
   'lora.coach.chooses': 'The coach would choose {contract}',
-  'lora.coach.busy': 'The coach is busy. Ask again in a moment.',
-  'lora.coach.failed': 'The coach could not work out this deal.',
+  'lora.coach.busy': 'The coach has no answer just now. Ask again in a moment.',
+  'lora.coach.failed': 'The coach could not work out this deal. Ask again in a minute.',
   'lora.coach.retry': 'Ask again',
   'lora.coach.expects':
     '{name}: each card’s expected points in this deal, less the table’s average, on what was known then. Lowest is best.',
   'lora.coach.expects-choice':
-    '{name}: each contract’s expected points with this hand, against leaving it for a later deal. Lowest is best.',
-  'lora.coach.no-choice': 'There is nothing to choose on this turn.',
+    '{name}: each contract’s expected points with this hand, less the table’s average. Lowest is best.',
+  'lora.coach.against-later': 'Each figure is set against leading that contract later, with an ordinary hand.',
+  'lora.coach.no-choice': 'There is no choice to judge on this turn.',
   'lora.coach.best': 'best',
   'lora.coach.played': 'played',
   'lora.coach.costly': 'costly',
   'lora.coach.by-stand-in': 'A bot that held the seat made this play, so it does not count against {name}.',
   'lora.coach.by-clock': 'The clock ran out and made this play, so it does not count against {name}.',
+  'lora.coach.by-predecessor':
+    'The seat changed hands in this deal or later, so this play does not count against {name}.',
   'lora.coach.mistakes': 'Costly plays in this deal',
   'lora.coach.clean': 'No play clearly cost points.',
   'lora.coach.clean-seat': '{name}: no play clearly cost points.',
@@ -36,8 +39,8 @@ export const coachEn = {
   'lora.coach.figures':
     'Beside each choice are the points that it could expect in the deal, less the table’s average. A play’s cost is the gap between the two.',
   'lora.coach.excused': {
-    one: '{count} decision was made by a bot or the clock, and is left out.',
-    other: '{count} decisions were made by a bot or the clock, and are left out.',
+    one: '{count} decision is left out: a bot or the clock made it, or the seat changed hands.',
+    other: '{count} decisions are left out: a bot or the clock made them, or the seat changed hands.',
   },
   'lora.coach.shares': 'The cards and the play',
   'lora.coach.cards': 'Cards',

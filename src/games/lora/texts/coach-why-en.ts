@@ -8,7 +8,7 @@ export const coachWhyEn = {
   'lora.why.settled': 'Nothing is left to win or lose in this deal, so any card will do.',
   'lora.why.equal': '{bestSubject} and {otherSubject} are equal: no card that matters lies between them.',
   'lora.why.close': 'It is close: {bestSubject} and {otherSubject} come out about the same.',
-  'lora.why.unsure': 'Too close to call: the gap between {bestSubject} and {otherSubject} may be only chance.',
+  'lora.why.unsure': 'Hard to say: the gap between {bestSubject} and {otherSubject} may be only chance.',
   'lora.why.numbers': 'No one thing decides it, only the numbers: {bestSubject} does better than {otherSubject}.',
   'lora.why.sweep':
     'Go for all eight hearts: you get them {withBest}% of the time after {best}, and {withOther}% after {other}.',
@@ -111,9 +111,9 @@ export const coachWhyEn = {
   'lora.why.low-hand': 'With {count} of your eight cards below the 10, you can duck well in {best}.',
   'lora.why.too-low': 'With {count} of the eight aces and kings, this hand is too weak for {other}.',
   'lora.why.too-high': 'With {count} of the eight aces and kings, this hand wins too many tricks for {other}.',
-  'lora.why.sweeping-hand': 'In {best}, this hand takes all eight {withBest}% of the time.',
+  'lora.why.sweeping-hand': 'In {best}, this hand takes all eight hearts {withBest}% of the time.',
   'lora.why.quick-layout': 'In {best} you set the starting rank, and this hand goes out first {withBest}% of the time.',
-  'lora.why.slow-layout': 'Save {other} for a better hand: this one goes out first only {withOther}% of the time.',
+  'lora.why.slow-layout': 'This hand is slow for {other}: it goes out first only {withOther}% of the time.',
   'lora.why.safe-hand': 'This hand is safe for {best}: it takes {prize} just {withBest}% of the time.',
   'lora.why.dangerous-card': 'In {other}, {cardSubject} would take {prize} {withOther}% of the time.',
 

@@ -7,8 +7,8 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.settled': 'U ovom deljenju više nema poena, pa može bilo koja karta.',
   'lora.why.equal': '{bestSubject} i {otherSubject} vrede isto: između njih nema karte koja nešto menja.',
   'lora.why.close': 'Tesno je: {bestSubject} i {otherSubject} prolaze otprilike isto.',
-  'lora.why.unsure': 'Teško je reći: možda {bestSubject} samo slučajno prolazi bolje nego {otherSubject}.',
-  'lora.why.numbers': 'Nema jednog razloga, odlučuju brojke: {bestSubject} prolazi bolje nego {otherSubject}.',
+  'lora.why.unsure': 'Teško je reći: {bestSubject} ili {otherSubject}, razlika je možda samo slučajna.',
+  'lora.why.numbers': 'Nema jednog razloga, odlučuju brojke: bolji izbor je {bestSubject}, a ne {otherSubject}.',
   'lora.why.sweep': 'Idi na svih osam herčeva: uz {best} uspeva u {withBest}% slučajeva, a uz {other} u {withOther}%.',
   'lora.why.stop-sweep':
     'Sve herčeve zasad nosi {name}: ako baciš {other}, skupi svih osam u {withOther}% slučajeva, umesto u {withBest}%.',
@@ -88,7 +88,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
     other:
       'Zadrži {other}: {name} ima još {count} karata i inače izlazi u {withOther}% slučajeva, umesto u {withBest}%.',
   },
-  'lora.why.hold-and-move': '{bestSubject} pomera red u kom čekaš na {card}, a {otherSubject} pomaže samo drugima.',
+  'lora.why.hold-and-move': '{bestSubject} pomera red u kom imaš {card}, a {otherSubject} pomaže samo drugima.',
   'lora.why.hold-back': {
     one: 'Zadrži {other}: u tom redu nemaš više ništa, a kočiš {count} tuđu kartu.',
     few: 'Zadrži {other}: u tom redu nemaš više ništa, a kočiš {count} tuđe karte.',
@@ -100,18 +100,17 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.longer-way':
     'Pomeri red u kom duže čekaš: {cardSubject} čeka još {count} od tuđih karata, a red uz {other} {otherCount}.',
   'lora.why.free-card':
-    '{bestSubject} pomera red u kom čekaš na {card}, pa ti ta karta ostaje u {withBest}% slučajeva, a ne u {withOther}%.',
+    '{bestSubject} pomera red u kom imaš {card}, pa ti ta karta ostaje u {withBest}% slučajeva, a ne u {withOther}%.',
   'lora.why.next-move':
     '{bestSubject} ti otvara {card} za sledeći potez, a uz {other} kažeš „dalje“ u {withOther}% slučajeva.',
   'lora.why.high-hand': 'Imaš {count} od osam kečeva i kraljeva, a to su karte za {best}.',
-  'lora.why.low-hand': 'Imaš {count} od osam karata ispod desetke, pa lako podvlačiš u igri {best}.',
+  'lora.why.low-hand': 'Ispod desetke imaš {count} od svojih osam karata, pa lako podvlačiš u igri {best}.',
   'lora.why.too-low': 'Imaš {count} od osam kečeva i kraljeva, a to je premalo za igru {other}.',
   'lora.why.too-high': 'Imaš {count} od osam kečeva i kraljeva, a to nosi previše štihova za igru {other}.',
-  'lora.why.sweeping-hand': 'U igri {best} ove karte nose svih osam u {withBest}% slučajeva.',
+  'lora.why.sweeping-hand': 'U igri {best} ove karte nose svih osam herčeva u {withBest}% slučajeva.',
   'lora.why.quick-layout':
     'U igri {best} ti biraš odakle se slaže, a s ovim kartama izlaziš pre svih u {withBest}% slučajeva.',
-  'lora.why.slow-layout':
-    'Sačuvaj igru {other} za bolje karte: s ovima izlaziš pre svih samo u {withOther}% slučajeva.',
+  'lora.why.slow-layout': 'Ove karte su spore za igru {other}: izlaziš pre svih samo u {withOther}% slučajeva.',
   'lora.why.safe-hand': 'Ove karte su sigurne za igru {best}: {prize} nosiš samo u {withBest}% slučajeva.',
   'lora.why.dangerous-card': 'U igri {other} {cardSubject} nosi {prize} u {withOther}% slučajeva.',
 

@@ -5,6 +5,7 @@ export const learningEn = {
   'lora.retry.better': { one: '{count} point better', other: '{count} points better' },
   'lora.retry.worse': { one: '{count} point worse', other: '{count} points worse' },
   'lora.retry.same': 'The same score',
+  'lora.retry.other': 'Another contract',
   'lora.retry.stopped': 'Stopped before the end',
   'lora.retry.then': 'Then',
   'lora.retry.now': 'Now',

@@ -10,6 +10,7 @@ export const learningSr: Serbian<typeof learningEn> = {
     other: 'Lošije za {count} poena',
   },
   'lora.retry.same': 'Isti rezultat',
+  'lora.retry.other': 'Druga igra',
   'lora.retry.stopped': 'Prekinuto pre kraja',
   'lora.retry.then': 'Tada',
   'lora.retry.now': 'Sada',

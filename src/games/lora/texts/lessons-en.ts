@@ -61,7 +61,8 @@ export const lessonsEn = {
     'Clubs are led, and the jack could still fall on this trick. Stay below it with the 9 of clubs.',
   'lora.refusal.lesson-jack-of-clubs-2': 'If the jack falls under your king, it costs you 8. Play the 9 of clubs.',
   'lora.lesson.jack-of-clubs-3': 'The jack has gone, and nothing else counts. Your king of clubs is safe now.',
-  'lora.lesson.jack-of-clubs-end': 'No points for you. The jack’s owner had to follow suit with it, and took it.',
+  'lora.lesson.jack-of-clubs-end':
+    'No points for you. The jack won its own trick, where your king would have taken it.',
   'lora.lesson.king-and-last-1':
     'The king of hearts costs 4, and so does the last trick. You have no clubs: shed the king of hearts.',
   'lora.refusal.lesson-king-and-last-1': 'You may not get another chance to lose the king of hearts. Shed it now.',

@@ -40,7 +40,7 @@ export const lessonsSr: Serbian<typeof lessonsEn> = {
   'lora.lesson.queens-2': 'Nemaš karo. To ti je prilika da nekome pokloniš damu herc.',
   'lora.refusal.lesson-queens-2': 'Ako zadržiš damu, može da završi u tvom štihu. Pokloni je sada.',
   'lora.lesson.queens-3': 'Tvoj kralj pik nosi ovaj štih, ali u njemu nema dame, pa ne košta ništa.',
-  'lora.lesson.queens-end': 'Štih bez dame, pa ne pišeš ništa. Četiri dame su ostale koštale 8.',
+  'lora.lesson.queens-end': 'Štih bez dame, pa ne pišeš ništa. Četiri dame su protivnike koštale 8.',
   'lora.lesson.hearts-1':
     'Svaki herc košta 1, pa se obično beži. Ali četiri su već tvoja, a svih osam je −8. Odnesi štih kecom tref.',
   'lora.refusal.lesson-hearts-1': 'Da pokupiš ostale herčeve, treba ti da otvaraš. Odnesi ovaj štih kecom tref.',
@@ -57,7 +57,7 @@ export const lessonsSr: Serbian<typeof lessonsEn> = {
     'Igra se tref, a žandar još može da padne u ovaj štih. Ostani ispod njega, devetkom tref.',
   'lora.refusal.lesson-jack-of-clubs-2': 'Ako žandar padne pod tvog kralja, košta te 8. Odigraj devetku tref.',
   'lora.lesson.jack-of-clubs-3': 'Žandar je otišao, a ništa drugo se ne računa. Kralj tref je sada bezopasan.',
-  'lora.lesson.jack-of-clubs-end': 'Ne pišeš ništa. Žandar je morao da padne na tref, i sam je odneo taj štih.',
+  'lora.lesson.jack-of-clubs-end': 'Ne pišeš ništa. Žandar je sam odneo svoj štih, a tvoj kralj bi ga uhvatio.',
   'lora.lesson.king-and-last-1': 'Kralj herc košta 4, a toliko i poslednji štih. Nemaš tref: odbaci kralja herc.',
   'lora.refusal.lesson-king-and-last-1': 'Možda neće biti druge prilike da se rešiš kralja herc. Odbaci ga sada.',
   'lora.lesson.king-and-last-2':

@@ -7,6 +7,7 @@ import { inTenths } from '../coach/ranking.ts';
 import { type Contract, parseContract } from '../rules/contracts.ts';
 import type { Turn } from '../rules/deal.ts';
 import { type Card, SUITS, suitOf } from '../rules/deck.ts';
+import { dealersOf } from '../rules/house-rules.ts';
 import { EMPTY_LAYOUT, laid } from '../rules/layout.ts';
 import type { LoraReplay } from '../rules/replay.ts';
 import { ofSeat, SEATS } from '../rules/seats.ts';
@@ -85,6 +86,7 @@ function presentVerdict(verdict: Verdict, setting: Setting, t: Translate): objec
     ...{ seat, step, hand, lost, madeBy, isContract, options },
     name: setting.names[seat - 1],
     costly: isBlamed(verdict, seat),
+    isAgainstLater: isContract && dealersOf(setting.rules) === SEATS.length,
     best: options[0],
     played: options.find(({ isPlayed }) => isPlayed),
     reason: reasonWords(reason, setting, t),

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../../src/core/random.ts';
+import { coach } from '../../../../src/games/lora/coach/coach.ts';
 import { parseArrangement } from '../../../../src/games/lora/rules/arranged/arrangement.ts';
 import { LESSON_RULES } from '../../../../src/games/lora/rules/arranged/lessons.ts';
 import { retryOf } from '../../../../src/games/lora/rules/arranged/retry.ts';
@@ -9,7 +10,7 @@ import { lora } from '../../../../src/games/lora/rules/game.ts';
 import { type HouseRules, parseHouseRules } from '../../../../src/games/lora/rules/house-rules.ts';
 import { momentsOf } from '../../../../src/games/lora/rules/replay.ts';
 import { SEATS } from '../../../../src/games/lora/rules/seats.ts';
-import { afterAction, isArranged, type LoraState } from '../../../../src/games/lora/rules/state.ts';
+import { afterAction, type LoraState } from '../../../../src/games/lora/rules/state.ts';
 import { accepted, isFinished, moved, newGame, playedUntil, refusalOf } from '../play.ts';
 import { lessonsFrom, wholeCourse } from './course.ts';
 
@@ -83,7 +84,11 @@ describe('a retry', () => {
       const step = 1 + ((index * 5) % (moments.length - 2));
       const seat = moments[step]?.turn as number;
       const start = retried(game, index + 1, step, seat);
-      expect([start.deal, isArranged(start), isArranged(game)]).toEqual([moments[step], true, false]);
+      expect([start.deal, start.arranged !== undefined, game.arranged !== undefined]).toEqual([
+        moments[step],
+        true,
+        false,
+      ]);
       expectNoHiddenCard(start);
       const actions =
         moments
@@ -109,6 +114,24 @@ describe('a retry', () => {
       CONTRACTS.filter((each) => later.includes(each)),
     );
     expect(retried(game, 3, 0, (leader % 4) + 1).deal.contract).toBe(later[0]);
+  });
+
+  it('is judged only from its own step on, and a lesson not at all', () => {
+    const game = gameWith({});
+    const over = playedUntil(retried(game, 1, 9, 2), ({ stage }) => stage === 'summary');
+    const stepsOf = (state: LoraState): number[] => coach.questions(state, 1).map(({ turns }) => turns.length);
+    expect(stepsOf(over)).toEqual(stepsOf({ ...over, arranged: undefined }).filter((step) => step >= 9));
+    expect([stepsOf(game)[0], stepsOf(wholeCourse().at(-1) as LoraState)]).toEqual([0, []]);
+  });
+
+  it.each([4, 1])('of a choice of contract gets the hint that the review gave, with %d dealers', (dealers) => {
+    const game = gameWith({ 'leader-chooses': 'on', dealers, contracts: 'queens,lora' });
+    const [question] = coach.questions(game, 1);
+    const view = lora.view(retried(game, 1, 0, question.seat), question.seat);
+    const verdict = coach.judge(question, seeded(1));
+    const again = coach.judge({ ...question, rules: view.table.rules }, seeded(1));
+    expect(again.options).toEqual(verdict.options);
+    expect(coach.advise(view, seeded(1)).move).toMatchObject({ contract: verdict.options[0]?.choice });
   });
 
   it('is refused for a deal that is being played or was cut short, and for a seat with no turn left', () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { STAGES } from '../../../../src/games/lora/learning/growing.ts';
 import { EMPTY_LAYOUT, laid, playableInLayout } from '../../../../src/games/lora/rules/layout.ts';
-import { isArranged, type LoraState } from '../../../../src/games/lora/rules/state.ts';
+import type { LoraState } from '../../../../src/games/lora/rules/state.ts';
 import type { GameServer } from '../../../../src/match/actor/game-server.ts';
 import { journalPath, unwrap } from '../../../match/table.ts';
 import { playUntil } from '../../../support/autoplay.ts';
@@ -78,7 +78,7 @@ describe('an arranged table', () => {
     const site = await openSite(AT_ONCE);
     const { code, server } = await playNow(site, { arrangement: '{"kind":"lessons","from":1}', lesson: '1' });
     const [header] = readFileSync(journalPath(site.dataDir, code), 'utf8').split('\n');
-    expect([isArranged(stateOf(server)), Object.keys(JSON.parse(header as string))]).toEqual([
+    expect([stateOf(server).arranged !== undefined, Object.keys(JSON.parse(header as string))]).toEqual([
       false,
       ['version', 'game', 'options', 'at'],
     ]);
@@ -153,7 +153,7 @@ describe('the forms', () => {
     await playOut(tab);
     await site.services.saved();
     const { games, options } = await site.services.players.summaryOf(server.match.seats[0]?.player as string);
-    expect([isArranged(stateOf(server)), server.room.coached, options]).toEqual([false, true, {}]);
+    expect([stateOf(server).arranged !== undefined, server.room.coached, options]).toEqual([false, true, {}]);
     expect(games).toMatchObject([{ outcome: { endedEarly: false, parts: { queens: { length: 4 } } } }]);
   });
 });

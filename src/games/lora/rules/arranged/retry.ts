@@ -30,7 +30,9 @@ export function retryOf(
   const { dealer, contract, turns } = deal;
   const chooses = state.rules['leader-chooses'] && step === 0 && turns[0]?.seat === seat;
   const contracts = chooses ? contractsLeft(state.sheet.slice(0, number), number, state.rules) : [contract];
-  const oneDeal = { contracts, 'leader-chooses': chooses, 'short-game': true, dealers: undefined, manner: undefined };
+  // The coach prices a choice of contract by the number of dealers, so a choice keeps that game's.
+  const length = chooses ? {} : { 'short-game': true, dealers: undefined };
+  const oneDeal = { contracts, 'leader-chooses': chooses, ...length, manner: undefined };
   const rules = parseHouseRules({ ...state.rules, ...oneDeal }) as HouseRules;
   return accept({
     rules,
