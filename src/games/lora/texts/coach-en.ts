@@ -6,7 +6,7 @@ export const coachEn = {
   'lora.coach.plays-either': 'The coach would play the {card}, or the {alike}',
   'lora.coach.chooses': 'The coach would choose {contract}',
   'lora.coach.busy': 'The coach is busy. Ask again in a moment.',
-  'lora.coach.failed': 'The coach could not work out this deal.',
+  'lora.coach.failed': 'The coach could not work out this deal. It can try again in a minute.',
   'lora.coach.retry': 'Ask again',
   'lora.coach.expects':
     '{name}: each card’s expected points in this deal, less the table’s average, on what was known then. Lowest is best.',

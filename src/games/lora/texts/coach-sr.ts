@@ -7,7 +7,7 @@ export const coachSr: Serbian<typeof coachEn> = {
   'lora.coach.plays-either': 'Trener predlaže: {card} ili {alike}',
   'lora.coach.chooses': 'Trener predlaže: {contract}',
   'lora.coach.busy': 'Trener je zauzet. Pitaj opet za koji trenutak.',
-  'lora.coach.failed': 'Trener nije uspeo da pregleda ovo deljenje.',
+  'lora.coach.failed': 'Trener nije uspeo da pregleda ovo deljenje. Može opet da proba za minut.',
   'lora.coach.retry': 'Pitaj opet',
   'lora.coach.expects':
     '{name}: očekivani poeni svake karte u ovom deljenju, minus prosek stola, prema onome što se tada znalo. Manje je bolje.',
