@@ -63,3 +63,15 @@ test('the review shows progress, then the costliest plays, each leading to its m
   expect(await page.getAttribute('.options .costly [data-card]', 'data-card')).toBe(played);
   expect(await page.getAttribute('[data-turn]', 'data-turn')).toBe(String(seat));
 });
+
+test('a decision in a replay can be tried again, and the hint there is the card that the replay ranks first', async () => {
+  const { page, site, server } = await openTable({ at: ({ number }) => number === 2 });
+  await page.goto(`${site.url}/r/${server.room.playthroughId}/1?step=0&seat=2`);
+  await page.waitForSelector('.verdict');
+  const [best] = await attributesOf(page, '.options [data-card]', 'data-card');
+  await page.click('.verdict .try-again button');
+  await page.waitForSelector('#seat-2 [data-presence=here]');
+  await page.dblclick('#hint');
+  await page.waitForSelector('.call [data-reason]');
+  expect(await page.getAttribute('.hinted', 'value')).toBe(best);
+});
