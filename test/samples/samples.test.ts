@@ -24,6 +24,7 @@ import { playOneMove, tableOf } from '../support/autoplay.ts';
 const V1 = fileURLToPath(new URL('v1', import.meta.url));
 const V2 = fileURLToPath(new URL('v2', import.meta.url));
 const V3 = fileURLToPath(new URL('v3', import.meta.url));
+const RECORD_V2 = fileURLToPath(new URL('record-v2', import.meta.url));
 const RESULTS_V1 = fileURLToPath(new URL('results-v1', import.meta.url));
 const CIRCLES_V1 = fileURLToPath(new URL('circles-v1', import.meta.url));
 const CODE = 'R46GR5';
@@ -237,6 +238,11 @@ describe('format 2', () => {
       entries: [{ contract: 'minimum', counts: [3, 0, 4, 1] }],
       corrections: [{ deal: 2, erased: true }],
     });
+  });
+
+  it("a player's summary opens with the points that they gave away", async () => {
+    const { games } = await openCopy(RECORD_V2).players.summaryOf(playerAt(4));
+    expect(games).toMatchObject([{ code: DECIDED, outcome: { score: 3 }, givenAway: { minimum: [0.7] } }]);
   });
 
   it("a player's summary opens by its key, with what was put away and what was lost", async () => {

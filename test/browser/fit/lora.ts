@@ -197,6 +197,14 @@ export const lora: Tour = {
     await page.locator('.moment a').first().click();
     await page.waitForSelector('.verdict .costly');
     await stop('replay of a costly play', page);
+
+    const deals = (count: number, from: number, to: number): number[] =>
+      Array.from({ length: count }, (_, deal) => (deal % 3 === 1 ? 0 : from + ((to - from) * deal) / count));
+    const givenAway = { minimum: [0, 0.6], hearts: [...deals(12, 6, 5), ...deals(12, 1, 0)], 'king-and-last': deals(9, 1, 4), lora: [0] };
+    await table.site.services.players.noteGivenAway(table.player(1), table.server.room.playthroughId, givenAway);
+    await page.goto(`${table.site.url}/record/lora`);
+    await page.waitForSelector('[data-trend]');
+    await stop('record of points given away', page);
   },
 
   async 'the reasons of the coach'(stop) {

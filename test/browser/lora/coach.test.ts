@@ -75,3 +75,14 @@ test('a decision in a replay can be tried again, and the hint there is the card 
   await page.waitForSelector('.call [data-reason]');
   expect(await page.getAttribute('.hinted', 'value')).toBe(best);
 });
+
+test('the record fills in by itself, and leads to practice at a contract', async () => {
+  const { page, site } = await openTable({ family: { contracts: 'queens', dealers: '2' }, at: finished });
+  await page.goto(site.url);
+  await page.click('#own-record');
+  await page.click('text=Where your points go');
+  await page.waitForSelector('#given-queens');
+  expect(await textOf(page, '#given-queens p')).toBe('2 deals');
+  await page.dblclick('#given-queens button');
+  await page.waitForSelector('[data-contract=queens]');
+});
