@@ -8,9 +8,10 @@ const t = (key: string) => key;
 const recordOf = (...games: Record<string, number[]>[]) => progress.present(games, t);
 const times = (count: number, points: number): number[] => Array(count).fill(points);
 
-it('points given away are summed for each deal at the usual points, without the deals that had no choice', () => {
+it('points given away are summed for each deal at the usual points, without choices of contract, or deals with no card to choose', () => {
   const view = lora.view(newGame(family({ contracts: 'queens,hearts', 'points-queens': 6, dealers: 2 })), 'spectator');
   const deals = [[3, 1.5], [0.7, 0.6], [0], []].map((costs) => costs.map((lost) => ({ seat: 1, prompt: '', lost })));
+  for (const deal of deals) deal.push({ seat: 1, prompt: '', lost: 5, played: 'hearts' });
   expect(progress.givenAway(view, deals)).toEqual({ queens: [1.5, 0], hearts: [1.3] });
 });
 

@@ -16,6 +16,7 @@ export const coachEn = {
   'lora.coach.no-choice': 'There is no choice to judge on this turn.',
   'lora.coach.best': 'best',
   'lora.coach.played': 'played',
+  'lora.coach.played-best': 'played, best',
   'lora.coach.costly': 'costly',
   'lora.coach.by-stand-in': 'A bot that held the seat made this play, so it does not count against {name}.',
   'lora.coach.by-clock': 'The clock ran out and made this play, so it does not count against {name}.',
@@ -25,6 +26,7 @@ export const coachEn = {
   'lora.coach.clean': 'No play clearly cost points.',
   'lora.coach.clean-seat': '{name}: no play clearly cost points.',
   'lora.coach.mistake': '{name}: {card}',
+  'lora.coach.mistaken-choice': '{name} chose {card}',
   'lora.coach.costliest': 'Costliest plays',
   'lora.coach.lesser': { one: '{count} more costly play: {points}', other: '{count} more costly plays: {points}' },
   'lora.coach.moment': 'Deal {number}, {contract}',
@@ -34,8 +36,10 @@ export const coachEn = {
   'lora.coach.to-open': 'Nothing is down yet',
   'lora.coach.hand': 'Hand',
   'lora.coach.was-played': 'Played',
+  'lora.coach.was-chosen': 'Contract chosen',
   'lora.coach.was-better': 'Better',
   'lora.coach.void': '{name} has no {suits}.',
+  'lora.coach.nor': '{one} or {other}',
   'lora.coach.figures':
     'Beside each choice are the points that it could expect in the deal, less the table’s average. A play’s cost is the gap between the two.',
   'lora.coach.excused': {

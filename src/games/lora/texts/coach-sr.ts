@@ -17,6 +17,7 @@ export const coachSr: Serbian<typeof coachEn> = {
   'lora.coach.no-choice': 'U ovom potezu nema izbora za ocenu.',
   'lora.coach.best': 'najbolja',
   'lora.coach.played': 'odigrana',
+  'lora.coach.played-best': 'odigrana, najbolja',
   'lora.coach.costly': 'skupa greška',
   'lora.coach.by-stand-in': 'Ovo je odigrao bot koji je čuvao mesto, pa {name} za to ne odgovara.',
   'lora.coach.by-clock': 'Ovo je odigrano kad je isteklo vreme, pa {name} za to ne odgovara.',
@@ -25,6 +26,7 @@ export const coachSr: Serbian<typeof coachEn> = {
   'lora.coach.clean': 'Nema očiglednih grešaka.',
   'lora.coach.clean-seat': '{name}: nema očiglednih grešaka.',
   'lora.coach.mistake': '{name}: {card}',
+  'lora.coach.mistaken-choice': '{name} bira igru {card}',
   'lora.coach.costliest': 'Najskuplji potezi',
   'lora.coach.lesser': {
     one: 'Još {count} skupa greška: {points}',
@@ -38,8 +40,10 @@ export const coachSr: Serbian<typeof coachEn> = {
   'lora.coach.to-open': 'Još nema karata',
   'lora.coach.hand': 'Karte',
   'lora.coach.was-played': 'Odigrano',
+  'lora.coach.was-chosen': 'Izabrana igra',
   'lora.coach.was-better': 'Bolje',
   'lora.coach.void': '{name} nema {suits}.',
+  'lora.coach.nor': '{one} ni {other}',
   'lora.coach.figures':
     'Uz svaki izbor stoje očekivani poeni u deljenju, minus prosek stola. Cena poteza je razlika ta dva broja.',
   'lora.coach.excused': {

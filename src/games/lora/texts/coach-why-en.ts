@@ -7,7 +7,7 @@ export const coachWhyEn = {
   'lora.why.forced': 'There is nothing to choose here.',
   'lora.why.settled': 'Nothing is left to win or lose in this deal, so any card will do.',
   'lora.why.equal': '{bestSubject} and {otherSubject} are equal: no card that matters lies between them.',
-  'lora.why.close': 'It is close: {bestSubject} and {otherSubject} come out about the same.',
+  'lora.why.close': 'It is close: {bestSubject} and {otherSubject} come out about the same by the end of the deal.',
   'lora.why.unsure': 'Hard to say: the gap between {bestSubject} and {otherSubject} may be only chance.',
   'lora.why.numbers': 'No one thing decides it, only the numbers: {bestSubject} does better than {otherSubject}.',
   'lora.why.sweep':
@@ -24,7 +24,7 @@ export const coachWhyEn = {
   'lora.why.duck': 'This trick costs points: stay under {top}, as {otherSubject} takes it {withOther}% of the time.',
   'lora.why.duck-sure': 'This trick costs points, and {otherSubject} is sure to take it: stay under {top}.',
   'lora.why.own-penalty':
-    '{otherSubject} costs points itself, and played now it comes back to you {withOther}% of the time.',
+    '{otherSubject} costs points itself, and played now it wins this trick {withOther}% of the time.',
   'lora.why.dead-suit':
     'Nobody else has {suit} left, so {otherSubject} is sure to take the trick and whatever is thrown on it.',
   'lora.why.void-behind':
@@ -59,7 +59,7 @@ export const coachWhyEn = {
   'lora.why.keep-exit':
     'Keep {other} as a sure way to lose a trick: without it, {cardSubject} takes {prize} {withOther}% of the time, not {withBest}%.',
   'lora.why.later-danger':
-    'The danger is {cardSubject}: after {other} it takes {prize} {withOther}% of the time, against {withBest}%.',
+    'The danger is {cardSubject}: after {other} it takes {prize} {withOther}% of the time, after {best} {withBest}%.',
   'lora.why.win-last': 'You are last, and {bestSubject} beats everything in the trick: take it.',
   'lora.why.overtake': 'Nothing still out beats {best}, so take this trick now: {otherSubject} cannot win it.',
   'lora.why.cash':
@@ -120,7 +120,7 @@ export const coachWhyEn = {
   'lora.why.prize.trick': 'a trick',
   'lora.why.prize.last-trick': 'the last trick',
   'lora.why.prize.sixth-trick': 'the sixth trick',
-  'lora.why.prize.costly-trick': 'a costly trick',
+  'lora.why.prize.costly-trick': 'its own trick',
   'lora.why.prize.queen': 'a queen',
   'lora.why.prize.heart': 'hearts',
   'lora.why.prize.jack': 'the jack',

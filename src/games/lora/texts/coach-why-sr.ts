@@ -6,7 +6,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.forced': 'Ovde nema izbora.',
   'lora.why.settled': 'U ovom deljenju više nema poena, pa može bilo koja karta.',
   'lora.why.equal': '{bestSubject} i {otherSubject} vrede isto: između njih nema karte koja nešto menja.',
-  'lora.why.close': 'Tesno je: {bestSubject} i {otherSubject} prolaze otprilike isto.',
+  'lora.why.close': 'Tesno je: {bestSubject} i {otherSubject} do kraja deljenja prolaze otprilike isto.',
   'lora.why.unsure': 'Teško je reći: {bestSubject} ili {otherSubject}, razlika je možda samo slučajna.',
   'lora.why.numbers': 'Nema jednog razloga, odlučuju brojke: bolji izbor je {bestSubject}, a ne {otherSubject}.',
   'lora.why.sweep': 'Idi na svih osam herčeva: uz {best} uspeva u {withBest}% slučajeva, a uz {other} u {withOther}%.',
@@ -21,7 +21,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
     '{cardSubject} je već u štihu: podvuci {best}, jer {otherSubject} nosi u {withOther}% slučajeva.',
   'lora.why.duck': 'Ovaj štih košta: podvuci pod {top}, jer ga {otherSubject} nosi u {withOther}% slučajeva.',
   'lora.why.duck-sure': 'Ovaj štih košta, a {otherSubject} ga sigurno nosi: podvuci pod {top}.',
-  'lora.why.own-penalty': '{otherSubject} je kaznena karta, a ako sad krene, vraća ti se u {withOther}% slučajeva.',
+  'lora.why.own-penalty': '{otherSubject} je kaznena karta, a ako sad krene, nosi ovaj štih u {withOther}% slučajeva.',
   'lora.why.dead-suit': 'Niko drugi više nema {suit}, pa {otherSubject} sigurno nosi štih i sve što se na njega baci.',
   'lora.why.void-behind':
     'Seti se da {name} nema {suit} i baca šta hoće: {otherSubject} zato nosi {prize} u {withOther}% slučajeva.',
@@ -54,11 +54,11 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.keep-exit':
     'Čuvaj {other} kao siguran izlaz: inače {cardSubject} nosi {prize} u {withOther}% slučajeva, a ne u {withBest}%.',
   'lora.why.later-danger':
-    'Opasnost je {cardSubject}: ako baciš {other}, nosi {prize} u {withOther}% slučajeva, umesto u {withBest}%.',
+    'Opasnost je {cardSubject}: uz {other} nosi {prize} u {withOther}% slučajeva, a uz {best} u {withBest}%.',
   'lora.why.win-last': 'Posle tebe niko ne igra, a {bestSubject} nosi štih: uzmi ga.',
   'lora.why.overtake': 'Niko ne može da prebije {best}, pa uzmi štih odmah: {otherSubject} ne može da ga odnese.',
   'lora.why.cash':
-    'Niko ne može da prebije {best}, pa uzmi štih odmah: {otherSubject} ga nosi u {withOther}% slučajeva.',
+    'Niko ne može da prebije {best}, pa uzmi štih odmah: {otherSubject} ga nosi samo u {withOther}% slučajeva.',
   'lora.why.likelier-win':
     'Bori se za ovaj štih: {bestSubject} ga nosi u {withBest}% slučajeva, a {otherSubject} u {withOther}%.',
   'lora.why.win-cheaply':
@@ -117,7 +117,7 @@ export const coachWhySr: Serbian<typeof coachWhyEn> = {
   'lora.why.prize.trick': 'štih',
   'lora.why.prize.last-trick': 'poslednji štih',
   'lora.why.prize.sixth-trick': 'šesti štih',
-  'lora.why.prize.costly-trick': 'skup štih',
+  'lora.why.prize.costly-trick': 'svoj štih',
   'lora.why.prize.queen': 'damu',
   'lora.why.prize.heart': 'herčeve',
   'lora.why.prize.jack': 'žandara',

@@ -108,7 +108,9 @@ function tricksAfter({ turns, seat: player }: Verdict, names: readonly string[],
     const lacking = SUITS.filter((suit) =>
       turns.some((turn, index) => turn.seat === seat && suitAt(index - (index % 4)) === suit && suitAt(index) !== suit),
     );
-    const suits = lacking.map((suit) => t(`card.suit.${suit}`)).join(', ');
+    const suits = lacking
+      .map((suit) => t(`card.suit.${suit}`))
+      .reduce((one, other) => (one ? t('lora.coach.nor', { one, other }) : other), '');
     return suits ? [t('lora.coach.void', { name: names[seat - 1] as string, suits })] : [];
   });
   const plays = turns.slice(done * SEATS.length).map(({ seat, action }) => ({ name: names[seat - 1], card: action }));

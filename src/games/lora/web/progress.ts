@@ -1,10 +1,10 @@
-import type { Judged } from '../../../core/coach.ts';
 import type { Translate } from '../../../i18n/translate.ts';
 import type { GivenAway } from '../../../players/summary.ts';
 import type { ProgressPage } from '../../../web/presenter.ts';
 import { Terms } from '../bot/model.ts';
+import type { Verdict } from '../coach/coach.ts';
 import { inTenths } from '../coach/ranking.ts';
-import { ALL_CONTRACTS, type Contract } from '../rules/contracts.ts';
+import { ALL_CONTRACTS, type Contract, parseContract } from '../rules/contracts.ts';
 import type { LoraView } from '../rules/view.ts';
 import { shortName } from './words.ts';
 
@@ -18,10 +18,11 @@ const CAUTION = 2;
 
 export const progress: ProgressPage<LoraView> = { givenAway, present };
 
-/** At the usual points, so that tables with other rules compare. A deal without a choice of one's own is left out. */
-function givenAway({ table: { sheet, rules } }: LoraView, deals: readonly (readonly Judged[])[]): GivenAway {
+/** At the usual points, so that tables with other rules compare. Choosing a contract is no fault in playing it, and is left out. */
+function givenAway({ table: { sheet, rules } }: LoraView, deals: readonly (readonly Verdict[])[]): GivenAway {
   const byContract: Record<string, number[]> = {};
-  for (const [index, verdicts] of deals.entries()) {
+  for (const [index, decisions] of deals.entries()) {
+    const verdicts = decisions.filter(({ played }) => !parseContract(played));
     const contract = sheet[index]?.contract;
     if (!contract || verdicts.length === 0) continue;
     const lost = sum(verdicts.map((verdict) => verdict.lost)) / new Terms(contract, rules).stakes;
