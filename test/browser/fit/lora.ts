@@ -200,7 +200,12 @@ export const lora: Tour = {
 
     const deals = (count: number, from: number, to: number): number[] =>
       Array.from({ length: count }, (_, deal) => (deal % 3 === 1 ? 0 : from + ((to - from) * deal) / count));
-    const givenAway = { minimum: [0, 0.6], hearts: [...deals(12, 6, 5), ...deals(12, 1, 0)], 'king-and-last': deals(9, 1, 4), lora: [0] };
+    const givenAway = {
+      minimum: [0, 0.6],
+      hearts: [...deals(12, 6, 5), ...deals(12, 1, 0)],
+      'king-and-last': deals(9, 1, 4),
+      lora: [0],
+    };
     await table.site.services.players.noteGivenAway(table.player(1), table.server.room.playthroughId, givenAway);
     await page.goto(`${table.site.url}/record/lora`);
     await page.waitForSelector('[data-trend]');

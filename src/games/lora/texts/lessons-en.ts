@@ -14,7 +14,7 @@ export const lessonsEn = {
   'lora.lesson.play': 'Play a real game',
   'lora.lesson.home': 'Home page',
   'lora.lesson.minimum-1':
-    'You join mid-deal. A trick is one card each, in the suit led if you have it. Your only club is the ace, so you must play it.',
+    'You join mid-deal. A trick is one card each, in the suit led if you have it. So play the ace of clubs, your only club.',
   'lora.lesson.minimum-2':
     'The highest card of the suit led takes the trick: in Minimum, that costs you 1. Now you lead. Nothing is lower than the 7 of diamonds.',
   'lora.refusal.lesson-minimum-2': 'The higher the card, the likelier it is to take the trick. Lead the 7 of diamonds.',

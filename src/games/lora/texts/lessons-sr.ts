@@ -14,7 +14,7 @@ export const lessonsSr: Serbian<typeof lessonsEn> = {
   'lora.lesson.play': 'Odigraj pravu partiju',
   'lora.lesson.home': 'Početna strana',
   'lora.lesson.minimum-1':
-    'Deljenje je u toku. U štih svako baca po kartu, u boji prve ako je ima. Jedini tref ti je kec, pa moraš njega.',
+    'Deljenje je u toku. U štih svako baca po kartu, u boji prve ako je ima. Zato moraš keca tref: drugog trefa nemaš.',
   'lora.lesson.minimum-2':
     'Najjača karta te boje nosi štih, a on te u Minimumu košta 1. Sada ti otvaraš. Kreni najslabijom: sedmicom karo.',
   'lora.refusal.lesson-minimum-2': 'Što je karta jača, lakše odnese štih. Otvori sedmicom karo.',
