@@ -76,8 +76,8 @@ describe('history', () => {
     const { recent, older, tallies } = historyOf(games, [CATALOG[0] as Listing, diceFor(2, 2)], TRANSLATORS['sr-Cyrl']);
     expect([...recent, ...older].map(({ gameName }) => gameName)).toEqual(['dice', 'Лора', 'dice', 'gone']);
     expect(tallies).toEqual([
-      { game: 'lora', wins: 0, played: 1, averages: [{ name: 'Минимум', points: 1.5 }] },
-      { game: 'dice', wins: 1, played: 2, averages: [] },
+      { game: 'lora', wins: 0, played: 1, hasProgress: true, averages: [{ name: 'Минимум', points: 1.5 }] },
+      { game: 'dice', wins: 1, played: 2, hasProgress: false, averages: [] },
     ]);
   });
 });
