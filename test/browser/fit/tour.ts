@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import type { GameServer } from '../../../src/match/actor/game-server.ts';
 import type { Remark } from '../../../src/match/model/chat.ts';
 import type { Motion } from '../../../src/match/model/proposals.ts';
-import { newProfile, openDrawer, type Profile } from '../support/browser.ts';
+import { bringQuestionUp, newProfile, openDrawer, type Profile } from '../support/browser.ts';
 
 export interface State {
   /** What this state lays over the table on purpose. */
@@ -64,7 +64,7 @@ async function visitMotions(stop: Stop, page: Page, server: GameServer): Promise
   await page.waitForSelector('#motion-end');
   await stop('two motions', page);
   // A tour can take so long that the table asks about the player whose turn it is, and that question comes to the front.
-  while (!(await page.isVisible('#agree-end'))) await page.click('#next-question');
+  await bringQuestionUp(page, '#agree-end');
   await page.click('#agree-end');
   await stop('asked twice', page);
   await page.keyboard.press('Escape');

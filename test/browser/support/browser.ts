@@ -177,6 +177,11 @@ export async function openDrawer(page: Page, id: string): Promise<void> {
   await page.waitForSelector(`#${id}:popover-open`);
 }
 
+/** The strip shows the question that came last, and which that is depends on how the frames fell. */
+export async function bringQuestionUp(page: Page, selector: string): Promise<void> {
+  while (!(await page.isVisible(selector))) await page.click('#next-question');
+}
+
 /** Presses a button that asks twice. */
 export async function clickAndConfirm(page: Page, selector: string): Promise<void> {
   await page.click(selector);

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import type { GameServer } from '../../../src/match/actor/game-server.ts';
 import { playOneMove } from '../../support/autoplay.ts';
-import { clickAndConfirm, openDrawer, SMALL_PHONE, textOf } from '../support/browser.ts';
+import { bringQuestionUp, clickAndConfirm, openDrawer, SMALL_PHONE, textOf } from '../support/browser.ts';
 import { openDiceTable } from '../support/liars-dice-table.ts';
 import { openSpeed } from '../support/speed-table.ts';
 import { myTurn, openTable, summary } from '../support/table.ts';
@@ -105,6 +105,8 @@ test('a game stopped before any score offers no review', async () => {
   const table = await openTable({ profile });
   const { page } = table;
   for (const seat of [2, 3, 4]) table.abandon(seat);
+  await page.waitForSelector('#ballot-4', { state: 'attached' });
+  await bringQuestionUp(page, '#end-2');
   await clickAndConfirm(page, '#end-2');
   await page.waitForSelector('.standings');
   expect(await textOf(page, '.onward a')).toBe('Results Download CSV Keep score');

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import {
   answerAfter,
+  bringQuestionUp,
   centreOf,
   newProfile,
   openDrawer,
@@ -73,6 +74,7 @@ describe('a double click', () => {
     const { page, server } = table;
     for (const seat of [2, 3, 4]) table.abandon(seat);
     await page.waitForSelector('#ballot-4', { state: 'attached' });
+    await bringQuestionUp(page, `#bot-${table.state.turn}`);
     await answerAfter(page, lag);
     await doubleClick(page, `#bot-${table.state.turn}`, () => page.waitForSelector('[data-presence=bot]'));
     expect(server.room.seats.filter((seat) => seat?.bot)).toHaveLength(1);
