@@ -11,8 +11,7 @@ import type { Random } from './core/random.ts';
 import { DAY_MS } from './core/time.ts';
 import { translatorsFor } from './i18n/translate.ts';
 import { type Services, startServices } from './services.ts';
-import { fileStore } from './storage/files/store.ts';
-import { memoryStore } from './storage/memory.ts';
+import { openStore } from './storage/open.ts';
 import type { Store } from './storage/store.ts';
 import { addCircleRoutes } from './web/circles/routes.ts';
 import { addKeyRoutes } from './web/home/keys.ts';
@@ -53,7 +52,7 @@ export async function buildApp(
   parts: Parts = {},
 ): Promise<{ app: FastifyInstance; services: Services }> {
   const { catalog = CATALOG, random = (below: number): number => randomInt(below), logStream = process.stderr } = parts;
-  const { store = config.journal ? fileStore(config.dataDir) : memoryStore(), requestMs = REQUEST_MS } = parts;
+  const { store = await openStore(config), requestMs = REQUEST_MS } = parts;
   const assets = loadAssets();
   const translators = translatorsFor(catalog);
   const pages = new Pages(config, catalog, assets.version);
@@ -88,7 +87,7 @@ export async function buildApp(
     advise: (game, view) => pool.advise(game, view),
     log: app.log,
   });
-  app.addHook('onClose', () => services.close());
+  app.addHook('onClose', () => services.close().then(() => store.close?.()));
   const site = new Site({ config, catalog, services, limits: createLimits(config.rateLimit), pages, random, pool });
 
   await app.register(cookie);

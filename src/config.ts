@@ -9,6 +9,8 @@ export interface Config {
   readonly trustProxy: boolean;
   readonly dataDir: string;
   readonly journal: boolean;
+  readonly databaseUrl: string | undefined;
+  readonly nodeUrl: string | undefined;
   readonly keepDays: number;
   readonly idleSeconds: number;
   readonly pace: number;
@@ -27,9 +29,11 @@ interface Flag<Value> {
   readonly fallback: Value;
   readonly expects: string;
   readonly schema: z.ZodType<Value, string>;
+  /** A wrong value is not repeated, since it may hold a password. */
+  readonly isSecret?: boolean;
 }
 
-type Kind<Value> = Pick<Flag<Value>, 'expects' | 'schema'>;
+type Kind<Value> = Pick<Flag<Value>, 'expects' | 'schema' | 'isSecret'>;
 
 /** What env-paths calls `log` is the state folder on Linux, but elsewhere one that cleaners empty. */
 const STATE_FOLDER = envPaths('lora', { suffix: '' })[process.platform === 'linux' ? 'log' : 'data'];
@@ -38,14 +42,20 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const TEXT: Kind<string> = { expects: 'a value', schema: z.string().min(1) };
 const SWITCH: Kind<boolean> = { expects: 'true or false', schema: z.stringbool() };
 const OFF_SWITCH: Kind<boolean> = { ...SWITCH, schema: z.stringbool().transform((off) => !off) };
-const ORIGIN: Kind<string> = {
-  expects: 'an http or https address with no path, such as https://lora.example',
-  schema: z
-    .url({ protocol: /^https?$/ })
+const DATABASE: Kind<string> = {
+  expects: 'an address such as postgres://user:password@host/lora',
+  schema: z.string().regex(/^postgres(ql)?:\/\//i),
+  isSecret: true,
+};
+
+function origin(protocol: RegExp, expects: string): Kind<string> {
+  const schema = z
+    .url({ protocol })
     .transform((text) => new URL(text))
     .refine((url) => url.href === `${url.origin}/`)
-    .transform((url) => url.origin),
-};
+    .transform((url) => url.origin);
+  return { expects, schema };
+}
 
 function number(noun: 'number' | 'whole number', min: number, max: number): Kind<number> {
   const base = noun === 'number' ? z.number() : z.int();
@@ -71,7 +81,7 @@ const FLAGS: { readonly [Name in keyof Config]: Flag<Config[Name]> } = {
   publicUrl: flag<string | undefined>(
     '--public-url <url>',
     'LORA_PUBLIC_URL',
-    ORIGIN,
+    origin(/^https?$/, 'an http or https address with no path, such as https://lora.example'),
     undefined,
     'what invite links start with',
   ),
@@ -83,6 +93,20 @@ const FLAGS: { readonly [Name in keyof Config]: Flag<Config[Name]> } = {
     OFF_SWITCH,
     true,
     'keep nothing on disk; a restart ends every match',
+  ),
+  databaseUrl: flag<string | undefined>(
+    '--database-url <url>',
+    'LORA_DATABASE_URL',
+    DATABASE,
+    undefined,
+    'keep everything in PostgreSQL, which several servers may share',
+  ),
+  nodeUrl: flag<string | undefined>(
+    '--node-url <url>',
+    'LORA_NODE_URL',
+    origin(/^http$/, 'an http address with no path, such as http://10.0.0.5:3000'),
+    undefined,
+    'where the other servers reach this one, if not at its own address and port',
   ),
   keepDays: flag(
     '--keep-days <days>',
@@ -146,15 +170,20 @@ export function parseConfig(args: readonly string[], env: Readonly<Record<string
   }
   command.parse(args, { from: 'user' });
 
-  const read = (name: string, { usage, env: variable, fallback, expects, schema }: Flag<unknown>): unknown => {
+  const read = (
+    name: string,
+    { usage, env: variable, fallback, expects, schema, isSecret }: Flag<unknown>,
+  ): unknown => {
     const value: unknown = command.getOptionValue(name);
     const typed = typeof value === 'string' ? value : 'true';
     const text = command.getOptionValueSource(name) === 'cli' ? typed : env[variable] || undefined;
     if (text === undefined) return fallback;
     const parsed = schema.safeParse(text.trim());
-    if (!parsed.success) throw new UsageError(`${usage.split(' ')[0]} (${variable}) expects ${expects}, not "${text}"`);
-    return parsed.data;
+    if (parsed.success) return parsed.data;
+    throw new UsageError(`${usage.split(' ')[0]} (${variable}) expects ${expects}${isSecret ? '' : `, not "${text}"`}`);
   };
   const entries = Object.entries<Flag<unknown>>(FLAGS).map(([name, each]) => [name, read(name, each)]);
-  return Object.fromEntries(entries) as Config;
+  const config = Object.fromEntries(entries) as Config;
+  if (config.databaseUrl && !config.journal) throw new UsageError('--database-url cannot be used with --no-journal');
+  return config;
 }

@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { CommanderError } from 'commander';
 import { buildApp } from './app.ts';
 import { type Config, parseConfig, UsageError } from './config.ts';
+import { UnusableStore } from './storage/store.ts';
 import { addressesOf } from './web/http/addresses.ts';
 
 const SHUTDOWN_MS = 1800;
@@ -50,8 +51,10 @@ async function serve(config: Config): Promise<void> {
   const [shared, ...others] = addressesOf(config, (app.server.address() as AddressInfo).port);
   console.log(`Lora is ready at ${shared}`);
   for (const address of others) console.log(`Also at ${address}`);
-  console.log(config.journal ? `Matches are kept in ${config.dataDir}` : 'Matches are kept in memory only');
+  const place = config.databaseUrl ? 'PostgreSQL' : config.journal ? config.dataDir : 'memory only';
+  console.log(`Matches are kept in ${place}`);
   app.log.level = config.logLevel;
+  if (config.journal) services.errands.keepCollecting();
   await services.sweep();
 }
 
@@ -59,7 +62,7 @@ try {
   await serve(parseConfig(process.argv.slice(2), process.env));
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode && USAGE_EXIT);
-  if (!(error instanceof UsageError)) throw error;
+  if (!(error instanceof UsageError || error instanceof UnusableStore)) throw error;
   console.error(`error: ${error.message}`);
   process.exit(USAGE_EXIT);
 }

@@ -6,6 +6,7 @@ import { PublicTables } from './match/public-tables.ts';
 import { Registry, type RegistrySettings } from './match/registry.ts';
 import { MEMORY_ONLY_MS } from './match/retention.ts';
 import type { PlayerId } from './match/secrets.ts';
+import { Errands } from './match/stored/errands.ts';
 import { GameResults } from './match/stored/results.ts';
 import { sweepMatches } from './match/stored/sweep.ts';
 import type { Belongings } from './players/belongings.ts';
@@ -18,6 +19,7 @@ import { Players } from './players/players.ts';
 import { openSummaries } from './players/summaries.ts';
 import { sweepPlayers } from './players/sweep.ts';
 import type { Retention } from './storage/expiry.ts';
+import { Membership } from './storage/sharing/membership.ts';
 
 export interface ServiceSettings extends RegistrySettings, ArenaSettings {
   readonly keepMs: number;
@@ -26,6 +28,9 @@ export interface ServiceSettings extends RegistrySettings, ArenaSettings {
 /** The server without the web: the registry, and all that listens to it. */
 export interface Services {
   readonly registry: Registry;
+  /** Undefined unless the store is one that several servers share. */
+  readonly membership: Membership | undefined;
+  readonly errands: Errands;
   readonly arenas: Arenas;
   readonly results: GameResults;
   readonly publicTables: PublicTables;
@@ -41,7 +46,7 @@ export interface Services {
   keep(belongings: Belongings): void;
   /** Hands out again any result of the player's latest playthroughs of this game that has not been stored. */
   catchUp(player: PlayerId, game: Game): Promise<void>;
-  /** Enforces the retention. It runs by itself once a day. */
+  /** Enforces the retention. It runs by itself once a day. Of several servers, only one does the work. */
   sweep(): Promise<void>;
   /** Resolves once every result and summary has reached the store. */
   saved(): Promise<void>;
@@ -52,6 +57,15 @@ export function startServices(settings: ServiceSettings): Services {
   const { store, log } = settings;
   const keepMs = store.lasting ? settings.keepMs : MEMORY_ONLY_MS;
   const registry = new Registry(settings);
+  const membership =
+    store.leases &&
+    new Membership({
+      leases: store.leases,
+      log,
+      evicted: () => registry.handOverAll(),
+      renewed: () => registry.publish(),
+    });
+  const errands = new Errands(registry, store.documents, log);
   const results = new GameResults(store.documents, log);
   const publicTables = new PublicTables(registry, store.documents, log);
   const glances = new Glances(registry, results);
@@ -69,9 +83,10 @@ export function startServices(settings: ServiceSettings): Services {
   const sweeps = setInterval(() => services.sweep(), DAY_MS).unref();
   const services: Services = {
     ...{ registry, results, publicTables, glances, players, circles, circleTables, memberships, retention },
+    ...{ membership, errands },
     arenas: new Arenas(settings),
     presence: new Presence(registry),
-    keys: new Keys(summaries, registry, kept),
+    keys: new Keys(summaries, errands, kept),
     keep: (belongings) => void kept.push(belongings),
     async catchUp(player, { id }) {
       const { games } = await players.summaryOf(player);
@@ -83,6 +98,7 @@ export function startServices(settings: ServiceSettings): Services {
       }
     },
     async sweep() {
+      if (membership?.homeOf('sweep')) return;
       try {
         await publicTables.sweep();
         await sweepMatches({ store, registry, keepMs, log });
@@ -97,11 +113,12 @@ export function startServices(settings: ServiceSettings): Services {
       await summaries.idle();
       for (const belongings of kept) await belongings.idle();
     },
-    close() {
+    async close() {
       clearInterval(sweeps);
+      errands.close();
       registry.close();
       results.close();
-      return services.saved();
+      await Promise.all([membership?.leave(), services.saved()]);
     },
   };
   return services;

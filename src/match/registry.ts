@@ -1,9 +1,11 @@
-import { type Eventually, type Job, run, wait } from '../core/eventually.ts';
+import { andThen, type Eventually, type Job, run, wait } from '../core/eventually.ts';
 import type { Fields, Game } from '../core/game.ts';
 import type { Log } from '../core/log.ts';
 import type { Random } from '../core/random.ts';
 import { accept, type Result, refuse } from '../core/result.ts';
+import { Lanes } from '../storage/lanes.ts';
 import type { Store } from '../storage/store.ts';
+import type { Attendance } from './actor/audience.ts';
 import type { Think } from './actor/bot-turns.ts';
 import { GameServer } from './actor/game-server.ts';
 import type { Advise } from './actor/hints.ts';
@@ -14,6 +16,7 @@ import { type Match, openMatch } from './model/match.ts';
 import { type Timing, UNTIMED } from './model/timing.ts';
 import { MEMORY_ONLY_MS } from './retention.ts';
 import { Archive, type LookupRefusal, type StoredMatch } from './stored/archive.ts';
+import { type Owned, Ownership } from './stored/ownership.ts';
 
 const REAP_EVERY_MS = 30_000;
 
@@ -31,26 +34,44 @@ export interface RegistrySettings {
 }
 
 type Created = Result<GameServer, 'server-full' | 'not-saved'>;
-type Found = Result<GameServer, LookupRefusal>;
+type Found = Owned<GameServer, LookupRefusal>;
+
+/** A match, and who is at it, whichever server it is on. */
+export interface Sighting {
+  readonly match: Match;
+  /** Undefined while it is asleep. */
+  readonly attendance: Attendance | undefined;
+}
 
 /** Finds the actor for a code. Matches wake from their journals on demand, so listening waits for none. */
 export class Registry {
   readonly #settings: RegistrySettings;
   readonly #archive: Archive;
+  readonly #ownership: Ownership;
+  /** Keeps a match's waking, rewriting and the release of its lease in order. */
+  readonly #turns = new Lanes();
   readonly #awake = new Map<string, GameServer>();
   readonly #waking = new Map<string, Promise<Found>>();
   readonly #listeners: Listener[] = [];
   readonly #reaper: NodeJS.Timeout;
+  /** How often this server has lost all its leases. */
+  #evictions = 0;
   #closed = false;
 
   constructor(settings: RegistrySettings) {
     this.#settings = settings;
     this.#archive = new Archive(settings.store, settings.games, settings.log);
+    this.#ownership = new Ownership(settings.store.leases, settings.log);
     this.#reaper = setInterval(() => this.#reap(), Math.min(settings.idleMs, REAP_EVERY_MS)).unref();
   }
 
   get size(): number {
     return this.#awake.size;
+  }
+
+  /** Other servers change matches too. */
+  get isShared(): boolean {
+    return this.#ownership.isShared;
   }
 
   listen(listener: Listener): void {
@@ -63,7 +84,7 @@ export class Registry {
       : run(this.#create(game, options, isPublic && arrangement === undefined, timing, arrangement));
   }
 
-  /** Wakes nothing. */
+  /** On this server. It wakes nothing. */
   awake(code: string): GameServer | undefined {
     return this.#awake.get(code);
   }
@@ -76,7 +97,8 @@ export class Registry {
       await awake.refresh();
       return accept(awake);
     }
-    const waking = this.#waking.get(code) ?? this.#wake(code).finally(() => this.#waking.delete(code));
+    const waking =
+      this.#waking.get(code) ?? this.#turns.run(code, () => this.#wake(code)).finally(() => this.#waking.delete(code));
     this.#waking.set(code, waking);
     return waking;
   }
@@ -90,6 +112,55 @@ export class Registry {
     }
     const read = await this.#archive.peek(code);
     return read.ok ? accept(read.value.match) : read;
+  }
+
+  /** As `peek`, for several matches and in their order. With other servers it asks the store once for them all. */
+  async survey(codes: readonly string[]): Promise<Result<Sighting, LookupRefusal>[]> {
+    const traces = await this.#ownership.trace(codes.filter((code) => !this.#awake.has(code))).catch(() => undefined);
+    return Promise.all(
+      codes.map(async (code) => {
+        const awake = this.#awake.get(code);
+        if (awake) return accept({ match: awake.match, attendance: awake.attendance });
+        const trace = traces?.get(code);
+        const read = traces ? await this.#archive.peek(code, trace?.lines) : refuse('not-loaded');
+        return read.ok ? accept({ match: read.value.match, attendance: trace?.attendance }) : read;
+      }),
+    );
+  }
+
+  /** On any server. It rejects if the store cannot say. */
+  async isAwake(code: string): Promise<boolean> {
+    return this.#awake.has(code) || (await this.#ownership.trace([code])).get(code)?.attendance !== undefined;
+  }
+
+  /** Passes each line of a match's journal through `change`, in order. It wakes nothing. */
+  rewrite(code: string, change: (line: string) => string): Promise<Owned<void, 'not-saved'>> {
+    return this.#turns.run(code, async () => {
+      const rewrite = (): Promise<void> => this.#archive.rewrite(code, change);
+      const awake = this.#awake.get(code);
+      if (awake) return (await awake.rewrite(rewrite)).ok ? accept(undefined) : refuse('not-saved');
+      const claimed = await this.#ownership.claim(code);
+      if (!claimed.ok) return claimed;
+      try {
+        return accept(await rewrite());
+      } catch (error) {
+        this.#settings.log.error({ err: error, code }, 'journal write failed');
+        return refuse('not-saved');
+      } finally {
+        await this.#ownership.release(code);
+      }
+    });
+  }
+
+  /** Tells the other servers who is at this one's tables. */
+  publish(): Promise<void> {
+    return this.#ownership.publish(this.#awake.values());
+  }
+
+  /** For a server that has lost its leases. */
+  handOverAll(): void {
+    this.#evictions++;
+    for (const server of this.#awake.values()) this.#handOver(server);
   }
 
   close(): void {
@@ -116,28 +187,49 @@ export class Registry {
       log.error({ err: error, code }, 'journal write failed');
       return refuse('not-saved');
     }
+    if (this.isShared && !(yield* wait(this.#ownership.claim(code))).ok) return refuse('not-saved');
     log.info({ code, game: game.id }, 'match created');
     const match = { ...openMatch(game, options, at, isPublic, timing), version, arrangement };
     return accept(this.#spawn(code, { match, lines: 1 }));
   }
 
   async #wake(code: string): Promise<Found> {
+    const evictions = this.#evictions;
+    const claimed = await this.#ownership.claim(code);
+    if (!claimed.ok) return claimed;
     const read = await this.#archive.load(code);
-    if (this.#closed) return refuse('not-loaded');
-    return read.ok ? accept(this.#spawn(code, read.value)) : read;
+    if (this.#closed || evictions !== this.#evictions) return refuse('not-loaded');
+    if (read.ok) return accept(this.#spawn(code, read.value));
+    if (read.refusal !== 'unknown-code') await this.#ownership.release(code);
+    return read;
   }
 
   #spawn(code: string, stored: StoredMatch): GameServer {
     const { store, pace, random, think, advise, log, limitsRates } = this.#settings;
     this.#announce({ type: 'woke' }, code, stored.match);
-    const server = new GameServer(code, stored, {
+    const append = (sequence: number, line: string): Eventually<boolean> => store.journals.append(code, sequence, line);
+    const fenced = (isStored: boolean): boolean => {
+      if (!isStored) void this.#checkLease(server);
+      return isStored;
+    };
+    const server: GameServer = new GameServer(code, stored, {
       ...{ pace, random, think, advise, log, limitsRates },
-      append: (sequence, line) => store.journals.append(code, sequence, line),
+      append: this.isShared ? (sequence, line) => andThen(append(sequence, line), fenced) : append,
       storedIfChanged: (lines) => this.#archive.ifChanged(code, lines),
       announce: (announcement, match) => this.#announce(announcement, code, match),
     });
     this.#awake.set(code, server);
     return server;
+  }
+
+  async #checkLease(server: GameServer): Promise<void> {
+    const isHere = (): boolean => this.#awake.get(server.code) === server;
+    if (isHere() && (await this.#ownership.claim(server.code)).owner && isHere()) this.#handOver(server);
+  }
+
+  #handOver(server: GameServer): void {
+    this.#awake.delete(server.code);
+    server.handOver();
   }
 
   #announce(announcement: Announcement, code: string, match: Match): void {
@@ -159,6 +251,7 @@ export class Registry {
       // In memory, a journal that outlived its actor would escape `--max-matches`.
       if (!store.lasting) void store.journals.remove(code);
       this.#announce({ type: 'slept' }, code, server.match);
+      void this.#turns.run(code, () => this.#ownership.release(code));
     }
   }
 }

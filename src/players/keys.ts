@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { accept, type Result, refuse } from '../core/result.ts';
-import type { Registry } from '../match/registry.ts';
 import { hashOf, isSecret, newSecret, type PlayerId } from '../match/secrets.ts';
+import type { Errands } from '../match/stored/errands.ts';
 import type { Belongings } from './belongings.ts';
 import type { Summaries } from './summaries.ts';
 import { changeGames, NEWCOMER, type Played, type Summary, withGames, withoutGames } from './summary.ts';
@@ -14,14 +14,14 @@ type Moved = Result<void, 'key-expired' | 'not-saved'>;
 /** A key names a player and proves it: their id, a dot and a secret, of which their summary holds the hash. */
 export class Keys {
   readonly #summaries: Summaries;
-  readonly #registry: Registry;
+  readonly #errands: Errands;
   readonly #belongings: readonly Belongings[];
   /** The keys used lately, so that the second post of a double click ends as the first does. */
   readonly #used = new LRUCache<string, { readonly heir: PlayerId; readonly moving: Promise<Moved> }>({ max: 1000 });
 
-  constructor(summaries: Summaries, registry: Registry, belongings: readonly Belongings[] = []) {
+  constructor(summaries: Summaries, errands: Errands, belongings: readonly Belongings[] = []) {
     this.#summaries = summaries;
-    this.#registry = registry;
+    this.#errands = errands;
     this.#belongings = belongings;
   }
 
@@ -57,18 +57,13 @@ export class Keys {
 
   async #move(player: PlayerId, summary: Summary, heir: PlayerId): Promise<Moved> {
     await this.#summaries.update(heir, (own) => inherit(own, summary));
-    for (const code of tablesOf(summary)) if (!(await this.#moveSeat(code, player, heir))) return refuse('not-saved');
+    // A browser that already sits at a table keeps the seat that it has there.
+    const transfer = { type: 'transfer', from: player, to: heir } as const;
+    const moved = await Promise.all(Array.from(tablesOf(summary), (code) => this.#errands.run(code, transfer)));
+    if (moved.includes(false)) return refuse('not-saved');
     for (const belongings of this.#belongings) await belongings.move(player, heir);
     await this.#summaries.update(player, emptied);
     return accept(undefined);
-  }
-
-  /** False if it is worth trying again. A browser that already sits at that table keeps the seat that it has. */
-  async #moveSeat(code: string, player: PlayerId, heir: PlayerId): Promise<boolean> {
-    const found = await this.#registry.find(code);
-    if (!found.ok) return found.refusal !== 'not-loaded';
-    const moved = await found.value.transfer(player, heir);
-    return moved.ok || ['not-seated', 'already-seated', 'table-too-old'].includes(moved.refusal);
   }
 }
 

@@ -17,7 +17,7 @@ function memoryJournals(documents: Documents): Journals {
       return true;
     },
     lengthOf: (code) => journals.get(code)?.length ?? 0,
-    read: async (code) => journals.get(code)?.slice(),
+    read: async (code, from) => journals.get(code)?.slice(from),
     lastLine: async (code) => journals.get(code)?.findLast((line) => line.trim()),
     async rewrite(code, change) {
       const lines = journals.get(code)?.map((line) => change(line));

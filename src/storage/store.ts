@@ -1,4 +1,5 @@
 import type { Eventually } from '../core/eventually.ts';
+import type { Leases } from './sharing/leases.ts';
 
 /** Lists of lines that only grow, each under a match code. Any method throws or rejects when the store fails. */
 export interface Journals {
@@ -9,7 +10,8 @@ export interface Journals {
   append(code: string, sequence: number, line: string): Eventually<boolean>;
   /** 0 for a journal that is not there. */
   lengthOf(code: string): Eventually<number>;
-  read(code: string): Promise<string[] | undefined>;
+  /** Leaves out the lines before `from`. */
+  read(code: string, from?: number): Promise<string[] | undefined>;
   /** The last line that is not blank, without the cost of reading the rest. */
   lastLine(code: string): Promise<string | undefined>;
   /** Replaces each line with another, all at once. No line that is appended meanwhile is lost. */
@@ -35,9 +37,15 @@ export interface Store {
   readonly documents: Documents;
   /** Whether what it holds outlives the process. */
   readonly lasting: boolean;
+  /** Only a store that several servers may share has them. */
+  readonly leases?: Leases;
   /** Rejects when nothing could be stored just now. */
   check(): Promise<void>;
+  close?(): Promise<void>;
 }
+
+/** A store could not be opened, for a reason that its host can mend. */
+export class UnusableStore extends Error {}
 
 export const DAMAGED = 'damaged';
 

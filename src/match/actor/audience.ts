@@ -7,6 +7,8 @@ export interface Watcher {
   readonly player: PlayerId | undefined;
   /** Called once after each change, with the scenes of the call before it. It must not throw. */
   update(now: Scenes, before: Scenes | undefined): void;
+  /** The match has passed to another server, where the page will find it. */
+  handOver(): void;
 }
 
 export interface Attendance {
@@ -62,6 +64,10 @@ export class Audience {
     const before = this.#shown && new Scenes(this.#shown);
     this.#shown = state;
     for (const watcher of this.#watchers) watcher.update(now, before);
+  }
+
+  handOver(): void {
+    for (const watcher of this.#watchers) watcher.handOver();
   }
 
   #count({ player }: Watcher, change: number): void {

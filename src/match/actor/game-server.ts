@@ -1,4 +1,4 @@
-import { andThen, type Eventually, type Job } from '../../core/eventually.ts';
+import { andThen, type Eventually, type Job, wait } from '../../core/eventually.ts';
 import type { Game, Seat } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import { askForSeat, claimBy } from '../decisions/claims.ts';
@@ -29,6 +29,7 @@ import { Stepper } from './stepper.ts';
 /** Past this many spectators, their comings and goings are told to the others once a second and not one by one. */
 export const CROWD = 10;
 const CROWD_MS = 1000;
+const DOUBT_MS = 1000;
 
 type ServerRefusal =
   'not-seated' | 'not-slow' | 'link-expired' | 'no-hints' | 'nothing-to-hint' | 'table-busy' | 'crashed';
@@ -54,6 +55,7 @@ export class GameServer {
   readonly #clocks: TableClocks;
   readonly #stepper: Stepper;
   readonly #crowdTimer = new Countdown();
+  readonly #doubtTimer = new Countdown();
   readonly #botTurns: BotTurns;
   readonly #hints: Hints;
   #passingChat: readonly ChatLine[] = [];
@@ -144,6 +146,11 @@ export class GameServer {
     return this.#post(this.#catchUp(), 'refresh');
   }
 
+  /** Has the journal changed while nothing else happens at the table, and then shows the match as it is stored. */
+  rewrite(change: () => Promise<void>): Eventually<Answer> {
+    return this.#post(this.#rewrite(change));
+  }
+
   sit(
     player: PlayerId,
     name: string,
@@ -218,7 +225,14 @@ export class GameServer {
     this.#closed = true;
     this.#stepper.close();
     this.#crowdTimer.close();
+    this.#doubtTimer.close();
     this.#botTurns.rest();
+  }
+
+  /** Another server owns the match now. */
+  handOver(): void {
+    this.close();
+    this.#audience.handOver();
   }
 
   #decide(seat: Seat, command: Command): ReturnType<Decide> {
@@ -282,6 +296,8 @@ export class GameServer {
     } catch (error) {
       this.#logError(error, 'match failed');
       return refuse('crashed');
+    } finally {
+      if (this.#recorder.isInDoubt) this.#doubtTimer.set('doubt', DOUBT_MS, () => this.refresh());
     }
   }
 
@@ -290,9 +306,16 @@ export class GameServer {
     const decided = decide(this.match);
     const answer = decided.ok && decided.value ? yield* this.#commit(decided.value, by) : decided;
     if (answer.ok) return yield* this.#settle();
+    // Its line may yet turn out to be stored, and deciding again would then double it.
+    if (answer.refusal === 'not-saved' && this.#recorder.isInDoubt) return answer;
     const { lines } = this.#recorder;
     yield* this.#catchUp();
     return this.#recorder.lines === lines ? answer : yield* this.#answer(decide, by);
+  }
+
+  *#rewrite(change: () => Promise<void>): Job<Answer> {
+    yield* wait(change());
+    return yield* this.#catchUp();
   }
 
   *#catchUp(): Job<Answer> {

@@ -6,7 +6,7 @@ import { type Announcement, announcementOf } from '../announcements.ts';
 import { type MatchEvent, versionFor } from '../model/events.ts';
 import type { Match } from '../model/match.ts';
 import { applyEvent, type MatchRefusal } from '../model/reducer.ts';
-import type { StoredMatch } from '../stored/archive.ts';
+import { type Change, SECOND_WRITER, type StoredMatch } from '../stored/archive.ts';
 import { WriteLimit, type WriteRefusal } from './write-limit.ts';
 
 export type RecorderRefusal = MatchRefusal | WriteRefusal | 'not-saved';
@@ -17,8 +17,7 @@ export interface RecorderNeeds {
   readonly log: Log;
   /** As `Journals.append`. */
   append(sequence: number, line: string): Eventually<boolean>;
-  /** The match as it is stored, if its journal no longer has this many lines. */
-  storedIfChanged(lines: number): Eventually<StoredMatch | undefined>;
+  storedIfChanged(lines: number): Eventually<Change>;
   announce(announcement: Announcement, match: Match): void;
 }
 
@@ -29,6 +28,7 @@ export class Recorder {
   readonly #limit: WriteLimit;
   #match: Match;
   #lines: number;
+  #isInDoubt = false;
 
   constructor(code: string, { match, lines }: StoredMatch, needs: RecorderNeeds) {
     this.#code = code;
@@ -44,6 +44,11 @@ export class Recorder {
 
   get lines(): number {
     return this.#lines;
+  }
+
+  /** The store failed when it was last asked, so the journal may have a line that this match lacks. */
+  get isInDoubt(): boolean {
+    return this.#isInDoubt;
   }
 
   *record(event: MatchEvent, by: 'person' | 'table'): Job<Result<void, RecorderRefusal>> {
@@ -72,7 +77,8 @@ export class Recorder {
   /** Takes up what others have stored: an old server that is handing over, or a host with a backup. False if nothing. */
   *catchUp(): Job<boolean> {
     const stored = yield* wait(this.#needs.storedIfChanged(this.#lines));
-    if (!stored) return false;
+    this.#isInDoubt = stored === 'unread';
+    if (!stored || stored === 'unread') return false;
     this.#match = stored.match;
     this.#lines = stored.lines;
     this.#needs.announce({ type: 'woke' }, this.#match);
@@ -81,14 +87,27 @@ export class Recorder {
 
   *#store(line: object, after: Match): Job<boolean> {
     try {
-      if (!(yield* wait(this.#needs.append(this.#lines, JSON.stringify(line)))))
-        throw new Error('The journal is gone, or another process has added to it');
+      if (!(yield* wait(this.#needs.append(this.#lines, JSON.stringify(line))))) {
+        this.#isInDoubt = false;
+        return this.#failed(new Error(SECOND_WRITER));
+      }
     } catch (error) {
-      this.#needs.log.error({ err: error, code: this.#code }, 'journal write failed');
-      return false;
+      this.#isInDoubt = !(yield* this.#wasStored(after));
+      if (this.#isInDoubt) return this.#failed(error);
     }
     this.#match = after;
     this.#lines++;
     return true;
+  }
+
+  /** A store across a network may have the line, although its answer never came. */
+  *#wasStored({ changedAt }: Match): Job<boolean> {
+    const stored = yield* wait(this.#needs.storedIfChanged(this.#lines));
+    return typeof stored === 'object' && stored.lines === this.#lines + 1 && stored.match.changedAt === changedAt;
+  }
+
+  #failed(error: unknown): false {
+    this.#needs.log.error({ err: error, code: this.#code }, 'journal write failed');
+    return false;
   }
 }

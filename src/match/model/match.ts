@@ -83,6 +83,7 @@ export interface Match extends Timing {
   readonly chat: readonly ChatLine[];
   /** How many loadouts the journal holds. Each makes a long line. */
   readonly storedLoadouts: number;
+  readonly createdAt: number;
   readonly changedAt: number;
   /** The latest time of any event. It is past `changedAt` when the clock has gone back. */
   readonly latestAt: number;
@@ -110,6 +111,7 @@ export function openMatch(game: Game, options: unknown, at: number, isPublic = f
     exits: [],
     chat: [],
     storedLoadouts: 0,
+    createdAt: at,
     changedAt: at,
     latestAt: at,
   };

@@ -18,6 +18,9 @@ const LINES_CACHED = 200_000;
 /** A short journal's match still takes this many lines' worth of memory. */
 const LEAST_LINES = 200;
 
+/** A blank line follows each rewrite. It tells whoever holds an earlier reading to start again from the header. */
+const REWRITTEN = '';
+
 export type LookupRefusal = 'unknown-code' | 'damaged' | 'newer-format' | 'not-loaded';
 
 export interface StoredMatch {
@@ -25,7 +28,17 @@ export interface StoredMatch {
   readonly lines: number;
 }
 
+/** The match, if its journal is there and has another length than it had. `unread` when the store cannot say. */
+export type Change = StoredMatch | 'unread' | undefined;
+
+export const SECOND_WRITER = 'The journal is gone, or another process has added to it';
+
 type Reading = Result<StoredMatch, LookupRefusal>;
+
+interface Replayed {
+  readonly match?: Match | undefined;
+  readonly fault?: { readonly line: number; readonly reason: string };
+}
 
 /** Rebuilds matches from their journals, a slice at a time. */
 export class Archive {
@@ -53,8 +66,10 @@ export class Archive {
     return this.#forPlay(() => this.#read(code));
   }
 
-  /** For a reader, who will likely ask again: each step of a replay is a request. */
-  async peek(code: string): Promise<Reading> {
+  /** For a reader, who will likely ask again: each step of a replay is a request. It may know the journal's length. */
+  async peek(code: string, lines?: number): Promise<Reading> {
+    const cached = this.#cache.get(code);
+    if (cached && cached.lines === lines) return accept(cached);
     const peek = this.#peeks.get(code) ?? this.#peek(code).finally(() => this.#peeks.delete(code));
     this.#peeks.set(code, peek);
     const reading = await peek;
@@ -63,26 +78,37 @@ export class Archive {
     return reading;
   }
 
-  /** The match, if its journal is there and no longer has this many lines. */
-  ifChanged(code: string, lines: number): Eventually<StoredMatch | undefined> {
-    return andThen(this.#lengthOf(code), (length) =>
-      length > 0 && length !== lines ? this.load(code).then((read) => (read.ok ? read.value : undefined)) : undefined,
-    );
+  ifChanged(code: string, lines: number): Eventually<Change> {
+    return andThen(this.#lengthOf(code), (length): Eventually<Change> => {
+      if (length === undefined) return 'unread';
+      if (length === 0 || length === lines) return undefined;
+      return this.load(code).then((read) =>
+        read.ok ? read.value : read.refusal === 'not-loaded' ? 'unread' : undefined,
+      );
+    });
+  }
+
+  /** As `Journals.rewrite`, for the match's owner. It rejects if the store fails. */
+  async rewrite(code: string, change: (line: string) => string): Promise<void> {
+    const { journals } = this.#store;
+    await journals.rewrite(code, change);
+    const length = await journals.lengthOf(code);
+    if (length > 0 && !(await journals.append(code, length, REWRITTEN))) throw new Error(SECOND_WRITER);
   }
 
   async #peek(code: string): Promise<Reading> {
     const cached = this.#cache.get(code);
-    if (cached && cached.lines === (await this.#lengthOf(code))) return accept(cached);
-    const reading = await this.#forReading(() => this.#read(code));
+    const length = (cached && (await this.#lengthOf(code))) ?? 0;
+    if (cached?.lines === length) return accept(cached);
+    const reading = await this.#forReading(
+      async () => (cached && cached.lines < length && (await this.#readOn(code, cached))) || this.#read(code),
+    );
     if (reading.ok) this.#cache.set(code, reading.value);
     return reading;
   }
 
-  #lengthOf(code: string): Eventually<number> {
-    const failed = (error: unknown): number => {
-      this.#log.error({ err: error, code }, 'journal read failed');
-      return 0;
-    };
+  #lengthOf(code: string): Eventually<number | undefined> {
+    const failed = (error: unknown): undefined => void this.#log.error({ err: error, code }, 'journal read failed');
     try {
       const length = this.#store.journals.lengthOf(code);
       return length instanceof Promise ? length.catch(failed) : length;
@@ -104,15 +130,30 @@ export class Archive {
     }
   }
 
+  /** A match in play on another server grows by a line or two between looks. If anything is amiss, it is read whole. */
+  async #readOn(code: string, earlier: StoredMatch): Promise<Reading | undefined> {
+    const added = await this.#store.journals.read(code, earlier.lines).catch(() => undefined);
+    if (!added || added.includes(REWRITTEN)) return undefined;
+    const { match, fault } = await this.#replay(added, earlier.match);
+    return match && !fault ? accept({ match, lines: earlier.lines + added.length }) : undefined;
+  }
+
   async #recover(code: string, lines: readonly string[]): Promise<Reading> {
-    let match: Match | undefined;
+    const { match, fault } = await this.#replay(lines, undefined);
+    if (fault)
+      return fault.reason === NEWER_FORMAT ? refuse(NEWER_FORMAT) : this.#setAside(code, fault.line, fault.reason);
+    return match ? accept({ match, lines: lines.length }) : this.#setAside(code, 1, 'There is no header');
+  }
+
+  async #replay(lines: readonly string[], from: Match | undefined): Promise<Replayed> {
+    let match = from;
     for (const [index, line] of lines.entries()) {
       if (index % LINES_A_SLICE === 0 || line.length > LONG_LINE) await giveWay();
       const next = recoverLine(this.#games, match, line);
-      if (next.ok) match = next.value;
-      else return next.refusal === NEWER_FORMAT ? refuse(NEWER_FORMAT) : this.#setAside(code, index + 1, next.refusal);
+      if (!next.ok) return { fault: { line: index + 1, reason: next.refusal } };
+      match = next.value;
     }
-    return match ? accept({ match, lines: lines.length }) : this.#setAside(code, 1, 'There is no header');
+    return { match };
   }
 
   async #setAside(code: string, line: number, reason: string): Promise<Reading> {

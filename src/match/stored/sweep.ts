@@ -24,7 +24,7 @@ export async function sweepMatches(sweep: Sweep): Promise<void> {
       kind: 'match',
       names: () => journals.codes(),
       judge: (code) => judge(code, sweep),
-      remove: async (code) => (registry.awake(code) ? undefined : journals.remove(code)),
+      remove: async (code) => ((await registry.isAwake(code)) ? undefined : journals.remove(code)),
     },
     retention,
   );
@@ -55,9 +55,8 @@ async function judge(code: string, { store, registry, keepMs }: Sweep): Promise<
   const read = await registry.peek(code);
   if (!read.ok) return 'kept';
   const match = read.value;
-  return Date.now() - match.latestAt > (latestPlaythrough(match) ? keepMs : mannerOf(match).lobbyMs)
-    ? 'expired'
-    : 'kept';
+  const isOld = Date.now() - match.latestAt > (latestPlaythrough(match) ? keepMs : mannerOf(match).lobbyMs);
+  return isOld && !(await registry.isAwake(code)) ? 'expired' : 'kept';
 }
 
 /** Nearly every journal ends in a move, and so need not be replayed to learn that it is no lobby. */

@@ -66,9 +66,9 @@ export class FileJournals implements Journals {
     return stats ? this.#extentOf(code, stats.size).lines : 0;
   }
 
-  async read(code: string): Promise<string[] | undefined> {
+  async read(code: string, from = 0): Promise<string[] | undefined> {
     const bytes = await fewAtOnce(() => readFile(this.#path(code)).catch(ifMissing));
-    return bytes && this.#measured(code, bytes);
+    return bytes && this.#measured(code, bytes).slice(from);
   }
 
   lastLine(code: string): Promise<string | undefined> {

@@ -96,6 +96,10 @@ export class Connection implements Watcher {
     this.#server.unwatch(this);
   }
 
+  handOver(): void {
+    this.#channel.close(CLOSE.restart, 'restart');
+  }
+
   dismiss(refusal: Refusal): void {
     dismiss(this.#channel, refusal, this.#t);
   }
