@@ -69,7 +69,7 @@ export async function buildApp(
     frameworkErrors: rerouteBadUrl,
     clientErrorHandler: (error, socket) => refuseBadHttp(error, socket, pages, translators.en),
   });
-  limitConnections(app.server, parts.connections ?? mostConnections(), app.log);
+  const opened = limitConnections(app.server, parts.connections ?? mostConnections(), app.log);
   app.decorate('translators', translators);
   const pool = new BotPool(catalog, app.log);
   app.addHook('onClose', () => pool.close());
@@ -90,6 +90,11 @@ export async function buildApp(
   app.addHook('onClose', () => services.close().then(() => store.close?.()));
   const site = new Site({ config, catalog, services, limits: createLimits(config.rateLimit), pages, random, pool });
 
+  const { membership } = services;
+  if (membership) {
+    const { addRouting } = await import('./web/cluster/routing.ts');
+    addRouting(app, { site, membership, version: assets.version, opened });
+  }
   await app.register(cookie);
   await app.register(formbody);
   // Brotli would save a few kilobytes, at a cost in CPU for each page that moves would wait behind.

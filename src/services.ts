@@ -2,12 +2,13 @@ import type { Game } from './core/game.ts';
 import { DAY_MS } from './core/time.ts';
 import { type ArenaSettings, Arenas } from './match/arena/arenas.ts';
 import { Glances, READS_A_QUESTION } from './match/glances.ts';
-import { PublicTables } from './match/public-tables.ts';
+import { OwnLobbies, type PublicTables } from './match/public-tables.ts';
 import { Registry, type RegistrySettings } from './match/registry.ts';
 import { MEMORY_ONLY_MS } from './match/retention.ts';
 import type { PlayerId } from './match/secrets.ts';
 import { Errands } from './match/stored/errands.ts';
 import { GameResults } from './match/stored/results.ts';
+import { SharedLobbies } from './match/stored/shared-lobbies.ts';
 import { sweepMatches } from './match/stored/sweep.ts';
 import type { Belongings } from './players/belongings.ts';
 import { Circles } from './players/circles/circles.ts';
@@ -58,16 +59,11 @@ export function startServices(settings: ServiceSettings): Services {
   const keepMs = store.lasting ? settings.keepMs : MEMORY_ONLY_MS;
   const registry = new Registry(settings);
   const membership =
-    store.leases &&
-    new Membership({
-      leases: store.leases,
-      log,
-      evicted: () => registry.handOverAll(),
-      renewed: () => registry.publish(),
-    });
+    store.leases && new Membership({ leases: store.leases, log, evicted: () => registry.handOverAll() });
+  membership?.onRenewal(() => void registry.publish());
   const errands = new Errands(registry, store.documents, log);
   const results = new GameResults(store.documents, log);
-  const publicTables = new PublicTables(registry, store.documents, log);
+  const publicTables = new (store.leases ? SharedLobbies : OwnLobbies)(registry, store.documents, log);
   const glances = new Glances(registry, results);
   const summaries = openSummaries(store.documents, log);
   const players = new Players(summaries, keepMs, log);

@@ -1,26 +1,37 @@
 import type { Log } from '../core/log.ts';
 import type { Documents } from '../storage/store.ts';
-import type { Listener } from './announcements.ts';
+import type { Announcement, Listener } from './announcements.ts';
 import { mannerOf } from './manners/manner-of.ts';
 import { goesOnUnattended, seatOnOffer } from './model/lobby.ts';
 import type { Match } from './model/match.ts';
-import type { Registry } from './registry.ts';
+import type { Registry, Sighting } from './registry.ts';
 
 /** Every look at the home page goes through them all, and those asleep count toward no other limit. */
 export const MOST_LOBBIES = 500;
 
-const MARKS = 'public';
+export const MARKS = 'public';
 
 export interface PublicLobby {
   readonly code: string;
   readonly match: Match;
 }
 
+/** The index of public lobbies. */
+export interface PublicTables {
+  /** Those that a visitor could join now: first the tables where people are waiting, and each kind oldest first. */
+  readonly waiting: PublicLobby[];
+  readonly listener: Listener;
+  /** Takes up what other servers have changed. It never rejects. */
+  refresh(): Promise<void>;
+  /** Forgets the expired lobbies, and lists those that an earlier process left. */
+  sweep(): Promise<void>;
+}
+
 /**
- * The index of public lobbies. One that is listed while nobody is connected has an empty document, by which a restarted
+ * The lobbies of a server that has its store to itself. One that is listed while nobody is connected has an empty document, by which a restarted
  * server finds it. Any other is woken, and so listed again, by its players' return.
  */
-export class PublicTables {
+export class OwnLobbies implements PublicTables {
   readonly #registry: Registry;
   readonly #documents: Documents;
   readonly #log: Log;
@@ -32,20 +43,23 @@ export class PublicTables {
     this.#log = log;
   }
 
-  /** Those that a visitor could join now: first the tables where people are waiting, and each kind oldest first. */
   get waiting(): PublicLobby[] {
-    return Array.from(this.#lobbies, ([code, match]) => ({ code, match: this.#registry.awake(code)?.match ?? match }))
-      .filter((lobby) => this.#isWaiting(lobby))
-      .sort((a, b) => Number(goesOnUnattended(a.match)) - Number(goesOnUnattended(b.match)));
+    return waitingAmong(
+      Array.from(this.#lobbies, ([code, match]) => {
+        const awake = this.#registry.awake(code);
+        return { code, match: awake?.match ?? match, attendance: awake?.attendance };
+      }),
+    );
   }
 
   readonly listener: Listener = ({ type }, code, match) => {
     if (!match.isPublic) return;
-    if (match.playthrough || (type === 'slept' && !goesOnUnattended(match))) this.#drop(code);
+    if (unlists(type, match)) this.#drop(code);
     else if (type === 'woke' || type === 'reopened' || this.#lobbies.has(code)) this.#add(code, match);
   };
 
-  /** Forgets the expired lobbies, and lists those that an earlier process left. */
+  async refresh(): Promise<void> {}
+
   async sweep(): Promise<void> {
     for (const [code, match] of this.#lobbies) if (isExpired(match) && !this.#registry.awake(code)) this.#drop(code);
     for await (const code of this.#documents.keys(MARKS)) {
@@ -54,11 +68,6 @@ export class PublicTables {
       if (read.ok && isListedUnattended(read.value)) this.#add(code, read.value);
       else if (read.ok || read.refusal !== 'not-loaded') await this.#documents.remove(MARKS, code);
     }
-  }
-
-  #isWaiting({ code, match }: PublicLobby): boolean {
-    if (!seatOnOffer(match)) return false;
-    return goesOnUnattended(match) ? !isExpired(match) : this.#registry.awake(code)?.attendance.attended === true;
   }
 
   #add(code: string, match: Match): void {
@@ -78,7 +87,21 @@ export class PublicTables {
   }
 }
 
-function isListedUnattended(match: Match): boolean {
+/** It keeps the order of each kind. */
+export function waitingAmong(lobbies: readonly (PublicLobby & Sighting)[]): PublicLobby[] {
+  return lobbies
+    .filter(
+      ({ match, attendance }) =>
+        seatOnOffer(match) && (goesOnUnattended(match) ? !isExpired(match) : attendance?.attended),
+    )
+    .sort((a, b) => Number(goesOnUnattended(a.match)) - Number(goesOnUnattended(b.match)));
+}
+
+export function unlists(announced: Announcement['type'], match: Match): boolean {
+  return match.playthrough !== undefined || (announced === 'slept' && !goesOnUnattended(match));
+}
+
+export function isListedUnattended(match: Match): boolean {
   return match.isPublic && !match.playthrough && goesOnUnattended(match) && !isExpired(match);
 }
 

@@ -16,7 +16,7 @@ import { type Match, openMatch } from './model/match.ts';
 import { type Timing, UNTIMED } from './model/timing.ts';
 import { MEMORY_ONLY_MS } from './retention.ts';
 import { Archive, type LookupRefusal, type StoredMatch } from './stored/archive.ts';
-import { type Owned, Ownership } from './stored/ownership.ts';
+import { type Owned, Ownership, type Trace } from './stored/ownership.ts';
 
 const REAP_EVERY_MS = 30_000;
 
@@ -116,7 +116,7 @@ export class Registry {
 
   /** As `peek`, for several matches and in their order. With other servers it asks the store once for them all. */
   async survey(codes: readonly string[]): Promise<Result<Sighting, LookupRefusal>[]> {
-    const traces = await this.#ownership.trace(codes.filter((code) => !this.#awake.has(code))).catch(() => undefined);
+    const traces = await this.trace(codes).catch(() => undefined);
     return Promise.all(
       codes.map(async (code) => {
         const awake = this.#awake.get(code);
@@ -128,9 +128,14 @@ export class Registry {
     );
   }
 
-  /** On any server. It rejects if the store cannot say. */
+  /** Empty unless the store is shared. It leaves out the matches that are awake here, and rejects if the store fails. */
+  trace(codes: readonly string[]): Promise<Map<string, Trace>> {
+    return this.#ownership.trace(codes.filter((code) => !this.#awake.has(code)));
+  }
+
+  /** On any server. */
   async isAwake(code: string): Promise<boolean> {
-    return this.#awake.has(code) || (await this.#ownership.trace([code])).get(code)?.attendance !== undefined;
+    return this.#awake.has(code) || (await this.trace([code])).get(code)?.attendance !== undefined;
   }
 
   /** Passes each line of a match's journal through `change`, in order. It wakes nothing. */

@@ -10,6 +10,7 @@ import { giveWay } from '../match/give-way.ts';
 import { playthroughsOf } from '../match/model/match.ts';
 import type { PlayerId } from '../match/secrets.ts';
 import type { Services } from '../services.ts';
+import { passOf } from './cluster/pass.ts';
 import type { Extension, LoadoutField, WelcomePlace } from './extension.ts';
 import { addressKey, type Limits } from './http/limits.ts';
 import type { Pages } from './http/pages.ts';
@@ -92,7 +93,7 @@ export class Site {
     await giveWay();
     if (found.ok && found.value.seatOf(playerOf(request))) return found;
     const guesses = this.limits.guesses.of(addressKey(request.ip));
-    if (guesses.spent) return refuse('too-many-guesses');
+    if (guesses.spent || passOf(request)?.hasGuessedTooOften) return refuse('too-many-guesses');
     if (!found.ok && found.refusal === 'unknown-code') guesses.take();
     return found;
   }

@@ -60,8 +60,12 @@ export class Circles {
 
   /** A link that has been renewed still finds its circle, whose own `link` then differs. */
   async byLink(link: string): Promise<Result<Circle, CircleRefusal>> {
-    const id = isSecret(link) ? await this.#store.get(LINKS, link) : undefined;
+    const id = await this.idAt(link);
     return id ? this.read(id) : refuse('no-circle');
+  }
+
+  async idAt(link: string): Promise<string | undefined> {
+    return isSecret(link) ? this.#store.get(LINKS, link) : undefined;
   }
 
   async listedFor(player: PlayerId): Promise<Circle[]> {

@@ -26,11 +26,12 @@ export class Presence {
     return browsersOf(circle, member).sort((a, b) => this.#ageOf(circle, a) - this.#ageOf(circle, b) || 0)[0];
   }
 
-  of(circle: Circle, withinMs = HERE_MS): Member[] {
-    const atTables = circle.tables.flatMap((code) => {
-      const server = this.#registry.awake(code);
-      const connected = server?.match.seats.filter((_, index) => !server.attendance.away.includes(index + 1));
-      return connected?.map((occupant) => memberAt(circle, occupant?.player)) ?? [];
+  async of(circle: Circle, withinMs = HERE_MS): Promise<Member[]> {
+    const atTables = (await this.#registry.survey(circle.tables)).flatMap((read) => {
+      if (!read.ok || !read.value.attendance?.attended) return [];
+      const { match, attendance } = read.value;
+      const connected = match.seats.filter((_, index) => !attendance.away.includes(index + 1));
+      return connected.map((occupant) => memberAt(circle, occupant?.player));
     });
     const onPage = circle.members.filter(({ player }) => player && this.#ageOf(circle, player) < withinMs);
     const here = [...atTables, ...onPage.map(({ id }) => currentMember(circle, id))];

@@ -6,7 +6,7 @@ import type { Listener } from '../../match/announcements.ts';
 import { mannerOf } from '../../match/manners/manner-of.ts';
 import { type Match, type Playthrough, phaseOf, playthroughsOf } from '../../match/model/match.ts';
 import { people } from '../../match/model/seats.ts';
-import type { Registry } from '../../match/registry.ts';
+import type { Registry, Sighting } from '../../match/registry.ts';
 import type { Follower } from '../../match/stored/results.ts';
 import { Lanes } from '../../storage/lanes.ts';
 import { type Circle, memberAt } from './circle.ts';
@@ -17,9 +17,8 @@ import { countedGame, hasMember, withNewcomers } from './games.ts';
 /** An evening's ten tables, three rounds over. A finished one gives way, or else the oldest, whose results count all the same. */
 export const MOST_TABLES = 30;
 
-export interface CircleTable {
+export interface CircleTable extends Sighting {
   readonly code: string;
-  readonly match: Match;
 }
 
 /**
@@ -67,16 +66,16 @@ export class CircleTables {
 
   /** The tables at which a game is under way or awaited, once the results of all its tables are counted. */
   async inPlay({ id, tables: codes }: Circle): Promise<CircleTable[]> {
-    const reads = await Promise.all(codes.map((code) => this.#registry.peek(code)));
+    const reads = await this.#registry.survey(codes);
     const live: CircleTable[] = [];
     const done: string[] = [];
     for (const [index, code] of codes.entries()) {
-      const read = reads[index] as Result<Match>;
+      const read = reads[index] as Result<Sighting>;
       if (!read.ok && read.refusal === 'not-loaded') continue;
-      const match = read.ok && read.value.circle === id ? read.value : undefined;
-      if (match) await this.count(match);
-      if (match && isInPlay(match)) live.push({ code, match });
-      else done.push(code);
+      const table = read.ok && read.value.match.circle === id ? read.value : undefined;
+      if (table) await this.count(table.match);
+      if (table && isInPlay(table.match)) live.push({ code, ...table });
+      else if (!table?.attendance) done.push(code);
     }
     // One that is awake could start again before this is stored.
     const isOver = (code: string): boolean => done.includes(code) && !this.#registry.awake(code);

@@ -8,7 +8,7 @@ import { upgradeSchema } from './schema.ts';
 
 const CONNECTIONS = 10;
 
-/** Keeps everything in one PostgreSQL database, which docs/database.md describes. */
+/** Keeps everything in one PostgreSQL database, which docs/hosting/database.md describes. */
 export async function postgresStore(url: string): Promise<Required<Store>> {
   await upgradeSchema(url);
   const id = randomUUID();

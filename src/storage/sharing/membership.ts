@@ -10,8 +10,6 @@ interface Needs {
   readonly log: Log;
   /** Every lease is gone, and another server may have any of them by now. */
   evicted(): void;
-  /** Not awaited: it must not hold up the next renewal, and must not reject. */
-  renewed(): void;
 }
 
 /** Keeps this server among those that share a store, and knows who the others are. */
@@ -21,6 +19,7 @@ export class Membership {
   readonly #needs: Needs;
   readonly #turns = new Lanes();
   readonly #awaitingBeat = new Set<() => void>();
+  readonly #listeners: (() => void)[] = [];
   #address: Pick<Peer, 'url' | 'version'> | undefined;
   #peers: readonly Peer[] = [];
   #standing: 'new' | 'member' | 'evicted' | 'left' = 'new';
@@ -44,6 +43,11 @@ export class Membership {
   /** It has not tried to join yet. */
   get isStarting(): boolean {
     return this.#standing === 'new' && !this.#isAway;
+  }
+
+  /** The listener must neither wait nor throw. */
+  onRenewal(listener: () => void): void {
+    this.#listeners.push(listener);
   }
 
   join(address: Pick<Peer, 'url' | 'version'>): Promise<void> {
@@ -103,7 +107,7 @@ export class Membership {
     this.#peers = peers;
     if (this.#isAway) log.info({}, 'database is back');
     this.#isAway = false;
-    this.#needs.renewed();
+    for (const listener of this.#listeners) listener();
   }
 
   #failed(error: unknown): void {

@@ -37,7 +37,8 @@ export function addEveningRoutes(route: CircleRouter): void {
     const { game } = site.frontDoor;
     const level = parseLevel(typed.level ?? game.bots?.usual, game);
     if (!level) return answer(visit, refuse('bad-level'));
-    const here = site.services.presence.of(circle, LATELY_MS).filter((each) => each !== me || parseTick(typed.playing));
+    const lately = await site.services.presence.of(circle, LATELY_MS);
+    const here = lately.filter((each) => each !== me || parseTick(typed.playing));
     const evening = { organiser: me.id, level, present: here.map(({ id }) => id), at: Date.now() };
     return answer(visit, await change(visit, (each) => accept(beginEvening(each, evening))));
   });

@@ -5,6 +5,7 @@ import { parseNickname, parseTitle } from '../../match/model/text.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { type Circle, memberAt, NAME_LENGTH } from '../../players/circles/circle.ts';
 import { Lanes } from '../../storage/lanes.ts';
+import { BY_PLAYER } from '../cluster/homes.ts';
 import { addressKey } from '../http/limits.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { formOf, identify, textOf } from '../http/visitor.ts';
@@ -28,7 +29,7 @@ const turnsByFounder = new Lanes();
 export function addFoundingRoutes(app: FastifyInstance, site: Site): void {
   app.get('/circles', (_, reply) => sendFounding(site, reply));
 
-  app.post('/circles', async (request, reply) => {
+  app.post('/circles', BY_PLAYER, async (request, reply) => {
     const typed = formOf(request);
     const founded = await found(site, reply, typed, {});
     return founded.ok

@@ -1,9 +1,11 @@
+import { accept, type Result } from '../../core/result.ts';
 import { seatOf } from '../../match/model/seats.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import type { CircleTable } from '../../players/circles/tables.ts';
 import { Lanes } from '../../storage/lanes.ts';
-import { type Opened, openTable, sit } from '../home/opening.ts';
+import { type Opened, openTable } from '../home/opening.ts';
 import { addressKey } from '../http/limits.ts';
+import type { Refusal } from '../http/refusals.ts';
 import { answer } from './joining.ts';
 import { caughtUp, rulesOf } from './page.ts';
 import { lobbyFor } from './shown/tables.ts';
@@ -37,13 +39,16 @@ export function openCircleTable(visit: MemberVisit, player: PlayerId, nickname: 
   return openTable(site, site.frontDoor, typed, { player, nickname, address: addressKey(reply.request.ip) }, false);
 }
 
-async function sitDown(visit: MemberVisit, tables: readonly CircleTable[]): Promise<Opened> {
+async function sitDown(
+  visit: MemberVisit,
+  tables: readonly CircleTable[],
+): Promise<Result<{ readonly code: string }, Refusal>> {
   const { site, player, me } = visit;
   const lobby = lobbyFor(site, tables, player);
   if (!lobby) return openCircleTable(visit, player, me.name);
-  const found = await site.services.registry.find(lobby.code);
-  if (!found.ok || seatOf(lobby.match.seats, player)) return found;
+  if (seatOf(lobby.match.seats, player)) return accept(lobby);
+  const { assists } = await site.services.players.summaryOf(player);
   // If the seat is refused, as for a name that is taken there, the table's own page offers what can be done.
-  await sit(site, found.value, { player, nickname: me.name, loadout: undefined }, {});
-  return found;
+  await site.services.errands.run(lobby.code, { type: 'sit', player, name: me.name, assists });
+  return accept(lobby);
 }

@@ -35,7 +35,7 @@ export function addCirclePage(route: CircleRouter): void {
 
   route.open('GET', '/live', async (stale) => {
     const { visit, tables } = await caughtUp(stale);
-    const { now, tag, figuresTag } = liveParts(visit, tables);
+    const { now, tag, figuresTag } = await liveParts(visit, tables);
     if (isCurrent(visit.reply, tag)) return visit.reply.code(304).send();
     const hasFigures = visit.reply.request.headers['if-none-match']?.includes(figuresTag);
     return send(visit, 'live', { now, tag, figures: !hasFigures && (await figures(visit, tables)) });
@@ -49,7 +49,7 @@ export async function sendCircle(stale: Visit, refused?: Refused): Promise<Fasti
   const { game, presenter } = site.frontDoor;
   const link = originOf(reply.request, site.config) + path;
   const data = {
-    ...liveParts(visit, tables),
+    ...(await liveParts(visit, tables)),
     figures: await figures(visit, tables),
     link,
     qr: qrCodeOf(link),
@@ -89,9 +89,12 @@ async function noteUse({ site, circle, player, reply }: Visit): Promise<void> {
   );
 }
 
-function liveParts(visit: Visit, tables: readonly CircleTable[]): { now: object; tag: string; figuresTag: string } {
+async function liveParts(
+  visit: Visit,
+  tables: readonly CircleTable[],
+): Promise<{ now: object; tag: string; figuresTag: string }> {
   const { circle, me, t } = visit;
-  const now = nowOf(visit, tables);
+  const now = await nowOf(visit, tables);
   const figuresTag = tagOf([circle.games, circle.members, me?.id, lastEvening(visit, tables)], t);
   return { now, figuresTag, tag: `"${tagOf(now, t)}.${figuresTag}"` };
 }

@@ -6,6 +6,8 @@ import type { GameServer } from '../../match/actor/game-server.ts';
 import { giveWay } from '../../match/give-way.ts';
 import { mannerOf } from '../../match/manners/manner-of.ts';
 import { phaseOf } from '../../match/model/match.ts';
+import { seatOf } from '../../match/model/seats.ts';
+import type { Sighting } from '../../match/registry.ts';
 import type { PlayerId } from '../../match/secrets.ts';
 import { type Circle, currentMember, memberAt } from '../../players/circles/circle.ts';
 import { openEvening } from '../../players/circles/evening.ts';
@@ -73,9 +75,9 @@ export function addPodiumRoutes(app: FastifyInstance, site: Site): void {
     const later = evening?.rounds.slice(parseWhole(request.query.after) ?? Infinity).flat();
     const next =
       circle && me && later?.findLast(({ members }) => members.some((id) => currentMember(circle, id) === me));
-    const table = next && (await site.services.registry.find(next.code));
-    if (table?.ok && waitsFor(table.value, identify(reply, config)))
-      reply.header('hx-redirect', `/m/${table.value.code}`);
+    const [table] = next ? await site.services.registry.survey([next.code]) : [];
+    if (next && table?.ok && waitsFor(table.value, identify(reply, config)))
+      reply.header('hx-redirect', `/m/${next.code}`);
     return reply.header('cache-control', 'no-store').code(204).send();
   });
 }
@@ -85,8 +87,11 @@ async function ownCircle(site: Site, { match }: GameServer, reply: FastifyReply)
   return read?.ok && memberAt(read.value, identify(reply, site.config)) ? read.value : undefined;
 }
 
-function waitsFor(server: GameServer, player: PlayerId): boolean {
-  return server.room.phase === 'playing' && server.attendance.away.includes(server.seatOf(player) ?? 0);
+function waitsFor({ match, attendance }: Sighting, player: PlayerId): boolean {
+  const seat = seatOf(match.seats, player);
+  return (
+    phaseOf(match) === 'playing' && seat !== undefined && (!attendance?.attended || attendance.away.includes(seat))
+  );
 }
 
 function obstacle(site: Site, server: GameServer, reply: FastifyReply): Refusal | undefined {

@@ -46,10 +46,14 @@ export interface CircleRouter {
 }
 
 export function circleRouter(app: FastifyInstance, site: Site): CircleRouter {
+  // Who is here and whose press came first are known to one server, whichever of the circle's links was used.
+  const home = ({ params }: FastifyRequest): Promise<string | undefined> =>
+    site.services.circles.idAt((params as Visit['params']).link as string);
   const open: CircleRouter['open'] = (method, url, handle) => {
     app.route({
       method,
       url: `/c/:link${url}`,
+      config: { home },
       handler: async (request, reply) => {
         if (method === 'POST' && !site.limits.saves.of(addressKey(request.ip)).take())
           return site.pages.refuse(reply, 'too-many-requests');

@@ -4,6 +4,7 @@ import type { Fields } from '../../core/game.ts';
 import type { Key } from '../../i18n/translate.ts';
 import { parseCode } from '../../match/codes.ts';
 import type { PlayerId } from '../../match/secrets.ts';
+import { byParameter } from '../cluster/homes.ts';
 import { formOf, identify, originOf, textOf, translatorOf } from '../http/visitor.ts';
 import { qrCodeOf } from '../render/qr.ts';
 import type { Site } from '../site.ts';
@@ -59,7 +60,7 @@ export function addKeyRoutes(app: FastifyInstance, site: Site): void {
         : [...(games.length > 0 || belongings.length === 0 ? [moves] : []), ...belongings, t('key.spent')],
     });
   };
-  app.route({ method: ['GET', 'POST'], url: '/key/:key', handler: follow });
+  app.route({ method: ['GET', 'POST'], url: '/key/:key', ...byParameter('key'), handler: follow });
 }
 
 /** What a player has besides matches: a place in a circle, or the documents of a game. */

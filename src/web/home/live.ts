@@ -20,7 +20,8 @@ export interface LivePart {
   present(): object;
 }
 
-export function publicTables(site: Site, t: Translate): LivePart {
+export async function publicTables(site: Site, t: Translate): Promise<LivePart> {
+  await site.services.publicTables.refresh();
   const { waiting } = site.services.publicTables;
   const tables = waiting.slice(0, MOST_PUBLIC_TABLES).map(listed);
   const more = waiting.length - tables.length;

@@ -39,8 +39,8 @@ export function addHomeRoutes(app: FastifyInstance, site: Site): void {
     return listing === site.frontDoor ? reply.redirect('/') : sendGame(reply, site, listing);
   });
 
-  app.get('/live/tables', (request, reply) =>
-    sendLive(reply, site, 'home/tables', publicTables(site, translatorOf(request))),
+  app.get('/live/tables', async (request, reply) =>
+    sendLive(reply, site, 'home/tables', await publicTables(site, translatorOf(request))),
   );
 
   app.get('/live/matches', async (request, reply) => {
@@ -94,7 +94,7 @@ async function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Pro
     code: textOf(refused?.typed.code),
     circles: await ownCircles(site, player),
     others: site.catalog.slice(1).flatMap(({ game }) => (game.padOf ? [] : game)),
-    open: await presented(publicTables(site, t)),
+    open: await presented(await publicTables(site, t)),
     history: await presented(await ownMatches(site, player, summary.games, t)),
   };
   return site.pages.send(reply, 'pages/home', data, refused?.refusal, site.frontDoor.game.id);

@@ -14,9 +14,9 @@ export function mostConnections(): number {
 
 /**
  * Keeps connections from taking the descriptors that a move needs. Past the limit, the connection that has been idle
- * longest is closed, or else the oldest request. A table's socket never is.
+ * longest is closed, or else the oldest request. A table's socket never is. It returns a function that counts one made by this server.
  */
-export function limitConnections(server: Server, most: number, log: Log): void {
+export function limitConnections(server: Server, most: number, log: Log): (made: Socket) => void {
   const [idle, asking, upgraded] = [new Set<Socket>(), new Set<Socket>(), new Set<Socket>()];
   const forget = (socket: Socket): boolean => idle.delete(socket) || asking.delete(socket) || upgraded.delete(socket);
   let hasWarned = false;
@@ -36,4 +36,5 @@ export function limitConnections(server: Server, most: number, log: Log): void {
     response.on('finish', () => asking.delete(socket) && idle.add(socket));
   });
   server.on('upgrade', ({ socket }: IncomingMessage) => forget(socket) && upgraded.add(socket));
+  return (made) => void upgraded.add(made.on('close', () => forget(made)));
 }

@@ -3,6 +3,7 @@ import type { Analyst } from '../../bots/analyst.ts';
 import type { Game } from '../../core/game.ts';
 import { recordOf } from '../../match/record.ts';
 import type { GivenAway, Played } from '../../players/summary.ts';
+import { BY_PLAYER } from '../cluster/homes.ts';
 import { playerOf, translatorOf } from '../http/visitor.ts';
 import type { ProgressPage } from '../presenter.ts';
 import type { Site } from '../site.ts';
@@ -30,7 +31,7 @@ export function addProgressRoutes(app: FastifyInstance, site: Site, analyst: Ana
     return own.length < parts.length ? 'failed' : page.givenAway(playthrough.view(), own);
   }
 
-  app.get<{ Params: { game?: string } }>('/record/:game?', async (request, reply) => {
+  app.get<{ Params: { game?: string } }>('/record/:game?', BY_PLAYER, async (request, reply) => {
     const listing = site.listing(request.params.game ?? site.frontDoor.game.id);
     const page = listing?.presenter.progress;
     if (!page) return reply.callNotFound();

@@ -3,6 +3,7 @@ import type { Analyst } from '../../bots/analyst.ts';
 import type { Seat } from '../../core/game.ts';
 import { seatOf } from '../../match/model/seats.ts';
 import { type GameRecord, recordOf } from '../../match/record.ts';
+import { byParameter } from '../cluster/homes.ts';
 import { identify, playerOf, textOf, translatorOf } from '../http/visitor.ts';
 import type { Listing } from '../presenter.ts';
 import { csvOf, sendCsv } from '../render/csv.ts';
@@ -26,7 +27,7 @@ type RecordHandler = (
 /** Results and replays. They are found by a playthrough's own id, and give the table's code to nobody but its players. */
 export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analyst): void {
   const route = (url: string, handle: RecordHandler): void => {
-    app.get(url, async (request: RecordRequest, reply) => {
+    app.get(url, byParameter('id'), async (request: RecordRequest, reply) => {
       const { registry, results } = site.services;
       const code = (await results.codeOf(request.params.id)) ?? '';
       const read = await registry.peek(code);

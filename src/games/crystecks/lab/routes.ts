@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { BY_PLAYER } from '../../../web/cluster/homes.ts';
 import type { ExtensionNeeds } from '../../../web/extension.ts';
 import { addressKey } from '../../../web/http/limits.ts';
 import type { Refusal } from '../../../web/http/refusals.ts';
@@ -45,12 +46,12 @@ export function addLabRoutes(app: FastifyInstance, drafts: DraftSource, needs: E
     return pages.send(reply, 'crystecks/lab/lab', data, fault && KINDS[fault]);
   }
 
-  app.get('/crystecks/drafts/:id/lab', async (request: LabRequest, reply) => {
+  app.get('/crystecks/drafts/:id/lab', BY_PLAYER, async (request: LabRequest, reply) => {
     const visit = await visitOf(request);
     return visit ? send(reply, visit) : pages.refuse(reply, 'no-page');
   });
 
-  app.post('/crystecks/drafts/:id/lab', async (request: LabRequest, reply) => {
+  app.post('/crystecks/drafts/:id/lab', BY_PLAYER, async (request: LabRequest, reply) => {
     const visit = await visitOf(request);
     if (!visit) return pages.refuse(reply, 'no-page');
     const address = addressKey(request.ip);

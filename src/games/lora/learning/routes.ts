@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { isBlank, parseWhole } from '../../../core/fields.ts';
 import type { Fields, GameRefusal } from '../../../core/game.ts';
 import { accept, type Result, refuse } from '../../../core/result.ts';
+import { BY_PLAYER } from '../../../web/cluster/homes.ts';
 import type { ExtensionNeeds, SoloTable, SoloTables } from '../../../web/extension.ts';
 import type { Refusal } from '../../../web/http/refusals.ts';
 import { formOf, identify, localPathOf, textOf, translatorOf } from '../../../web/http/visitor.ts';
@@ -51,7 +52,7 @@ export function addLearningRoutes(
     return pages.send(reply, 'lora/learning/learn', { lessons, leftOff: (await leftOff(reply))?.number });
   });
 
-  app.post('/learn/lessons', async (request, reply) => {
+  app.post('/learn/lessons', BY_PLAYER, async (request, reply) => {
     const { lesson } = formOf(request);
     const unfinished = isBlank(lesson) ? await leftOff(reply) : undefined;
     if (unfinished) return reply.redirect(`/m/${encodeURIComponent(unfinished.code)}`, 303);
@@ -64,11 +65,11 @@ export function addLearningRoutes(
   });
 
   // Whoever has found practice has passed the lessons on the way.
-  app.post('/learn/practice', (request, reply) =>
+  app.post('/learn/practice', BY_PLAYER, (request, reply) =>
     seat(reply, practiceTable(formOf(request)), () => rememberLessons(reply, config)),
   );
 
-  app.post('/learn/retry', async (request, reply) => seat(reply, await retryTable(formOf(request), tables)));
+  app.post('/learn/retry', BY_PLAYER, async (request, reply) => seat(reply, await retryTable(formOf(request), tables)));
 }
 
 function lessonsTable(typed: unknown): Asked {

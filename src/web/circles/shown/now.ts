@@ -10,9 +10,9 @@ import { boardOf, freeToPlay, stillPlaying } from './board.ts';
 import { lobbyFor, wordProgress } from './tables.ts';
 
 /** What is going on in a circle at this moment, as one visitor is shown it. */
-export function nowOf(visit: Visit, tables: readonly CircleTable[]): object {
+export async function nowOf(visit: Visit, tables: readonly CircleTable[]): Promise<object> {
   const { site, circle, player, me, t } = visit;
-  const here = site.services.presence.of(circle);
+  const here = await site.services.presence.of(circle);
   const evening = openEvening(circle, Date.now());
   const drawn = evening ? stillPlaying(evening, tables) : [];
   const lobby = lobbyFor(site, tables, player);

@@ -13,10 +13,8 @@ export const DESERTED_MS = 10 * 60_000;
 
 /** The lobby that a circle's one button leads to: where most others are waiting, or else the player's own. */
 export function lobbyFor(site: Site, tables: readonly CircleTable[], player: PlayerId): CircleTable | undefined {
-  const isWaiting = ({ code, match }: CircleTable): boolean =>
-    mannerOf(match).goesOnUnattended ||
-    Date.now() - match.changedAt < DESERTED_MS ||
-    site.services.registry.awake(code)?.attendance.attended === true;
+  const isWaiting = ({ match, attendance }: CircleTable): boolean =>
+    mannerOf(match).goesOnUnattended || Date.now() - match.changedAt < DESERTED_MS || attendance?.attended === true;
   const isOwn = ({ match }: CircleTable): boolean => seatOf(match.seats, player) !== undefined;
   const company = (lobby: CircleTable): number =>
     isWaiting(lobby) ? people(lobby.match.seats).length - Number(isOwn(lobby)) : 0;
