@@ -15,6 +15,7 @@ import { openStore } from './storage/open.ts';
 import type { Store } from './storage/store.ts';
 import { addCircleRoutes } from './web/circles/routes.ts';
 import { addKeyRoutes } from './web/home/keys.ts';
+import { addPrivacyRoutes } from './web/home/privacy.ts';
 import { addHomeRoutes } from './web/home/routes.ts';
 import { addSeatingRoutes } from './web/home/seating.ts';
 import { soloTables } from './web/home/solo-tables.ts';
@@ -106,6 +107,7 @@ export async function buildApp(
   addHomeRoutes(app, site);
   addSeatingRoutes(app, site);
   addKeyRoutes(app, site);
+  addPrivacyRoutes(app, site);
   addTableRoutes(app, site);
   addLoadoutRoutes(app, site);
   addTransferRoutes(app, site);

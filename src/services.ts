@@ -10,11 +10,12 @@ import { Errands } from './match/stored/errands.ts';
 import { GameResults } from './match/stored/results.ts';
 import { SharedLobbies } from './match/stored/shared-lobbies.ts';
 import { sweepMatches } from './match/stored/sweep.ts';
-import type { Belongings } from './players/belongings.ts';
+import { type Belongings, together } from './players/belongings.ts';
 import { Circles } from './players/circles/circles.ts';
 import { circleBelongings, UNUSED_MS } from './players/circles/keeping.ts';
 import { Presence } from './players/circles/presence.ts';
 import { CircleTables } from './players/circles/tables.ts';
+import { Forgetting } from './players/forgetting/forgetting.ts';
 import { Keys } from './players/keys.ts';
 import { Players } from './players/players.ts';
 import { openSummaries } from './players/summaries.ts';
@@ -38,12 +39,13 @@ export interface Services {
   readonly glances: Glances;
   readonly players: Players;
   readonly keys: Keys;
+  readonly forgetting: Forgetting;
   readonly circles: Circles;
   readonly circleTables: CircleTables;
   readonly presence: Presence;
   readonly memberships: Belongings;
   readonly retention: Retention;
-  /** Has a game's documents swept with the rest, and moved by a player's key. */
+  /** Has a game's documents swept with the rest, moved by a player's key, and forgotten with them. */
   keep(belongings: Belongings): void;
   /** Hands out again any result of the player's latest playthroughs of this game that has not been stored. */
   catchUp(player: PlayerId, game: Game): Promise<void>;
@@ -76,6 +78,12 @@ export function startServices(settings: ServiceSettings): Services {
   const unusedMs = store.lasting ? Math.max(keepMs, UNUSED_MS) : keepMs;
   const memberships = circleBelongings(circles, circleTables, retention, unusedMs);
   const kept = [memberships];
+  const forgetting = new Forgetting({
+    ...{ store, registry, errands, results, summaries, circles, circleTables, log },
+    games: settings.games,
+    kept: together(kept),
+    isInCharge: () => !membership?.homeOf('sweep'),
+  });
   const sweeps = setInterval(() => services.sweep(), DAY_MS).unref();
   const services: Services = {
     ...{ registry, results, publicTables, glances, players, circles, circleTables, memberships, retention },
@@ -83,6 +91,7 @@ export function startServices(settings: ServiceSettings): Services {
     arenas: new Arenas(settings),
     presence: new Presence(registry),
     keys: new Keys(summaries, errands, kept),
+    forgetting,
     keep: (belongings) => void kept.push(belongings),
     async catchUp(player, { id }) {
       const { games } = await players.summaryOf(player);
@@ -94,6 +103,7 @@ export function startServices(settings: ServiceSettings): Services {
       }
     },
     async sweep() {
+      forgetting.keepResuming();
       if (membership?.homeOf('sweep')) return;
       try {
         await publicTables.sweep();
@@ -111,6 +121,7 @@ export function startServices(settings: ServiceSettings): Services {
     },
     async close() {
       clearInterval(sweeps);
+      forgetting.close();
       errands.close();
       registry.close();
       results.close();

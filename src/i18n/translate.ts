@@ -7,14 +7,16 @@ import { en } from './en.ts';
 import { homeEn } from './home-en.ts';
 import { homeSr } from './home-sr.ts';
 import type { Language } from './languages.ts';
+import { privacyEn } from './privacy/en.ts';
+import { privacySr } from './privacy/sr.ts';
 import { refusalsEn } from './refusals-en.ts';
 import { refusalsSr } from './refusals-sr.ts';
 import { sr } from './sr.ts';
 import type { GameKeys, Plural, Text, Texts } from './texts.ts';
 
 const SHARED = {
-  english: { ...en, ...decisionsEn, ...homeEn, ...refusalsEn, ...circlesEn },
-  serbian: { ...sr, ...decisionsSr, ...homeSr, ...refusalsSr, ...circlesSr },
+  english: { ...en, ...decisionsEn, ...homeEn, ...refusalsEn, ...circlesEn, ...privacyEn },
+  serbian: { ...sr, ...decisionsSr, ...homeSr, ...refusalsSr, ...circlesSr, ...privacySr },
 } satisfies Texts;
 
 export type Key = keyof typeof SHARED.english | GameKeys[keyof GameKeys];

@@ -16,6 +16,7 @@ import { type Match, openMatch } from './model/match.ts';
 import { type Timing, UNTIMED } from './model/timing.ts';
 import { MEMORY_ONLY_MS } from './retention.ts';
 import { Archive, type LookupRefusal, type StoredMatch } from './stored/archive.ts';
+import type { Revision } from './stored/forgetting/revision.ts';
 import { type Owned, Ownership, type Trace } from './stored/ownership.ts';
 
 const REAP_EVERY_MS = 30_000;
@@ -138,11 +139,15 @@ export class Registry {
     return this.#awake.has(code) || (await this.trace([code])).get(code)?.attendance !== undefined;
   }
 
-  /** Passes each line of a match's journal through `change`, in order. It wakes nothing. */
-  rewrite(code: string, change: (line: string) => string): Promise<Owned<void, 'not-saved'>> {
+  /** Revises a match as `plan` says for its journal, to which nothing is added meanwhile. It wakes nothing. */
+  rewrite(code: string, plan: (lines: readonly string[]) => Revision): Promise<Owned<void, 'not-saved'>> {
     return this.#turns.run(code, async () => {
-      const rewrite = (): Promise<void> => this.#archive.rewrite(code, change);
       const awake = this.#awake.get(code);
+      const rewrite = async (): Promise<void> => {
+        const { line, chat } = plan((await this.#settings.store.journals.read(code)) ?? []);
+        awake?.reviseChat(chat);
+        await this.#archive.rewrite(code, line);
+      };
       if (awake) return (await awake.rewrite(rewrite)).ok ? accept(undefined) : refuse('not-saved');
       const claimed = await this.#ownership.claim(code);
       if (!claimed.ok) return claimed;

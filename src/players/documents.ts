@@ -31,6 +31,14 @@ export function documentKey(owner: string): string {
   return `${owner}.json`;
 }
 
+export function asideKey(owner: string): string {
+  return `${documentKey(owner)}.damaged`;
+}
+
+function keysOf(owner: string): string[] {
+  return [documentKey(owner), asideKey(owner)];
+}
+
 /** Undefined for a document that was set aside. */
 export function ownerOfKey(key: string): string | undefined {
   return /^([\w-]+)\.json$/.exec(key)?.[1];
@@ -92,6 +100,22 @@ export class JsonDocuments<Value> {
     }
   }
 
+  /** A copy that was set aside counts. */
+  exists(owner: string): Promise<boolean> {
+    return this.#lanes.run(owner, async () => {
+      const texts = await Promise.all(keysOf(owner).map((key) => this.#documents.get(this.#format.collection, key)));
+      return texts.some((text) => text !== undefined);
+    });
+  }
+
+  /** With any copy that was set aside, and after every change that was asked for before. */
+  remove(owner: string): Promise<void> {
+    return this.#lanes.run(owner, async () => {
+      this.#checked.delete(owner);
+      for (const key of keysOf(owner)) await this.#documents.remove(this.#format.collection, key);
+    });
+  }
+
   /** Each document is kept for the retention after the time that it says it was last used. */
   sweep(retention: Retention, usedAt: (value: Value) => number): Promise<void> {
     const { collection } = this.#format;
@@ -135,16 +159,16 @@ export class JsonDocuments<Value> {
       this.#checked.set(owner, stored);
       return stored;
     } catch {
-      await this.#setAside(documentKey(owner), text);
+      await this.#setAside(owner, text);
       return { text: undefined, value: empty };
     }
   }
 
-  async #setAside(key: string, text: string): Promise<void> {
+  async #setAside(owner: string, text: string): Promise<void> {
     const { collection, name } = this.#format;
-    const aside = `${key}.damaged`;
+    const aside = asideKey(owner);
     await this.#documents.replace(collection, aside, await this.#documents.get(collection, aside), text);
-    await this.#documents.remove(collection, key);
+    await this.#documents.remove(collection, documentKey(owner));
     this.#log.error({}, `${name} set aside`);
   }
 }

@@ -5,7 +5,7 @@ import { mannerOf } from '../match/manners/manner-of.ts';
 import { isArrangedTable, type Match, rematchesOf } from '../match/model/match.ts';
 import { exitOf } from '../match/model/seating.ts';
 import { namesOf, seatOf } from '../match/model/seats.ts';
-import type { PlayerId } from '../match/secrets.ts';
+import { isForgotten, type PlayerId } from '../match/secrets.ts';
 import type { Follower, GameResult } from '../match/stored/results.ts';
 import type { Change } from './documents.ts';
 import type { Summaries } from './summaries.ts';
@@ -51,6 +51,11 @@ export class Players {
     this.#update(player, (summary) => ({ ...summary, nickname }));
   }
 
+  /** For a browser that a journal names though it has never sat. Only one with a summary can ask to be forgotten. */
+  remember(player: PlayerId): void {
+    this.#update(player, (summary) => ({ ...summary }));
+  }
+
   /** Takes a game off the player's own list, or brings it back. The match and the player's record stay as they are. */
   putAway(player: PlayerId, code: string, rematches: number, isAway: boolean): Promise<void> {
     const isMeant = (row: Played): boolean => row.code === code && row.rematches === rematches;
@@ -79,6 +84,7 @@ export class Players {
     const players = new Set(results.flatMap(({ seats }) => seats.flatMap(({ player }) => player ?? [])));
     await Promise.all(
       Array.from(players, (player) => {
+        if (isForgotten(player)) return undefined;
         const rows = results.flatMap((result) => rowOf(result, player));
         return this.#summaries.update(player, (summary) => withGames(summary, rows));
       }),
@@ -120,7 +126,7 @@ export class Players {
   }
 
   #update(player: PlayerId | undefined, change: Change<Summary>): void {
-    if (!player) return;
+    if (!player || isForgotten(player)) return;
     this.#summaries
       .update(player, change)
       .catch((error) => this.#log.error({ err: error }, 'player summary not saved'));

@@ -6,7 +6,7 @@ import type { Documents } from './store.ts';
 /** How long something is kept after it was first found expired. A clock that was wrong for a while deletes nothing. */
 export const SPARED_MS = 7 * DAY_MS;
 
-const MARKS = 'expiring';
+export const MARKS = 'expiring';
 const LOOKS_A_SECOND = 200;
 
 /** `undated` is for what holds no time of its own. It is kept for the whole retention from when it is first seen. */

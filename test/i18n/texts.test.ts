@@ -10,6 +10,8 @@ import { decisionsSr } from '../../src/i18n/decisions-sr.ts';
 import { en } from '../../src/i18n/en.ts';
 import { homeEn } from '../../src/i18n/home-en.ts';
 import { homeSr } from '../../src/i18n/home-sr.ts';
+import { privacyEn } from '../../src/i18n/privacy/en.ts';
+import { privacySr } from '../../src/i18n/privacy/sr.ts';
 import { refusalsEn } from '../../src/i18n/refusals-en.ts';
 import { refusalsSr } from '../../src/i18n/refusals-sr.ts';
 import { sr } from '../../src/i18n/sr.ts';
@@ -17,8 +19,24 @@ import type { Text } from '../../src/i18n/texts.ts';
 import type { Key } from '../../src/i18n/translate.ts';
 import { KEYS, TRANSLATORS } from '../support/translators.ts';
 
-const ENGLISH_FILES = [en, decisionsEn, homeEn, refusalsEn, circlesEn, ...CATALOG.map(({ texts }) => texts.english)];
-const SERBIAN_FILES = [sr, decisionsSr, homeSr, refusalsSr, circlesSr, ...CATALOG.map(({ texts }) => texts.serbian)];
+const ENGLISH_FILES = [
+  en,
+  decisionsEn,
+  homeEn,
+  refusalsEn,
+  circlesEn,
+  privacyEn,
+  ...CATALOG.map(({ texts }) => texts.english),
+];
+const SERBIAN_FILES = [
+  sr,
+  decisionsSr,
+  homeSr,
+  refusalsSr,
+  circlesSr,
+  privacySr,
+  ...CATALOG.map(({ texts }) => texts.serbian),
+];
 const ENGLISH: Record<Key, Text> = Object.assign({}, ...ENGLISH_FILES);
 const SERBIAN: Record<Key, Text> = Object.assign({}, ...SERBIAN_FILES);
 const PLACEHOLDER = /\{\w+\}/g;

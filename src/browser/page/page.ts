@@ -1,6 +1,7 @@
 // What every page does. A page with a script of its own imports this one first.
 import './dates.ts';
 import './door.ts';
+import './forgotten.ts';
 import './preferences.ts';
 import './table-options.ts';
 import './typed-nickname.ts';

@@ -151,6 +151,12 @@ export class GameServer {
     return this.#post(this.#rewrite(change));
   }
 
+  /** For a rewrite, since this chat is not in the journal. */
+  reviseChat(change: (said: ChatLine) => ChatLine): void {
+    this.#passingChat = this.#passingChat.map(change);
+    this.#room = undefined;
+  }
+
   sit(
     player: PlayerId,
     name: string,
@@ -315,7 +321,8 @@ export class GameServer {
 
   *#rewrite(change: () => Promise<void>): Job<Answer> {
     yield* wait(change());
-    return yield* this.#catchUp();
+    const shown = yield* this.#catchUp();
+    return this.#recorder.isInDoubt ? refuse('not-saved') : shown;
   }
 
   *#catchUp(): Job<Answer> {

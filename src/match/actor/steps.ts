@@ -1,5 +1,6 @@
 import type { Fields } from '../../core/game.ts';
 import type { Absences } from '../decisions/absences.ts';
+import { eventForForgotten } from '../decisions/forgotten.ts';
 import type { TableClocks } from '../decisions/table-clocks.ts';
 import type { Turns } from '../decisions/turns.ts';
 import { mannerOf } from '../manners/manner-of.ts';
@@ -24,6 +25,8 @@ export interface Step {
 /** Steps follow from state alone, so a recovered match picks up where it stopped. */
 export function nextStep(match: Match, { absences, turns }: TableClocks, pace: number): Step | undefined {
   const { playthrough, seats } = match;
+  const forgotten = eventForForgotten(match);
+  if (forgotten) return atOnce(forgotten);
   if (!playthrough) return isReadyToStart(match) ? start() : undefined;
   const returned = seats.findIndex((occupant, index) => isLent(occupant) && !absences.awaySince(index + 1)) + 1;
   if (returned) return atOnce({ type: 'reclaim', seat: returned });

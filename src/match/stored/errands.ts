@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Log } from '../../core/log.ts';
 import type { Documents } from '../../storage/store.ts';
+import { isFollowedAsleep } from '../decisions/forgotten.ts';
 import type { Registry } from '../registry.ts';
 import { newSecret } from '../secrets.ts';
+import { type Leaver, leaverSchema, revisionWithout } from './forgetting/revision.ts';
 
 export const ERRANDS = 'errands';
 /** How often a server looks for errands, and their sender for the sign that one is done. */
@@ -11,6 +13,7 @@ export const LOOK_MS = 250;
 export const PATIENCE_MS = 10_000;
 
 const errandSchema = z.discriminatedUnion('type', [
+  leaverSchema.extend({ type: z.literal('forget') }),
   z.object({ type: z.literal('transfer'), from: z.string(), to: z.string() }),
   z.object({ type: z.literal('sit'), player: z.string(), name: z.string(), assists: z.array(z.string()).readonly() }),
 ]);
@@ -98,7 +101,16 @@ export class Errands {
     }
   }
 
+  async #forget(code: string, leaver: Leaver): Promise<Outcome> {
+    const rewritten = await this.#registry.rewrite(code, (lines) => revisionWithout(leaver, lines));
+    if (!rewritten.ok) return rewritten.owner ? 'elsewhere' : 'failed';
+    const read = await this.#registry.peek(code);
+    const found = read.ok && isFollowedAsleep(read.value) ? await this.#registry.find(code) : read;
+    return !found.ok && PASSING.includes(found.refusal) ? 'failed' : 'done';
+  }
+
   async #attempt(code: string, errand: Errand): Promise<Outcome> {
+    if (errand.type === 'forget') return this.#forget(code, errand);
     const found = await this.#registry.find(code);
     if (found.owner) return 'elsewhere';
     if (!found.ok) return PASSING.includes(found.refusal) ? 'failed' : 'done';

@@ -2,7 +2,7 @@ import type { Outcome } from '../../core/game.ts';
 import type { Match, Playthrough } from '../../match/model/match.ts';
 import { namesOf } from '../../match/model/seats.ts';
 import { sameNickname } from '../../match/model/text.ts';
-import type { PlayerId } from '../../match/secrets.ts';
+import { isForgotten, type PlayerId } from '../../match/secrets.ts';
 import type { CountedGame } from './book.ts';
 import { type Circle, currentMember, type MemberId, memberAt, memberNamed } from './circle.ts';
 import { lostName } from './claims.ts';
@@ -27,7 +27,7 @@ export function hasMember(circle: Circle, { seats }: Match, { finishers = [] }: 
 export function withNewcomers(circle: Circle, match: Match, playthrough: Playthrough): Circle {
   const seated = match.enrolledAt > (circle.renewedAt ?? -1) ? sittersNow(match) : [];
   return sittersAtEnd(playthrough).reduce((each, { name, isBot, player }) => {
-    if (isBot || memberAt(each, player) || wasRemoved(each, name, player)) return each;
+    if (isBot || isForgotten(player) || memberAt(each, player) || wasRemoved(each, name, player)) return each;
     const browser = seated.find((sitter) => sitter.name === name)?.player;
     const mayJoin = browser && !lostName(each, browser) && !wasRemoved(each, name, browser);
     const added = mayJoin ? join(each, browser, name) : memberNamed(each, name) ? undefined : addMember(each, { name });
@@ -97,6 +97,7 @@ function membersAtSeats(circle: Circle, sitters: readonly Sitter[]): (MemberId |
   const once = (id: MemberId | undefined): MemberId | undefined => (taken.has(id) ? undefined : taken.add(id) && id);
   const byBrowser = sitters.map(({ player }) => once(memberAt(circle, player)?.id));
   return sitters.map(
-    ({ name, isBot }, index) => byBrowser[index] ?? (isBot ? undefined : once(memberNamed(circle, name)?.id)),
+    ({ name, isBot, player }, index) =>
+      byBrowser[index] ?? (isBot || isForgotten(player) ? undefined : once(memberNamed(circle, name)?.id)),
   );
 }

@@ -1,7 +1,8 @@
 import { DAY_MS } from '../../core/time.ts';
 import { expire, type Retention, type Verdict, visitEach } from '../../storage/expiry.ts';
 import type { Belongings } from '../belongings.ts';
-import { documentKey, ownerOfKey } from '../documents.ts';
+import { ownerOfKey } from '../documents.ts';
+import { withoutPlayer } from '../forgetting/circles.ts';
 import { circleOfPage, PAGES } from './book.ts';
 import { memberAt } from './circle.ts';
 import { CIRCLES, type Circles, LINKS, LISTS } from './circles.ts';
@@ -21,10 +22,7 @@ export function circleBelongings(
   const { documents, log } = retention;
 
   /** One that was set aside counts, since the host may mend it. */
-  async function isStored(id: string): Promise<boolean> {
-    const key = documentKey(id);
-    return ((await documents.get(CIRCLES, key)) ?? (await documents.get(CIRCLES, `${key}.damaged`))) !== undefined;
-  }
+  const isStored = (id: string): Promise<boolean> => circles.documents.exists(id);
 
   function sweepOrphans(collection: string, circlesOf: (key: string) => Promise<readonly string[]>): Promise<void> {
     const judge = async (key: string): Promise<Verdict> =>
@@ -41,6 +39,14 @@ export function circleBelongings(
         await circles.update(id, (circle) => moveBrowser(circle, player, heir));
       }
     },
+    knows: (player) => circles.lists.exists(player),
+    async forget(player) {
+      for (const { id } of await circles.listedFor(player))
+        await circles.update(id, (circle) => withoutPlayer(circle, player));
+      await circles.lists.remove(player);
+    },
+    search: (search) =>
+      search.documents(CIRCLES, (id, { player }) => circles.update(id, (circle) => withoutPlayer(circle, player))),
     async sweep() {
       // A result that a crash kept from its circle is counted while its journal is still there.
       await visitEach(documents.keys(CIRCLES), log, async (key) => {

@@ -56,6 +56,7 @@ export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
     const seat = parseSeat(formOf(request).seat, server.game);
     const asked = seat ? await server.claim(player, seat) : refuse('bad-request');
     if (!asked.ok) return sendInvite(reply, site, server, { refusal: asked.refusal });
+    site.services.players.remember(player);
     return reply.redirect(`/m/${server.code}${server.seatOf(player) ? '' : '/watch'}`, 303);
   });
 

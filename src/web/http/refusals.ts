@@ -50,6 +50,7 @@ const STATUSES: Readonly<Partial<Record<Refusal, number>>> = {
   'not-loaded': 503,
   'table-busy': 503,
   'not-saved': 503,
+  'not-forgotten': 503,
 };
 
 export function statusOf(refusal: Refusal): number {

@@ -35,6 +35,12 @@ export function identify(reply: FastifyReply, config: Config): PlayerId {
   return hashOf(token);
 }
 
+/** All but the language, in which the answer is still to be read. */
+export function clearCookies(reply: FastifyReply): void {
+  for (const name of Object.keys(reply.request.cookies))
+    if (/^lora_[\w-]+$/.test(name) && name !== LANGUAGE_COOKIE) reply.clearCookie(name, { path: '/' });
+}
+
 export function translatorOf(request: FastifyRequest): Translate {
   const chosen = parseLanguage(request.cookies?.[LANGUAGE_COOKIE]);
   return request.server.translators[chosen ?? preferredLanguage(request.headers['accept-language'])];

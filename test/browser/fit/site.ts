@@ -29,4 +29,17 @@ export const site: Tour = {
     await page.waitForSelector('.alert');
     await stop('refused', page);
   },
+
+  async 'what is kept, and being forgotten'(stop) {
+    const { page, site } = await openTable({ profile: PHONE_IN_SERBIAN, names: LONG_NAMES });
+    await page.goto(`${site.url}/privacy`);
+    await stop('what is kept', page);
+    await page.goto(`${site.url}/forget`);
+    await stop('asked about forgetting', page);
+    await page.click('main button');
+    await page.waitForSelector('[data-forgotten]');
+    await stop('forgotten', page);
+    await page.goto(`${site.url}/forgotten?under-way`);
+    await stop('being forgotten', page);
+  },
 };

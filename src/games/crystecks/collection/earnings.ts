@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/game.ts';
 import { accept } from '../../../core/result.ts';
 import type { Playthrough } from '../../../match/model/match.ts';
-import type { PlayerId } from '../../../match/secrets.ts';
+import { isForgotten, type PlayerId } from '../../../match/secrets.ts';
 import { draftIn } from '../decks/loans.ts';
 import { type Duel, other, SEATS } from '../rules/duel/state.ts';
 import { withWaiting } from './trades.ts';
@@ -23,7 +23,7 @@ export async function payFor(playthrough: Playthrough, wallets: Wallets): Promis
   const { finishers = [], names } = playthrough;
   for (const seat of SEATS) {
     const [player, opponent] = [finishers[seat - 1], finishers[other(seat) - 1]];
-    if (!player) continue;
+    if (!player || isForgotten(player)) continue;
     const offers = await distributed(setsOf(playthrough.state as Duel, other(seat)), opponent, wallets);
     const payment = { ...paymentFor(playthrough, seat), offers };
     const paid = await wallets.change(player, (own) => accept(withPayment(own, payment, names[other(seat) - 1])));

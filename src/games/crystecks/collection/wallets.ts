@@ -3,9 +3,11 @@ import { DAY_MS } from '../../../core/time.ts';
 import { newSecret, type PlayerId } from '../../../match/secrets.ts';
 import type { Belongings } from '../../../players/belongings.ts';
 import { JsonDocuments } from '../../../players/documents.ts';
+import type { Search } from '../../../players/forgetting/search.ts';
 import type { Retention } from '../../../storage/expiry.ts';
 import type { PrintedSets } from '../sets/printed-sets.ts';
 import { type Collection, collectionOf } from './collection.ts';
+import { mayName, withoutForgotten } from './forgetting.ts';
 import { packed, unpacked } from './moving.ts';
 import { NEW_WALLET, WALLET_VERSION, type Wallet, walletSchema } from './wallet.ts';
 
@@ -65,6 +67,23 @@ export class Wallets implements Belongings {
     const about = { id: newSecret(), heir };
     await this.#stored.update(player, (own) => (own.parcel ? own : packed(own, heirs, about)));
     await this.#deliver(player, heir);
+  }
+
+  knows(player: PlayerId): Promise<boolean> {
+    return this.#stored.exists(player);
+  }
+
+  forget(player: PlayerId): Promise<void> {
+    return this.#stored.remove(player);
+  }
+
+  /** A wallet names whoever offered a set, and the browser for which a parcel was packed. */
+  search(search: Search): Promise<void> {
+    return search.documents(
+      WALLETS,
+      (owner, order) => this.#stored.update(owner, (wallet) => withoutForgotten(wallet, order)),
+      (text) => search.orders.filter((order) => mayName(text, order)),
+    );
   }
 
   /** The sets go after the wallets. The ids are picked from the text, so a wallet that cannot be read keeps its sets too. */

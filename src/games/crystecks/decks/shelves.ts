@@ -62,6 +62,14 @@ export class Shelves implements Belongings {
     await this.#stored.update(player, (own) => withoutDecks(own, arrived));
   }
 
+  knows(player: PlayerId): Promise<boolean> {
+    return this.#stored.exists(player);
+  }
+
+  forget(player: PlayerId): Promise<void> {
+    return this.#stored.remove(player);
+  }
+
   sweep(): Promise<void> {
     return this.#stored.sweep(this.#retention, ({ usedAt }) => usedAt);
   }

@@ -87,6 +87,14 @@ export class Drafts implements DraftSource, Belongings {
     await this.#stored.update(player, (folder) => ({ ...folder, drafts: without(folder.drafts, arrived) }));
   }
 
+  knows(player: PlayerId): Promise<boolean> {
+    return this.#stored.exists(player);
+  }
+
+  forget(player: PlayerId): Promise<void> {
+    return this.#stored.remove(player);
+  }
+
   idle(): Promise<void> {
     return this.#stored.idle();
   }
