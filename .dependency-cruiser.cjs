@@ -70,6 +70,12 @@ module.exports = {
       { path: OUTSIDE_SRC, dependencyTypesNot: ['core', 'npm'] },
       'An installed package has neither its tests nor its development dependencies. Page scripts are bundled.',
     ),
+    never(
+      'the-database-is-loaded-on-demand',
+      { pathNot: '^src/storage/postgres/' },
+      { path: ['^src/storage/postgres/', 'node_modules/pg/'], dynamic: false },
+      'A host who gives no --database-url loads none of it.',
+    ),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],

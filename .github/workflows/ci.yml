@@ -49,6 +49,17 @@ jobs:
       - if: runner.os != 'Windows'
         run: npm run test:package
 
+  postgres:
+    name: PostgreSQL
+    # It comes with the database's programs.
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with: { node-version: 24, cache: npm }
+      - run: npm run test:postgres
+
   browser:
     name: Browser tests
     runs-on: ubuntu-latest

@@ -45,6 +45,11 @@ export class Deliberation {
     for (const each of this.#players) if (each.isConnected && each.screen.phase) this.#act(each);
   }
 
+  /** Everyone says their piece again at their next look. */
+  repeat(): void {
+    this.#sentOn.clear();
+  }
+
   #nextStage(player: Player, frame: string): Stage | undefined {
     const all = (test: (player: Player, seat: number) => boolean): boolean =>
       this.#players.every((each, seat) => each.isConnected && each.screen.phase !== '' && test(each, seat));

@@ -11,6 +11,10 @@ export const FEWEST_POSITIONS = FEWEST_MOVES - 28 * 4;
 
 const STUCK_MS = 30_000;
 const RECONNECT_MS = 250;
+/** As a page's watchdog. */
+const SILENCE_MS = 3200;
+/** How soon someone tries again when the server could not save. */
+const RETRY_MS = 500;
 /** Each kind of bad frame goes with one move in this many. */
 const ODDS = 20;
 /** A motion comes before one card in this many. */
@@ -30,11 +34,14 @@ export class RoughTable {
   readonly faults: Faults = { drops: 0, duplicates: 0, stale: 0, junk: 0 };
   readonly carried = { pause: 0, 'take-back': 0 };
   pausesLost = 0;
+  notSaved = 0;
   readonly #random: Random;
   /** The positions at which a socket is yet to be dropped, latest first. */
   readonly #dropsDue: number[];
   /** The last prompt that each player answered on their present socket. */
   readonly #answered = new Map<Player, string>();
+  readonly #watchdog = setInterval(() => this.#dropSilent(), RECONNECT_MS).unref();
+  #retry: NodeJS.Timeout | undefined;
   #deliberation: Deliberation | undefined;
   #furthest = 0;
   #advancedAt = performance.now();
@@ -55,12 +62,18 @@ export class RoughTable {
     return this.players.every(({ screen }) => screen.phase === 'finished');
   }
 
+  /** Someone has seen the end, though another may be between sockets. */
+  get hasEnded(): boolean {
+    return this.players.some(({ screen }) => screen.phase === 'finished');
+  }
+
   get isStuck(): boolean {
     return !this.isFinished && performance.now() - this.#advancedAt > STUCK_MS;
   }
 
   leave(): void {
     this.#left = true;
+    clearInterval(this.#watchdog);
     for (const player of this.players) player.leave();
   }
 
@@ -75,6 +88,7 @@ export class RoughTable {
   #react(player: Player, seat: number, frame: string): void {
     const { screen } = player;
     if (!screen.phase || !player.isConnected) return;
+    if (frame.includes('could not save')) this.#retryLater();
     this.ledger.observe(seat, screen);
     if (this.ledger.length > this.#furthest) {
       this.#furthest = this.ledger.length;
@@ -82,6 +96,20 @@ export class RoughTable {
     }
     if (this.#deliberation) this.#deliberate(this.#deliberation, player, frame);
     else this.#move(player, seat);
+  }
+
+  #dropSilent(): void {
+    for (const { heardAt, socket } of this.players) if (performance.now() - heardAt > SILENCE_MS) socket?.terminate();
+  }
+
+  #retryLater(): void {
+    this.notSaved++;
+    this.#retry ??= setTimeout(() => {
+      this.#retry = undefined;
+      this.#answered.clear();
+      this.#deliberation?.repeat();
+      for (const [seat, player] of this.players.entries()) this.#react(player, seat, '');
+    }, RETRY_MS);
   }
 
   #deliberate(deliberation: Deliberation, player: Player, frame: string): void {

@@ -36,14 +36,13 @@ export async function runStorm({ matches, drops, kills, seed, chop }: Storm): Pr
   const launch = { dataDir: scratchFolder(), flags: ['--no-rate-limit'] };
   let server = await startServer(launch);
   const tables = await startTables(server.url, matches, drops, random);
-  const total = (count: (table: RoughTable) => number): number => sum(tables.map(count));
 
   // Kills go by progress rather than by the clock, so that on any machine they all fall in the middle of play.
   const stretch = Math.ceil((matches * FEWEST_POSITIONS) / (kills + 1));
   let killed = 0;
   for (; killed < kills; killed++) {
     const due = killed * stretch + stretch / 2 + random(stretch) / 2;
-    await eventually(STORM_MS, () => total(({ ledger }) => ledger.length) >= due || areOver(tables));
+    await eventually(STORM_MS, () => sum(tables.map(({ ledger }) => ledger.length)) >= due || areOver(tables));
     if (areOver(tables)) break;
     await server.stop('SIGKILL');
     if (chop > 0) for (const table of tables) chopJournal(launch.dataDir, table, chop);
@@ -52,12 +51,17 @@ export async function runStorm({ matches, drops, kills, seed, chop }: Storm): Pr
   const stuck = await playOut(tables);
   await server.stop();
 
+  check('Server kills', killed, `${kills} planned`, killed === kills);
+  reportPlay(tables, drops, stuck);
+}
+
+export function reportPlay(tables: readonly RoughTable[], drops: number, stuck: number): void {
+  const total = (count: (table: RoughTable) => number): number => sum(tables.map(count));
   const dropped = total(({ faults }) => faults.drops);
   figure(
     'Positions seen',
     total(({ ledger }) => ledger.length),
   );
-  check('Server kills', killed, `${kills} planned`, killed === kills);
   check('Sockets dropped, apart from the kills', dropped, `at least ${drops}`, dropped >= drops);
   figure(
     'Moves sent more than once',

@@ -14,6 +14,8 @@ export class Player {
   socket: WebSocket | undefined;
   /** Heartbeats included. */
   bytesReceived = 0;
+  /** When its socket was opened, or last brought anything. */
+  heardAt = 0;
   /** Called after the screen has read the frame. Heartbeats are left out. */
   onFrame: (frame: string) => void = () => undefined;
   onSnapshot: (snapshot: Buffer) => void = () => undefined;
@@ -41,6 +43,7 @@ export class Player {
     });
     this.socket = socket;
     this.screen = new Screen();
+    this.heardAt = performance.now();
     const answered = new Promise<boolean>((resolve) => {
       socket.on('message', (data: Buffer, isBinary) => this.socket === socket && this.#receive(data, isBinary));
       socket.once('message', () => resolve(true));
@@ -66,6 +69,7 @@ export class Player {
 
   #receive(data: Buffer, isBinary: boolean): void {
     this.bytesReceived += data.length;
+    this.heardAt = performance.now();
     if (isBinary) {
       this.onSnapshot(data);
       return;

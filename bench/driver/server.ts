@@ -11,10 +11,12 @@ const PATIENCE_MS = 30_000;
 const ROUTINE_LOG = /^\{"level":[123]0,/;
 
 export interface Launch {
-  readonly dataDir: string;
+  readonly dataDir?: string;
   readonly port?: number;
   readonly flags?: readonly string[];
   readonly command?: readonly [string, ...string[]];
+  /** Gets each warning and error, in place of the console. */
+  readonly onLog?: (line: string) => void;
 }
 
 export interface Server {
@@ -27,13 +29,19 @@ export interface Server {
 }
 
 /** The real command in a process of its own, on loopback. Its warnings and errors are passed on. */
-export async function startServer({ dataDir, port = 0, flags = [], command }: Launch): Promise<Server> {
+export async function startServer({
+  dataDir,
+  port = 0,
+  flags = [],
+  command,
+  onLog = console.error,
+}: Launch): Promise<Server> {
   const [program, ...args] = command ?? [process.execPath, MAIN];
-  args.push('--host', '127.0.0.1', '--port', `${port}`, '--data-dir', dataDir, ...flags);
+  args.push('--host', '127.0.0.1', '--port', `${port}`, ...(dataDir ? ['--data-dir', dataDir] : []), ...flags);
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('LORA_')));
   const child = owned(spawn(program, args, { env, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] }));
   const exited = once(child, 'exit').then(() => child.exitCode);
-  createInterface(child.stderr as Readable).on('line', (line) => ROUTINE_LOG.test(line) || console.error(line));
+  createInterface(child.stderr as Readable).on('line', (line) => ROUTINE_LOG.test(line) || onLog(line));
 
   const greeting = Promise.race([once(createInterface(child.stdout as Readable), 'line'), exited]);
   const url = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await within(PATIENCE_MS, 'the server to start', greeting)))?.[0];

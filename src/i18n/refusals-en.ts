@@ -46,7 +46,7 @@ export const refusalsEn = {
   'refusal.chat-too-long': 'That message is too long: 200 characters is the most.',
 
   'refusal.not-saved':
-    'The server could not save that, so it did not happen and nothing is lost. Its disk may be full: tell the host, then try again.',
+    'The server could not save that just now, and the game is safe. Try again in a moment. If it goes on, tell the host: the disk may be full, or the database down.',
   'refusal.not-loaded': 'The server could not read this match just now. Try again in a moment.',
   'refusal.damaged':
     'The saved record of this match is damaged, so it cannot go on. The file has been set aside for the host.',

@@ -47,7 +47,7 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.chat-too-long': 'Poruka je predugačka: može najviše 200 znakova.',
 
   'refusal.not-saved':
-    'Server to nije uspeo da sačuva, pa nije ni izvršeno i ništa nije izgubljeno. Možda mu je disk pun: javi administratoru i pokušaj ponovo.',
+    'Server to trenutno nije uspeo da sačuva, ali igra je na sigurnom. Pokušaj ponovo za koji trenutak. Ako potraje, javi administratoru: možda je disk pun ili baza ne radi.',
   'refusal.not-loaded': 'Server trenutno ne može da pročita ovu partiju. Pokušaj ponovo za koji trenutak.',
   'refusal.damaged':
     'Zapis ove partije je oštećen, pa ona ne može da se nastavi. Datoteka je sačuvana za administratora servera.',

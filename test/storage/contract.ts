@@ -23,6 +23,13 @@ export function storeContract(name: string, open: () => Store | Promise<Store>):
       expect(await listed(journals.codes())).toEqual([CODE, OTHER]);
     });
 
+    it('give back the lines from a sequence number on', async () => {
+      const { journals } = await withLines();
+      await journals.append(CODE, 3, '');
+      const read = await Promise.all([2, 3, 4].map((from) => journals.read(CODE, from)));
+      expect([...read, await journals.read(OTHER, 2)]).toEqual([[LINES[2], ''], [''], [], undefined]);
+    });
+
     it('know nothing of a code that was never used, and do not start it in the middle', async () => {
       const { journals } = await open();
       expect(await journals.append(CODE, 1, 'line')).toBe(false);

@@ -10,7 +10,9 @@ export interface FaultyStore extends Store {
   fail(calls: RegExp): void;
   /** Calls that match wait from now on. */
   hold(calls: RegExp): void;
-  /** Ends both, and lets the waiting calls go on. */
+  /** The next call that matches takes effect, and then fails all the same. */
+  loseAnswer(call: RegExp): void;
+  /** Ends all three, and lets the waiting calls go on. */
   mend(): void;
 }
 
@@ -20,26 +22,33 @@ export function faultyStore(inner: Store = memoryStore()): FaultyStore {
   const waiting: (() => void)[] = [];
   let failing: RegExp | undefined;
   let held: RegExp | undefined;
+  let losing: RegExp | undefined;
 
   const spoil = <Part extends object>(part: Part): Part =>
     new Proxy(part, {
-      get:
-        (target, method: string) =>
-        (...args: unknown[]) => {
-          const call = [method, ...args].join(' ');
-          const answer = () => {
-            if (!failing?.test(call)) return target[method](...args);
-            if (method === 'append' || method === 'lengthOf') throw new Error('ENOSPC');
-            return Promise.reject(new Error('ENOSPC'));
-          };
-          calls.push(call);
-          return held?.test(call) ? new Promise<void>((resolve) => waiting.push(resolve)).then(answer) : answer();
-        },
+      get: (target, method: string) =>
+        method === 'id'
+          ? target[method]
+          : (...args: unknown[]) => {
+              const call = [method, ...args].join(' ');
+              const answer = () => {
+                if (losing?.test(call)) {
+                  losing = undefined;
+                  return Promise.resolve(target[method](...args)).then(() => Promise.reject(new Error('ECONNRESET')));
+                }
+                if (!failing?.test(call)) return target[method](...args);
+                if (['append', 'lengthOf', 'keys', 'codes'].includes(method)) throw new Error('ENOSPC');
+                return Promise.reject(new Error('ENOSPC'));
+              };
+              calls.push(call);
+              return held?.test(call) ? new Promise<void>((resolve) => waiting.push(resolve)).then(answer) : answer();
+            },
     });
 
   return {
     journals: spoil(inner.journals),
     documents: spoil(inner.documents),
+    leases: inner.leases && spoil(inner.leases),
     lasting: true,
     check: () => spoil(inner).check(),
     calls,
@@ -49,8 +58,11 @@ export function faultyStore(inner: Store = memoryStore()): FaultyStore {
     hold(pattern) {
       held = pattern;
     },
+    loseAnswer(pattern) {
+      losing = pattern;
+    },
     mend() {
-      [failing, held] = [];
+      [failing, held, losing] = [];
       for (const resume of waiting.splice(0)) resume();
     },
   };

@@ -6,10 +6,13 @@ import { memoryStore } from '../../src/storage/memory.ts';
 import { journalPath, temporaryFolder } from '../match/table.ts';
 import { storeContract } from './contract.ts';
 import { distantStore, listed } from './faulty.ts';
+import { leasesContract } from './leases-contract.ts';
+import { sharedMemory } from './shared-memory.ts';
 
 storeContract('the file store', () => fileStore(temporaryFolder()));
 storeContract('the memory store', memoryStore);
 storeContract('a store that answers later', distantStore);
+leasesContract('the stand-in for a database', sharedMemory);
 
 describe('the file store', () => {
   const CODE = 'K7M2QX';
