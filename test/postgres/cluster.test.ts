@@ -1,5 +1,6 @@
 import { fakeTheClock } from '../match/table.ts';
 import { testFailover } from '../web/cluster/failover.ts';
+import { testForgetting } from '../web/cluster/forgetting.ts';
 import { testForwarding } from '../web/cluster/forwarding.ts';
 import { testSharedPages } from '../web/cluster/shared-pages.ts';
 import { sharedPostgres } from './database.ts';
@@ -9,3 +10,4 @@ fakeTheClock();
 testForwarding(sharedPostgres);
 testFailover(sharedPostgres);
 testSharedPages(sharedPostgres);
+testForgetting(sharedPostgres);

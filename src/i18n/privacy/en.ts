@@ -31,7 +31,7 @@ export const privacyEn = {
   'forget.open': 'Forget me…',
   'forget.question': 'Forget you for good?',
   'forget.deleted': 'Your record, decks, drafts, coins and chat messages are deleted. Your private links stop working.',
-  'forget.renamed': 'In every game and circle your name becomes “N. N.” The scores stay, for the others’ sake.',
+  'forget.renamed': 'In every game and circle your name becomes “N.\u00a0N.” The scores stay, for the others’ sake.',
   'forget.seats': 'You lose your seats. In a game under way a bot takes over, or the others can end it.',
   'forget.browser': 'This browser keeps only your language. Any other device of yours has to ask for itself.',
   'forget.beyond':

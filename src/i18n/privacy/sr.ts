@@ -34,7 +34,7 @@ export const privacySr: Serbian<typeof privacyEn> = {
   'forget.open': 'Zaboravi me…',
   'forget.question': 'Da te zaboravimo zauvek?',
   'forget.deleted': 'Brišu se tvoj učinak, špilovi, nacrti, novčići i poruke. Tvoji privatni linkovi prestaju da važe.',
-  'forget.renamed': 'U svim partijama i ekipama tvoje ime postaje „`N. N.`“ Rezultati ostaju, zbog ostalih.',
+  'forget.renamed': 'U svim partijama i ekipama tvoje ime postaje „`N.\u00a0N.`“ Rezultati ostaju, zbog ostalih.',
   'forget.seats': 'Gubiš svoja mesta. U partiji koja traje menja te bot, ili ostali mogu da je završe.',
   'forget.browser': 'Ovaj pregledač pamti još samo jezik. Na svakom drugom uređaju ovo tražiš posebno.',
   'forget.beyond':

@@ -1,6 +1,7 @@
 import { fakeTheClock } from '../../match/table.ts';
 import { sharedMemory } from '../../storage/shared-memory.ts';
 import { testFailover } from './failover.ts';
+import { testForgetting } from './forgetting.ts';
 import { testForwarding } from './forwarding.ts';
 import { testSharedPages } from './shared-pages.ts';
 
@@ -10,3 +11,4 @@ fakeTheClock();
 testForwarding(sharedMemory);
 testFailover(sharedMemory);
 testSharedPages(sharedMemory);
+testForgetting(sharedMemory);

@@ -63,7 +63,7 @@ export function testSharedPages(share: Share): void {
       const { a, b, seatFour } = await openCluster(share);
       const { code, tabs } = await seatFour();
       const namesAt = async ({ registry }: Server) => (await registry.peek(code)).value.playthrough.names;
-      const change = (line: string) => line.replace('"Boris"', '"Bora"');
+      const change = () => ({ line: (line: string) => line.replace('"Boris"', '"Bora"'), chat: (said) => said });
       expect(await namesAt(b)).toEqual(NAMES);
       expect(await b.registry.rewrite(code, change)).toMatchObject({ ok: false, owner: { url: a.url } });
       await a.registry.rewrite(code, change);
