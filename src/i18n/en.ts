@@ -18,6 +18,9 @@ export const en = {
   'site.outdated':
     'This browser is too old for the table. It needs iOS or Safari 16, Chrome or Edge 111, Firefox 121, or later.',
   'site.problem': 'That did not work',
+  'site.no-public-url': 'For the host: if the address below is yours, a proxy is hiding it from Lora. Start Lora with:',
+  'site.other-public-url':
+    'For the host: Lora was told that it is at {url}. If the address below is the right one, start it with:',
 
   'invite.title': 'You are invited to play {game}',
   'invite.seated': 'At the table',

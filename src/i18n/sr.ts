@@ -18,6 +18,9 @@ export const sr: Serbian<typeof en> = {
   'site.outdated':
     'Ovaj pregledač je prestar za igru. Potreban je bar `iOS` ili `Safari` 16, `Chrome` ili `Edge` 111, ili `Firefox` 121.',
   'site.problem': 'To nije uspelo',
+  'site.no-public-url': 'Ako ti vodiš ovaj server i adresa ispod je tvoja, proksi je krije od Lore. Pokreni Loru sa:',
+  'site.other-public-url':
+    'Ako ti vodiš ovaj server: Lori je zadata adresa {url}. Ako je prava ona ispod, pokreni Loru sa:',
 
   'invite.title': '{game}: poziv za partiju',
   'invite.seated': 'Za stolom',

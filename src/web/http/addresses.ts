@@ -15,7 +15,9 @@ export function shareableOrigin({ host, publicUrl }: Config, visited: string): s
   if (publicUrl) return publicUrl;
   if (!URL.canParse(visited)) return '';
   const url = new URL(visited);
-  if (ALL_INTERFACES.includes(host) && LOOPBACK.test(url.hostname)) url.hostname = lanAddress() ?? url.hostname;
+  // HTTPS means a proxy, whose certificate is for the name that was visited.
+  const isOnLan = url.protocol === 'http:' && ALL_INTERFACES.includes(host);
+  if (isOnLan && LOOPBACK.test(url.hostname)) url.hostname = lanAddress() ?? url.hostname;
   return url.origin;
 }
 

@@ -5,10 +5,13 @@ import type { Site } from '../site.ts';
 import { SOCKET_ROUTE } from '../socket/hub.ts';
 import { HEALTH_ROUTES } from './health.ts';
 import { addressKey } from './limits.ts';
+import { ProxyAdvice } from './proxy-advice.ts';
 import type { Refusal } from './refusals.ts';
+import { isForeign } from './visitor.ts';
 
 export async function addGuards(app: FastifyInstance, site: Site): Promise<void> {
   const { pages } = site;
+  const advice = new ProxyAdvice(site.config, app.log);
   await app.register(helmet, {
     global: false,
     // Helmet's defaults would upgrade requests, and no script would load over plain HTTP on a LAN.
@@ -37,6 +40,7 @@ export async function addGuards(app: FastifyInstance, site: Site): Promise<void>
   app.addHook('onRequest', async () => giveWay());
 
   app.addHook('onRequest', (request, reply, done) => {
+    advice.consider(request);
     const refusal = refusalOf(request, site);
     // An accepted upgrade is answered by `ws`, which sends none of these headers.
     if (refusal || !request.ws) reply.helmet();
@@ -66,13 +70,5 @@ function refusalOf(request: FastifyRequest, { config, limits }: Site): Refusal |
     return 'too-many-requests';
   // The socket plugin would accept the upgrade and log its URL, which may be a private link.
   if (request.ws && route !== SOCKET_ROUTE) return 'bad-request';
-  return (request.method === 'POST' || request.ws) && isForeign(request, config.publicUrl)
-    ? 'foreign-origin'
-    : undefined;
-}
-
-/** A request with no Origin comes from a script, not from another site's page. */
-function isForeign({ headers: { origin }, host }: FastifyRequest, publicUrl: string | undefined): boolean {
-  if (origin === undefined || origin === publicUrl) return false;
-  return !URL.canParse(origin) || new URL(origin).host !== host.toLowerCase();
+  return (request.method === 'POST' || request.ws) && isForeign(request, config) ? 'foreign-origin' : undefined;
 }

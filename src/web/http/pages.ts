@@ -5,7 +5,7 @@ import type { Translate } from '../../i18n/translate.ts';
 import { render } from '../render/templates.ts';
 import type { Refusal } from './refusals.ts';
 import { statusOf, wordRefusal } from './refusals.ts';
-import { originOf, translatorOf } from './visitor.ts';
+import { claimedOriginOf, originOf, translatorOf } from './visitor.ts';
 
 interface Listed {
   readonly game: { readonly id: string };
@@ -49,7 +49,8 @@ export class Pages {
   }
 
   refuse(reply: FastifyReply, refusal: Refusal): FastifyReply {
-    return this.send(reply, 'pages/problem', {}, refusal);
+    const claimedOrigin = refusal === 'foreign-origin' ? claimedOriginOf(reply.request) : undefined;
+    return this.send(reply, 'pages/problem', { claimedOrigin, publicUrl: this.#config.publicUrl }, refusal);
   }
 
   /** A refusal for someone of whom nothing could be read, not even a language. */

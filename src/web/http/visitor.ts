@@ -17,6 +17,9 @@ const LANGUAGE_COOKIE = 'lora_language';
 const LEVEL_COOKIE = 'lora_level';
 /** One slash, then printable ASCII: nothing a browser could read as another host. */
 const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
+/** A host may paste it into a shell, so it is stricter than a URL, whose name may hold `$`, `;` and quotes. */
+const PLAIN_ORIGIN = /^https?:\/\/([\w.-]{1,253}|\[[\da-f:]{2,39}\])(:\d{1,5})?$/;
+const PROXY_HEADERS = ['x-forwarded-for', 'x-forwarded-proto', 'x-forwarded-host', 'x-real-ip', 'forwarded'];
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export function playerOf(request: FastifyRequest): PlayerId | undefined {
@@ -54,7 +57,44 @@ export function rememberLevel(reply: FastifyReply, config: Config, game: string,
 }
 
 export function originOf(request: FastifyRequest, config: Config): string {
-  return shareableOrigin(config, `${request.protocol}://${request.host}`);
+  return shareableOrigin(config, `${cameByTls(request) ? 'https' : 'http'}://${request.host}`);
+}
+
+/** A request with no Origin comes from a script, not from another site's page. */
+export function isForeign(request: FastifyRequest, { publicUrl }: Config): boolean {
+  const { origin } = request.headers;
+  return origin !== undefined && origin !== publicUrl && !isAtHost(origin, request);
+}
+
+/**
+ * The address of the page that sent this request, unless it cannot be ours. A proxy that rewrites `Host` makes our own
+ * pages look foreign, and only over HTTPS does a browser say which they are. So this is for advice, never for trust.
+ */
+export function claimedOriginOf({ headers }: FastifyRequest): string | undefined {
+  const { origin = '', 'sec-fetch-site': relation = 'same-origin' } = headers;
+  return relation === 'same-origin' && PLAIN_ORIGIN.test(origin) && URL.canParse(origin) ? origin : undefined;
+}
+
+/** Some proxies add no header, and show only by having rewritten the public address. */
+export function cameByProxy(request: FastifyRequest, { publicUrl }: Config): boolean {
+  const { headers } = request;
+  if (PROXY_HEADERS.some((name) => name in headers)) return true;
+  return publicUrl !== undefined && headers.origin === publicUrl && !isAtHost(publicUrl, request);
+}
+
+/** The scheme needs no --trust-proxy: a visitor who lies about it spoils only their own links and cookies. */
+function cameByTls(request: FastifyRequest): boolean {
+  const { origin = '', 'x-forwarded-proto': forwarded = '' } = request.headers;
+  if (request.protocol === 'https' || /^https\b/i.test(`${forwarded}`)) return true;
+  return origin.startsWith('https:') && isAtHost(origin, request);
+}
+
+/** A proxy may spell out the default port, which a browser never does. */
+function isAtHost(origin: string, { host }: FastifyRequest): boolean {
+  if (!URL.canParse(origin)) return false;
+  const page = new URL(origin);
+  const asked = `${page.protocol}//${host}`;
+  return URL.canParse(asked) && new URL(asked).host === page.host;
 }
 
 export function formOf({ body }: FastifyRequest): Fields {
@@ -76,8 +116,8 @@ function tokenOf(request: FastifyRequest): string | undefined {
 }
 
 export function setCookie(reply: FastifyReply, { publicUrl }: Config, name: string, value: string): void {
-  const { protocol, headers } = reply.request;
+  const { request } = reply;
   // A browser's Origin says how it really connected, so a LAN guest of a TLS site still gets a cookie it will keep.
-  const secure = protocol === 'https' || (headers.origin ?? publicUrl ?? '').startsWith('https:');
+  const secure = cameByTls(request) || (request.headers.origin ?? publicUrl ?? '').startsWith('https:');
   reply.setCookie(name, value, { path: '/', httpOnly: true, sameSite: 'lax', maxAge: YEAR_SECONDS, secure });
 }

@@ -28,5 +28,13 @@ export const site: Tour = {
     await page.keyboard.press('Enter');
     await page.waitForSelector('.alert');
     await stop('refused', page);
+
+    const origin = 'https://lora.kartaski-klub-donji-milanovac.example:8443';
+    await page.route('**/matches', async (route) =>
+      route.fulfill({ response: await page.request.post(route.request().url(), { headers: { origin } }) }),
+    );
+    await page.click('#door .primary');
+    await page.waitForSelector('#for-host');
+    await stop('behind a proxy', page);
   },
 };

@@ -76,7 +76,7 @@ describe('the cookie and the invite link', () => {
     ['on a loopback server', [], { host: 'localhost:3000' }, 'http://localhost:3000', undefined],
     ['on a LAN', ['--host', '0.0.0.0'], { host: 'den.local:3000' }, 'http://den.local:3000', undefined],
     ['behind TLS', ['--trust-proxy'], { host: 'localhost', ...TLS }, 'https://lora.example', true],
-    ['with untrusted headers', [], { host: 'den.local', ...TLS }, 'http://den.local', undefined],
+    ['with untrusted headers', [], { host: 'den.local', ...TLS }, 'https://den.local', true],
     ['with a public URL', ['--public-url', 'https://lora.example/'], {}, 'https://lora.example', true],
     [
       'for a LAN guest of a TLS site',
