@@ -14,6 +14,7 @@ export interface Config {
   readonly keepDays: number;
   readonly idleSeconds: number;
   readonly pace: number;
+  readonly publicTables: boolean;
   readonly rateLimit: boolean;
   readonly maxMatches: number;
   readonly maxArenas: number;
@@ -128,6 +129,13 @@ const FLAGS: { readonly [Name in keyof Config]: Flag<Config[Name]> } = {
     number('number', 0, 1000),
     1,
     'multiplies the pauses for looking; 0 removes them',
+  ),
+  publicTables: flag(
+    '--no-public-tables',
+    'LORA_NO_PUBLIC_TABLES',
+    OFF_SWITCH,
+    true,
+    'list no tables on the home page; every table needs its link or code',
   ),
   rateLimit: flag(
     '--no-rate-limit',

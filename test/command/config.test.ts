@@ -33,6 +33,7 @@ describe('settings', () => {
       keepDays: 365,
       idleSeconds: 600,
       pace: 1,
+      publicTables: true,
       rateLimit: true,
       maxMatches: 20_000,
       maxArenas: 120,
@@ -54,6 +55,7 @@ describe('settings', () => {
   it.each<[string, string, keyof Config, boolean]>([
     ['--trust-proxy', 'LORA_TRUST_PROXY', 'trustProxy', true],
     ['--no-journal', 'LORA_NO_JOURNAL', 'journal', false],
+    ['--no-public-tables', 'LORA_NO_PUBLIC_TABLES', 'publicTables', false],
     ['--no-rate-limit', 'LORA_NO_RATE_LIMIT', 'rateLimit', false],
   ])('%s is a switch, as is %s', (flag, variable, name, switched) => {
     expect(parseConfig([flag], { [variable]: 'false' })[name]).toBe(switched);

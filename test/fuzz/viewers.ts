@@ -20,7 +20,7 @@ export function expectShowable(match: Match): void {
   for (const player of new Set([undefined, ...match.seats.map((occupant) => occupant?.player)])) {
     const scene = server.sceneFor(player);
     for (const t of Object.values(TRANSLATORS)) {
-      const { shared, personal } = new Screen(layout, t, '').frame(scene);
+      const { shared, personal } = new Screen(layout, t, { origin: '', listsTables: true }).frame(scene);
       const html = shared + personal;
       expect(personal.includes(`data-phase="${scene.room.phase}"`)).toBe(true);
       const hole = html.search(HOLE);

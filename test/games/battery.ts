@@ -233,6 +233,8 @@ function snapshot(match: Match, state: unknown, viewer: Viewer): string {
   if (!layout || !playthrough) throw new Error(`${game.id} is not in the catalog`);
   const server = loneActor({ ...match, playthrough: { ...playthrough, state, outcomes: game.outcomes(state) } });
   server.close();
-  const frame = new Screen(layout, TRANSLATORS.en, 'http://127.0.0.1').frame(server.sceneFor(hashOf(`${viewer}`)));
+  const frame = new Screen(layout, TRANSLATORS.en, { origin: 'http://127.0.0.1', listsTables: true }).frame(
+    server.sceneFor(hashOf(`${viewer}`)),
+  );
   return frame.shared + frame.personal;
 }

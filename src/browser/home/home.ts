@@ -34,7 +34,8 @@ function followTurns(aloud: boolean): Turn[] {
 offerNotifications();
 followTurns(document.hidden);
 
-keepCurrent({ url: '/live/tables', tagged: '#public-tables', wanted: () => !document.hidden });
+if (first('#public-tables'))
+  keepCurrent({ url: '/live/tables', tagged: '#public-tables', wanted: () => !document.hidden });
 const refreshMatches = keepCurrent({
   url: '/live/matches',
   tagged: '#running',

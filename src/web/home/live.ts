@@ -20,7 +20,11 @@ export interface LivePart {
   present(): object;
 }
 
+/** For a page that was opened before the host turned them off, and still asks. */
+const NO_PUBLIC_TABLES: LivePart = { tag: '"off"', present: () => ({ isOff: true }) };
+
 export function publicTables(site: Site, t: Translate): LivePart {
+  if (!site.config.publicTables) return NO_PUBLIC_TABLES;
   const { waiting } = site.services.publicTables;
   const tables = waiting.slice(0, MOST_PUBLIC_TABLES).map(listed);
   const more = waiting.length - tables.length;

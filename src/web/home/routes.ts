@@ -89,12 +89,12 @@ async function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Pro
   const player = identify(reply, site.config);
   const summary = await site.services.players.summaryOf(player);
   const data = {
-    door: doorOf(reply.request, site.frontDoor, summary, refused),
+    door: doorOf(reply.request, site, site.frontDoor, summary, refused),
     welcome: await site.welcome(site.frontDoor.game, reply, player, 'home'),
     code: textOf(refused?.typed.code),
     circles: await ownCircles(site, player),
     others: site.catalog.slice(1).flatMap(({ game }) => (game.padOf ? [] : game)),
-    open: await presented(publicTables(site, t)),
+    open: site.config.publicTables && (await presented(publicTables(site, t))),
     history: await presented(await ownMatches(site, player, summary.games, t)),
   };
   return site.pages.send(reply, 'pages/home', data, refused?.refusal, site.frontDoor.game.id);
@@ -108,7 +108,7 @@ async function sendGame(reply: FastifyReply, site: Site, listing: Listing, refus
   const typed = refused?.typed ?? (request.query as Fields);
   const [field, t] = [site.loadoutField(listing.game), translatorOf(request)];
   const door = {
-    ...doorOf(request, listing, summary, refused),
+    ...doorOf(request, site, listing, summary, refused),
     limits: await field?.limits(player, typed, t),
     circle: textOf(typed.circle),
   };
@@ -117,11 +117,12 @@ async function sendGame(reply: FastifyReply, site: Site, listing: Listing, refus
 }
 
 /** A game's form, with the reason for a refusal at the part of it that is at fault. */
-function doorOf(request: FastifyRequest, listing: Listing, summary: Summary, refused?: Refused): object {
+function doorOf(request: FastifyRequest, site: Site, listing: Listing, summary: Summary, refused?: Refused): object {
   const t = translatorOf(request);
   const { id } = listing.game;
   return {
     ...gameForm(listing, { summary, level: lastLevelOf(request, id) }, t, refused?.typed),
+    offersPublic: site.config.publicTables,
     fault: refused?.refusal.startsWith('nickname-') ? 'nickname' : refused?.form,
     alert: refused && wordRefusal(refused.refusal, t, id),
   };

@@ -77,7 +77,7 @@ async function create(site: Site, listing: Listing, typed: Fields, reply: Fastif
   const player = identify(reply, site.config);
   const nickname = parseNickname(textOf(typed.nickname));
   if (!nickname.ok) return nickname;
-  const isPublic = parseTick(typed.public);
+  const isPublic = site.config.publicTables && parseTick(typed.public);
   if (isPublic === undefined) return refuse('bad-options');
   const host = { player, nickname: nickname.value, address: addressKey(reply.request.ip) };
   const opened = await openTable(site, listing, typed, host, isPublic);

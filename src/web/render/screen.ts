@@ -2,6 +2,13 @@ import type { Translate } from '../../i18n/translate.ts';
 import type { Scene } from '../../match/actor/scene.ts';
 import { render } from './templates.ts';
 
+/** What a region knows of the server on which it is shown. */
+export interface Venue {
+  /** What this visitor's links start with. */
+  readonly origin: string;
+  readonly listsTables: boolean;
+}
+
 /** A part of the page that is pushed whole. Its HTML is a function of its props, the language and nothing else. */
 export interface Region<Seen, Props extends object = object> {
   readonly id: string;
@@ -12,7 +19,7 @@ export interface Region<Seen, Props extends object = object> {
   /** It is not looked at while the room and the game's chapter stay as they are. */
   readonly steady?: boolean;
   /** Runs on every change, so it only picks. Undefined leaves the region empty. */
-  select(scene: Seen, origin: string): Props | undefined;
+  select(scene: Seen, venue: Venue): Props | undefined;
   /** Runs only when the props have changed. */
   present?(props: Props, t: Translate): object;
 }
@@ -61,13 +68,13 @@ export function layoutOf<View>(
 export class Screen {
   readonly #layout: Layout;
   readonly #t: Translate;
-  readonly #origin: string;
+  readonly #venue: Venue;
   readonly #lens: Lens | undefined;
 
-  constructor(layout: Layout, t: Translate, origin: string, lens?: Lens) {
+  constructor(layout: Layout, t: Translate, venue: Venue, lens?: Lens) {
     this.#layout = layout;
     this.#t = t;
-    this.#origin = origin;
+    this.#venue = venue;
     this.#lens = lens;
   }
 
@@ -84,7 +91,7 @@ export class Screen {
     const slots: Record<string, string> = {};
     const own = this.#own(scene);
     for (const region of this.#layout.regions) {
-      const props = region.select(region.personal ? own : openPart(scene), this.#origin);
+      const props = region.select(region.personal ? own : openPart(scene), this.#venue);
       slots[region.slot] = (slots[region.slot] ?? '') + this.#html(region, props);
     }
     return slots;
@@ -107,8 +114,8 @@ export class Screen {
     let html = '';
     for (const region of regions) {
       if (isSteady && region.steady) continue;
-      const props = region.select(now, this.#origin);
-      if (!seen || !same(props, region.select(seen, this.#origin))) html += this.#html(region, props);
+      const props = region.select(now, this.#venue);
+      if (!seen || !same(props, region.select(seen, this.#venue))) html += this.#html(region, props);
     }
     return html;
   }

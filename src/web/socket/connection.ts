@@ -51,7 +51,12 @@ export class Connection implements Watcher {
     this.#server = server;
     this.#surroundings = surroundings;
     const { site } = surroundings;
-    this.#screen = new Screen(site.listingOf(server).layout, t, origin, lens);
+    this.#screen = new Screen(
+      site.listingOf(server).layout,
+      t,
+      { origin, listsTables: site.config.publicTables },
+      lens,
+    );
     this.#frames = site.limits.frames();
     const arena = site.services.arenas.of(server);
     this.#arena = arena && new ArenaLink(arena, player, channel, site.limits.inputs());

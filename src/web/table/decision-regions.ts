@@ -35,7 +35,7 @@ export function decisionRegions(game: Game, { crowded, asksToGoOn }: Asking): Re
       slot: 'beside',
       template: 'room/decisions/strip',
       personal: true,
-      select: ({ room, me, asking, exit }, origin) => {
+      select: ({ room, me, asking, exit }, { origin }) => {
         const { code, seats, names, motions, claims } = room;
         const pausedAt = asksToGoOn ? undefined : room.pausedAt;
         if (room.ballots.length + motions.length + claims.length === 0 && !pausedAt && !exit) return undefined;
@@ -81,7 +81,7 @@ export function decisionRegions(game: Game, { crowded, asksToGoOn }: Asking): Re
       slot: 'decide',
       template: 'room/decisions/held-seats',
       personal: true,
-      select: ({ room, me }, origin) => {
+      select: ({ room, me }, { origin }) => {
         const ballots = room.ballots.filter((ballot) => ballot.seat !== me && isQuiet(room, ballot));
         return me && ballots.length > 0
           ? { ballots, seats: room.seats, me, link: inviteLink(room, origin) }

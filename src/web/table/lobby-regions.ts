@@ -33,7 +33,7 @@ export function lobbyRegions(game: Game, offer: LobbyOffer): Region<Scene>[] {
       slot: 'felt',
       template: 'room/lobby',
       personal: true,
-      select: ({ room, me, loadout }, origin) => {
+      select: ({ room, me, loadout }, { origin, listsTables }) => {
         if (room.phase !== 'lobby') return undefined;
         const { code, seats, options, manner, isPublic, ready, host, asksReady, expected, clock, previousId } = room;
         const link = inviteLink(room, origin);
@@ -44,6 +44,7 @@ export function lobbyRegions(game: Game, offer: LobbyOffer): Region<Scene>[] {
           options,
           manner,
           isPublic,
+          isListed: isPublic && listsTables,
           ready,
           host,
           asksReady,

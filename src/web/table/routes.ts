@@ -55,7 +55,7 @@ export async function sendInvite(
     isNameTaken: refused?.refusal === 'nickname-taken',
     chosen: chosenOptions(fields, room.clock, t),
     standard: isStandard(fields),
-    isPublic: room.isPublic,
+    isListed: room.isPublic && site.config.publicTables,
     inCircle: room.inCircle,
     game: room.game,
     code: refused?.typed ? textOf(refused.typed.code) : server.code,
@@ -70,7 +70,7 @@ async function sendTable(reply: FastifyReply, site: Site, server: GameServer): P
   const screen = new Screen(
     layout,
     translatorOf(request),
-    originOf(request, site.config),
+    { origin: originOf(request, site.config), listsTables: site.config.publicTables },
     await site.lensFor(game, request),
   );
   const player = identify(reply, site.config);

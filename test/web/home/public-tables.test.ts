@@ -157,3 +157,46 @@ describe('the public tick', () => {
     expect(site.registry.size).toBe(0);
   });
 });
+
+describe('with --no-public-tables', () => {
+  it('no form offers one, and the home page has no list', async () => {
+    const [on, off] = [await openSite(), await openSite(['--no-public-tables'])];
+    for (const [path, selector] of [
+      ['/', '#public-tables'],
+      ['/', '[name=public]'],
+      ['/', '#public-help'],
+      ['/games/speed', '[name=public]'],
+      ['/games/crystecks', '[name=public]'],
+    ] as const) {
+      const has = async ({ port }: TestSite) => (await new Client(port).get(path)).page.has(selector);
+      expect([await has(on), await has(off)], `${path} ${selector}`).toEqual([true, false]);
+    }
+  });
+
+  it('a form that still asks for one gets a private table', async () => {
+    const { server } = await host(await open('--no-public-tables'));
+    expect(server.match.isPublic).toBe(false);
+  });
+
+  it('a lobby that was stored as public is not listed, and says so only once the flag is gone', async () => {
+    const folder = ['--data-dir', temporaryFolder()];
+    const first = await open(...folder);
+    const ana = new Client(first.port);
+    const code = await ana.create('Ana', { ...PUBLIC, ...AT_LEISURE });
+    await first.app.close();
+
+    for (const isOn of [false, true]) {
+      const site = await open(...folder, ...(isOn ? [] : ['--no-public-tables']));
+      await site.services.sweep();
+      const back = new Client(site.port, { cookie: `lora_player=${ana.cookies.get('lora_player')}` });
+      const stranger = new Client(site.port);
+      const tab = await back.open(code);
+      const shown = [(await back.get(`/m/${code}`)).body, (await stranger.get(`/m/${code}`)).body, tab.frames.join()];
+      expect(shown.map((html) => html.includes('Public table'))).toEqual([isOn, isOn, isOn]);
+      const { status, page } = await stranger.get('/live/tables');
+      expect([status, page.textOf('#public-tables')]).toEqual([200, isOn ? expect.stringContaining('Ana') : '']);
+      await closeTab(site, tab);
+      await site.app.close();
+    }
+  });
+});

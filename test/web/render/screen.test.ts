@@ -21,7 +21,7 @@ describe('what viewers share', () => {
     const { server } = seatTable(openRegistry());
     const frames = Array.from({ length: 200 }, () => '');
     frames.forEach((_, index) => {
-      const screen = new Screen(layout, LANGUAGES[index % 3] ?? TRANSLATORS.en, '');
+      const screen = new Screen(layout, LANGUAGES[index % 3] ?? TRANSLATORS.en, { origin: '', listsTables: true });
       const update = (now, before) =>
         void frames.splice(index, 1, screen.frame(now.sceneFor(), before?.sceneFor()).shared);
       server.watch({ player: undefined, update });
@@ -44,7 +44,7 @@ describe('what viewers share', () => {
     const { server } = seatTable(openRegistry());
     const select = vi.fn((_: Scene) => undefined);
     const region: Region<Scene> = { id: 'careless', slot: 'felt', template: 'none', select };
-    const screen = new Screen(layoutOf([region]), TRANSLATORS.en, '');
+    const screen = new Screen(layoutOf([region]), TRANSLATORS.en, { origin: '', listsTables: true });
     screen.frame(server.sceneFor(playerAt(2)));
     screen.slots(server.sceneFor(playerAt(2)));
     expect(select.mock.calls.map(([scene]) => scene)).toEqual([server.sceneFor(undefined), server.sceneFor(undefined)]);
@@ -68,7 +68,7 @@ describe.each([
     const random = seeded(7);
     const table = seatTable(openRegistry({ games: [game] }), { game, options, players: Math.min(game.seats.max, 4) });
     const { server } = table;
-    const screen = new Screen(layout, TRANSLATORS.en, '');
+    const screen = new Screen(layout, TRANSLATORS.en, { origin: '', listsTables: true });
     const pages = [playerAt(1), undefined].map((player) => {
       const shown = new Map();
       const update = (now, before) => {

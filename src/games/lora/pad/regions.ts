@@ -104,7 +104,7 @@ function invitation(id: string, slot: string): Region<PadScene> {
     id,
     slot,
     template: 'lora-pad/follow',
-    select: ({ room }, origin) =>
+    select: ({ room }, { origin }) =>
       slot !== 'felt' || room.phase === 'playing' ? { code: room.code, link: inviteLink(room, origin) } : undefined,
     present: (props) => ({ ...props, qr: qrCodeOf(props.link), isPanel: slot !== 'felt' }),
   });

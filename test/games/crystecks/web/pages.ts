@@ -18,12 +18,14 @@ function sceneOf(duel: Duel, viewer: Viewer, room = ROOM) {
 
 /** The game's own regions, as a new socket gets them. */
 export function pageOf(duel: Duel, viewer: Viewer, t = TRANSLATORS.en, room = {}): string {
-  const { shared, personal } = new Screen(LAYOUT, t, '').frame(sceneOf(duel, viewer, { ...ROOM, ...room }));
+  const { shared, personal } = new Screen(LAYOUT, t, { origin: '', listsTables: true }).frame(
+    sceneOf(duel, viewer, { ...ROOM, ...room }),
+  );
   return shared + personal;
 }
 
 export function frameOf(duel: Duel, before: Duel, viewer: Viewer): string {
-  const screen = new Screen(LAYOUT, TRANSLATORS.en, '');
+  const screen = new Screen(LAYOUT, TRANSLATORS.en, { origin: '', listsTables: true });
   const { shared, personal } = screen.frame(sceneOf(duel, viewer), sceneOf(before, viewer));
   return shared + personal;
 }
