@@ -41,9 +41,14 @@ describe('the page on what is kept', () => {
   it.each([
     [[], 'disk', ['365 days', '365 days', '365 days', '730 days', '365 days']],
     [['--keep-days', '1000'], 'disk', ['1000 days', '1000 days', '1000 days', '1000 days', '365 days']],
+    [
+      ['--database-url', 'postgres://127.0.0.1/unused'],
+      'database',
+      ['365 days', '365 days', '365 days', '730 days', '365 days'],
+    ],
     [['--no-journal'], 'memory', ['1 day', '1 day', '1 day', '1 day', '365 days']],
   ])('follows the flags %j, and sets no cookie', async (flags, place, spans) => {
-    const visitor = new Client((await openSite(flags)).port);
+    const visitor = new Client((await openWorld(flags)).site.port);
     const { page } = await visitor.get('/privacy');
     expect([page.hook('place'), page.all('[data-kept] b').map(({ text }) => text)]).toEqual([place, spans]);
     expect([...visitor.cookies]).toEqual([]);
