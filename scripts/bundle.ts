@@ -2,7 +2,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { filesUnder, packagePath } from '../src/package-files.ts';
+import { filesUnder, packagePath } from '../src/web/package-files.ts';
 import { forest, sprite } from './crystecks/sprite.ts';
 
 /** The oldest supported browsers. `.outdated` in public/styles/overrides.css tells older ones so. */

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { CATALOG } from '../src/catalog.ts';
 import { translatorsFor } from '../src/i18n/translate.ts';
-import { filesUnder, packagePath } from '../src/package-files.ts';
+import { filesUnder, packagePath } from '../src/web/package-files.ts';
 
 const KEYS = translatorsFor(CATALOG).en.keys;
 

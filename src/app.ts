@@ -30,6 +30,7 @@ import { refuseBadHttp, rerouteBadUrl } from './web/http/unreadable.ts';
 import type { Listing } from './web/presenter.ts';
 import { addProgressRoutes } from './web/records/progress.ts';
 import { addRecordRoutes } from './web/records/routes.ts';
+import { compileTemplates } from './web/render/templates.ts';
 import { Site } from './web/site.ts';
 import { addHub } from './web/socket/hub.ts';
 import { addLoadoutRoutes } from './web/table/loadouts.ts';
@@ -54,6 +55,7 @@ export async function buildApp(
   const { catalog = CATALOG, random = (below: number): number => randomInt(below), logStream = process.stderr } = parts;
   const { store = await openStore(config), requestMs = REQUEST_MS } = parts;
   const assets = loadAssets();
+  compileTemplates();
   const translators = translatorsFor(catalog);
   const pages = new Pages(config, catalog, assets.version);
   const app = Fastify({

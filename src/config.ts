@@ -159,8 +159,14 @@ const FLAGS: { readonly [Name in keyof Config]: Flag<Config[Name]> } = {
   ),
 };
 
-/** A flag wins over its environment variable. `--help` prints and throws commander's error with exit code 0. */
-export function parseConfig(args: readonly string[], env: Readonly<Record<string, string | undefined>>): Config {
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export function parseConfig(args: readonly string[], env: Environment): Config {
+  return configOf(commandWithFlags().parse(args, { from: 'user' }), env);
+}
+
+/** `--help` prints and throws commander's error with exit code 0. */
+export function commandWithFlags(): Command {
   const command = new Command('lora')
     .description('Hosts Lora, the Serbian card game, for friends to play in their browsers.')
     .exitOverride();
@@ -168,8 +174,11 @@ export function parseConfig(args: readonly string[], env: Readonly<Record<string
     const shown = fallback === undefined || typeof fallback === 'boolean' ? '' : `default: ${fallback}, `;
     command.option(usage, `${help} (${shown}env: ${variable})`);
   }
-  command.parse(args, { from: 'user' });
+  return command;
+}
 
+/** Of a command that has parsed its arguments. A flag wins over its environment variable. */
+export function configOf(command: Command, env: Environment): Config {
   const read = (
     name: string,
     { usage, env: variable, fallback, expects, schema, isSecret }: Flag<unknown>,

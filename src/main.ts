@@ -2,8 +2,10 @@
 import type { AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { CommanderError } from 'commander';
-import { buildApp } from './app.ts';
-import { type Config, parseConfig, UsageError } from './config.ts';
+import { CATALOG } from './catalog.ts';
+import { runCommand } from './command/program.ts';
+import { PROCESS_TERMINAL } from './command/terminal.ts';
+import { type Config, UsageError } from './config.ts';
 import { UnusableStore } from './storage/store.ts';
 import { addressesOf } from './web/http/addresses.ts';
 
@@ -25,9 +27,9 @@ function keepHeapSmall(): void {
 }
 
 async function serve(config: Config): Promise<void> {
+  // A subcommand has no use for the web server, which takes long to load.
+  const { buildApp } = await import('./app.ts');
   keepHeapSmall();
-  // A log whose disk is full, or whose reader has gone, is no reason to stop a game.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   const { app, services } = await buildApp(config).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall === 'mkdir' ? new UsageError(`--data-dir cannot be used: ${error.message}`) : error;
   });
@@ -58,8 +60,15 @@ async function serve(config: Config): Promise<void> {
   await services.sweep();
 }
 
+// A log whose disk is full, or whose reader has gone, is no reason to stop a game. Nor is `lora tables | head` a fault.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
 try {
-  await serve(parseConfig(process.argv.slice(2), process.env));
+  process.exitCode = await runCommand(process.argv.slice(2), process.env, {
+    catalog: CATALOG,
+    terminal: PROCESS_TERMINAL,
+    serve,
+  });
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode && USAGE_EXIT);
   if (!(error instanceof UsageError || error instanceof UnusableStore)) throw error;

@@ -5,13 +5,13 @@ import type { Advice } from '../core/coach.ts';
 import type { Bots, Game } from '../core/game.ts';
 import type { Log } from '../core/log.ts';
 import { seeded } from '../core/random.ts';
-import { compiledUrl } from '../package-files.ts';
 import type { Task } from './tasks.ts';
 
 /** One core is left for the tables themselves. */
 export const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 export const MOST_WAITING = 64 * THREADS;
 export const DEADLINE_MS = 2000;
+const ROOT = new URL('../../', import.meta.url);
 /** Nobody else waits for a hint, and no lesser answer can stand in for it. */
 export const HINT_DEADLINE_MS = 10_000;
 /** A worker that takes this long is stuck, and is replaced. */
@@ -116,4 +116,9 @@ export class BotPool {
     const filename = compiledUrl(this.#searchers.find(({ game }) => game.id === id)?.worker as URL);
     return this.#workers.run(task, { filename, signal: AbortSignal.timeout(STUCK_MS) });
   }
+}
+
+/** Where the build puts a module. A worker thread runs that, even when the server runs from source. */
+function compiledUrl({ href }: URL): string {
+  return href.replace(`${ROOT}src/`, `${ROOT}dist/`).replace(/\.ts$/, '.js');
 }

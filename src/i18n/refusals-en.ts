@@ -50,6 +50,7 @@ export const refusalsEn = {
   'refusal.not-loaded': 'The server could not read this match just now. Try again in a moment.',
   'refusal.damaged':
     'The saved record of this match is damaged, so it cannot go on. The file has been set aside for the host.',
+  'refusal.table-closed': 'The host of this server has closed the table.',
   'refusal.newer-format': 'This match was saved by a newer version of the server. Ask the host to upgrade.',
   'refusal.arenas-full': 'The server is running as many real-time duels as it can keep smooth. Try again in a minute.',
   'refusal.server-full': 'The server is holding as many matches as it may. Try again in a few minutes.',

@@ -51,6 +51,7 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.not-loaded': 'Server trenutno ne može da pročita ovu partiju. Pokušaj ponovo za koji trenutak.',
   'refusal.damaged':
     'Zapis ove partije je oštećen, pa ona ne može da se nastavi. Datoteka je sačuvana za administratora servera.',
+  'refusal.table-closed': 'Administrator servera je zatvorio ovaj sto.',
   'refusal.newer-format': 'Ovu partiju je sačuvala novija verzija servera. Zamoli administratora da ga ažurira.',
   'refusal.arenas-full': 'Na serveru već traje onoliko dvoboja koliko može da izdrži. Pokušaj ponovo za minut.',
   'refusal.server-full': 'Na serveru je najveći dozvoljeni broj partija. Pokušaj ponovo za nekoliko minuta.',

@@ -1,11 +1,11 @@
 import type { MatchEvent } from './model/events.ts';
-import type { Match } from './model/match.ts';
+import { type Match, phaseOf } from './model/match.ts';
 import { seatOf } from './model/seats.ts';
 import type { PlayerId } from './secrets.ts';
 
-/** What a match tells the rest of the server. `woke` and `slept` are its entering and leaving memory. */
+/** What a match tells the rest of the server. `woke` and `slept` are its entering and leaving memory. A game in play that is closed has `finished`. */
 export type Announcement =
-  | { readonly type: 'woke' | 'slept' | 'started' | 'finished' | 'reopened' }
+  | { readonly type: 'woke' | 'slept' | 'started' | 'finished' | 'reopened' | 'closed' }
   | { readonly type: 'seating'; readonly came: PlayerId | undefined; readonly left: PlayerId | undefined }
   | { readonly type: 'assists'; readonly player: PlayerId | undefined };
 
@@ -32,6 +32,8 @@ export function announcementOf(event: MatchEvent, before: Match, after: Match): 
       return { type: 'started' };
     case 'reopen':
       return { type: 'reopened' };
+    case 'close':
+      return { type: phaseOf(before) === 'playing' ? 'finished' : 'closed' };
     default:
       return after.playthrough?.outcomes && !before.playthrough?.outcomes ? { type: 'finished' } : undefined;
   }

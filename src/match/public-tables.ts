@@ -41,7 +41,7 @@ export class PublicTables {
 
   readonly listener: Listener = ({ type }, code, match) => {
     if (!match.isPublic) return;
-    if (match.playthrough || (type === 'slept' && !goesOnUnattended(match))) this.#drop(code);
+    if (match.playthrough || match.isClosed || (type === 'slept' && !goesOnUnattended(match))) this.#drop(code);
     else if (type === 'woke' || type === 'reopened' || this.#lobbies.has(code)) this.#add(code, match);
   };
 

@@ -64,6 +64,7 @@ export class Players {
 
   readonly listener: Listener = (announcement, code, match) => {
     const { type } = announcement;
+    if (match.isClosed && !match.playthrough) return this.#dropLobby(code, match);
     if (type === 'assists') this.#rememberAssists(announcement.player, match);
     if (type === 'seating') {
       this.#rememberAssists(announcement.came, match);
@@ -92,6 +93,11 @@ export class Players {
     this.#update(player, (summary) =>
       lost ? changeGames(summary, isMeant, { lost }) : withoutGames(summary, isMeant),
     );
+  }
+
+  #dropLobby(code: string, { seats }: Match): void {
+    const isMeant = (row: Played): boolean => row.code === code && !row.outcome;
+    for (const occupant of seats) this.#update(occupant?.player, (summary) => withoutGames(summary, isMeant));
   }
 
   #rememberAssists(player: PlayerId | undefined, { seats }: Match): void {

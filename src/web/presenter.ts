@@ -1,3 +1,4 @@
+import type { Tool } from '../command/tool.ts';
 import type { Judged } from '../core/coach.ts';
 import type { Fields, Game, Progress, Seat } from '../core/game.ts';
 import type { Texts } from '../i18n/texts.ts';
@@ -60,6 +61,8 @@ interface GameParts<State = unknown, Move = unknown, View = unknown, Options = u
   readonly worker?: URL;
   /** Called once for each server. */
   readonly extend?: (needs: ExtensionNeeds) => Extension;
+  /** Subcommands for the host, about the game's own documents. */
+  readonly tools?: readonly Tool[];
 }
 
 export interface Listing extends GameParts {

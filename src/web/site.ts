@@ -90,10 +90,11 @@ export class Site {
     const found = await this.services.registry.find(code.value);
     // All who waited for the match to wake would otherwise be served in one go.
     await giveWay();
-    if (found.ok && found.value.seatOf(playerOf(request))) return found;
+    const answer = found.ok && found.value.match.isClosed ? refuse('table-closed') : found;
+    if (found.ok && found.value.seatOf(playerOf(request))) return answer;
     const guesses = this.limits.guesses.of(addressKey(request.ip));
     if (guesses.spent) return refuse('too-many-guesses');
     if (!found.ok && found.refusal === 'unknown-code') guesses.take();
-    return found;
+    return answer;
   }
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -111,5 +111,35 @@ describe('the command', () => {
     expect(shown(after)).toEqual(shown(before));
     for (let move = 0; move < 2; move++) await playOffer(after);
     expect(after.map(({ hand }) => hand.length)).toEqual([6, 6, 6, 6]);
+  });
+});
+
+describe("a host's tools", () => {
+  it('are listed by --help, and --version prints the version', async () => {
+    const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+    expect(await launch(['--version']).ended).toMatchObject({ code: 0, stdout: `${version}\n` });
+    expect((await launch(['--help']).ended).stdout).toMatch(/\n {2}tables .*\n {2}close (.*\n)+ {2}withdraw /);
+  });
+
+  it('list and close a table while its server runs', async () => {
+    const flags = ['--data-dir', temporaryFolder()];
+    const tabs = await (await seatFour((await running(flags)).port))();
+    const [, code] = /\n(\w{6}) +lora +playing .*Ana, Boris/.exec((await launch(['tables', ...flags]).ended).stdout);
+    expect(await launch([...flags, 'close', code]).ended).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/is closed\./),
+    });
+    expect(await Promise.all(tabs.map(({ closed }) => closed))).toEqual([4000, 4000, 4000, 4000]);
+    expect(await launch(['close', '222222', ...flags]).ended).toMatchObject({ code: 1, stdout: '' });
+  });
+
+  it('load neither the web server nor the database, and survive a closed pipe', async () => {
+    const { child, ended } = launch(['tables', '--data-dir', temporaryFolder()], { NODE_DEBUG: 'esm' });
+    child.stdout.destroy();
+    const { code, stderr } = await ended;
+    const loaded = ['commander', 'fastify', '@fastify', 'pg'].filter((name) =>
+      stderr.includes(`node_modules/${name}/`),
+    );
+    expect([code, loaded]).toEqual([0, ['commander']]);
   });
 });

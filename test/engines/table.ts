@@ -5,7 +5,7 @@ import type { Parts } from '../../src/app.ts';
 import type { Fields, Game } from '../../src/core/game.ts';
 import type { GameServer } from '../../src/match/actor/game-server.ts';
 import { hashOf } from '../../src/match/secrets.ts';
-import { packagePath } from '../../src/package-files.ts';
+import { packagePath } from '../../src/web/package-files.ts';
 import { unwrap } from '../match/table.ts';
 import type { Driver, Engine } from './driver.ts';
 import { launch } from './engines.ts';

@@ -71,6 +71,7 @@ export function generatorsFor(game: Game): Record<string, fc.Arbitrary<MatchEven
     'stop-countdown': {},
     'take-back': { seat },
     reopen: {},
+    close: {},
     circle: { circle: fc.stringMatching(/^[\w-]{1,21}$/) },
     away: { seat, since: fc.nat(), together: flag },
     back: { seat },

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { CATALOG } from '../../src/catalog.ts';
+import { PrintedSets } from '../../src/games/crystecks/sets/printed-sets.ts';
 import { EVENT_TYPES } from '../../src/match/model/events.ts';
 import { recordOf } from '../../src/match/record.ts';
 import { memberAt } from '../../src/players/circles/circle.ts';
@@ -24,6 +25,7 @@ import { playOneMove, tableOf } from '../support/autoplay.ts';
 const V1 = fileURLToPath(new URL('v1', import.meta.url));
 const V2 = fileURLToPath(new URL('v2', import.meta.url));
 const V3 = fileURLToPath(new URL('v3', import.meta.url));
+const V4 = fileURLToPath(new URL('v4', import.meta.url));
 const RECORD_V2 = fileURLToPath(new URL('record-v2', import.meta.url));
 const RESULTS_V1 = fileURLToPath(new URL('results-v1', import.meta.url));
 const CIRCLES_V1 = fileURLToPath(new URL('circles-v1', import.meta.url));
@@ -45,7 +47,7 @@ function openCopy(sample = V1) {
 }
 
 it('the samples hold every type of event', () => {
-  const journals = [V1, V2, CIRCLES_V1].flatMap((sample) =>
+  const journals = [V1, V2, CIRCLES_V1, V4].flatMap((sample) =>
     readdirSync(join(sample, 'matches')).map((file) =>
       readFileSync(join(sample, 'matches', file), 'utf8')
         .trim()
@@ -53,8 +55,8 @@ it('the samples hold every type of event', () => {
         .slice(1),
     ),
   );
-  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 2, 81, 186, 20, 16, 78, 78, 6]);
-  expect(new Set(journals.flat().map((line) => JSON.parse(line).event.type))).toEqual(new Set(EVENT_TYPES));
+  expect(journals.map((entries) => entries.length)).toEqual([12, 34, 947, 84, 6, 2, 81, 186, 20, 16, 78, 78, 6, 14]);
+  expect(new Set(journals.flat().flatMap((line) => JSON.parse(line).event?.type ?? []))).toEqual(new Set(EVENT_TYPES));
 });
 
 describe('format 1', () => {
@@ -268,6 +270,18 @@ describe('format 3', () => {
     expect(table.server.sceneFor(table.server.match.seats[0]?.player).view).toMatchObject({
       hand: { cards: ['9S', 'QH'] },
     });
+  });
+});
+
+describe('format 4', () => {
+  it('a table that was closed in play opens closed, with its game ended early', async () => {
+    const { room } = unwrap(await openCopy(V4).registry.find('SHXT42'));
+    expect(room).toMatchObject({ isClosed: true, phase: 'finished', outcomes: Array(4).fill({ endedEarly: true }) });
+  });
+
+  it('a set stays withdrawn', async () => {
+    const { withdrawals } = new PrintedSets(openCopy(V4).retention);
+    expect(await withdrawals.all()).toEqual(['0123456789abcdef01234567']);
   });
 });
 

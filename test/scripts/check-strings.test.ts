@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { missingKeys } from '../../scripts/check-strings.ts';
-import { packagePath } from '../../src/package-files.ts';
+import { packagePath } from '../../src/web/package-files.ts';
 
 /** `§` stands for the dollar sign of a template's own interpolation. */
 const template = (code: string): string => `<p><%= ${code.replaceAll('§', '$')} %></p>`;

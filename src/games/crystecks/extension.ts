@@ -33,7 +33,9 @@ export function crystecksExtension(needs: ExtensionNeeds): Extension {
     async lensFor(player) {
       // A wallet that cannot be read must keep nobody from their duel.
       const unread = (error: unknown): undefined => void retention.log.error({ err: error }, 'wallet unreadable');
-      return lensOf(player, (player && (await wallets.read(player).catch(unread))) || NEW_WALLET);
+      const wallet = (player && (await wallets.read(player).catch(unread))) || NEW_WALLET;
+      const ids = wallet.sets.map(({ id }) => id);
+      return lensOf(player, wallet, (await sets.withdrawals.among(ids).catch(unread)) ?? ids);
     },
     addRoutes(app) {
       for (const add of [addDeckRoutes, addSetRoutes, addUploadRoutes, addShopRoutes]) add(app, stores, needs);

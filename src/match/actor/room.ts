@@ -26,6 +26,7 @@ export function describeRoom(
     isPublic: match.isPublic,
     inCircle: match.circle !== undefined,
     isArranged: isArrangedTable(match),
+    isClosed: match.isClosed === true,
     clock: match.clock,
     phase: phaseOf(match),
     seats: seats.map(

@@ -32,6 +32,8 @@ export interface Room<Options = unknown> {
   readonly inCircle: boolean;
   /** It started from a set position, and its game shows how it ended in place of the podium. */
   readonly isArranged: boolean;
+  /** By the server's host, for good. */
+  readonly isClosed: boolean;
   readonly clock: Clock;
   readonly phase: Phase;
   readonly seats: readonly (SeatView | undefined)[];

@@ -23,7 +23,8 @@ export interface Step {
 
 /** Steps follow from state alone, so a recovered match picks up where it stopped. */
 export function nextStep(match: Match, { absences, turns }: TableClocks, pace: number): Step | undefined {
-  const { playthrough, seats } = match;
+  const { playthrough, seats, isClosed } = match;
+  if (isClosed) return undefined;
   if (!playthrough) return isReadyToStart(match) ? start() : undefined;
   const returned = seats.findIndex((occupant, index) => isLent(occupant) && !absences.awaySince(index + 1)) + 1;
   if (returned) return atOnce({ type: 'reclaim', seat: returned });

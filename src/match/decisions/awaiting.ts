@@ -17,7 +17,7 @@ export interface Awaiting {
 export function awaitingOf(match: Match, seat: Seat): Awaiting | undefined {
   const { playthrough, proposals, rematchVotes, seats } = match;
   if (!playthrough) {
-    const canStart = asksReady(match) && seatsMissing(match) === 0;
+    const canStart = !match.isClosed && asksReady(match) && seatsMissing(match) === 0;
     return canStart && !match.ready.includes(seat) ? { kind: 'ready' } : undefined;
   }
   const isAsked = proposals.some((each) => !isOnBallot(each) && !hasAnswered(each, seat));

@@ -5,8 +5,11 @@ import { CLOCKS } from './timing.ts';
 
 /** The format in which an ordinary table is stored. */
 export const JOURNAL_VERSION = 2;
-/** The newest format. It adds only the header's `arrangement`, so no other table needs it. */
+/** It adds only the header's `arrangement`, so no other table needs it. */
 export const ARRANGED_VERSION = 3;
+/** It adds only the event `close`. */
+const CLOSED_VERSION = 4;
+export const NEWEST_VERSION = CLOSED_VERSION;
 
 const seat = z.int().min(1);
 const hash = z.string().regex(/^[0-9a-f]{64}$/);
@@ -23,7 +26,7 @@ const loadout = z.unknown();
 const proposal = { choice: z.enum(SUBJECTS), about: seat.optional() };
 const remark = z.union([z.object({ text: z.string() }), z.object({ reaction: z.enum(REACTIONS) })]);
 
-export const versionSchema = z.object({ version: z.int().min(1).max(ARRANGED_VERSION) });
+export const versionSchema = z.object({ version: z.int().min(1).max(NEWEST_VERSION) });
 
 export const headerSchema = versionSchema.extend({
   game: z.string(),
@@ -78,6 +81,7 @@ const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('back'), seat }),
   z.object({ type: z.literal('say'), seat, remark }),
   z.object({ type: z.literal('circle'), circle: id }),
+  z.object({ type: z.literal('close') }),
 ]);
 
 const SINCE_VERSION_2 = {
@@ -90,6 +94,7 @@ const SINCE_VERSION_2 = {
 
 /** The oldest format that can hold this event. */
 export function versionFor(event: MatchEvent): number {
+  if (event.type === 'close') return CLOSED_VERSION;
   const { types, fields } = SINCE_VERSION_2;
   return types.includes(event.type) || fields.some((name) => event[name as keyof MatchEvent] !== undefined) ? 2 : 1;
 }

@@ -23,6 +23,7 @@ export function botsForOne({ seats }: Game): number {
 
 /** The seat that a visitor may take. A device that is passed round has its table to itself. */
 export function seatOnOffer(lobby: Match): Seat | undefined {
+  if (lobby.isClosed) return undefined;
   return mannerOf(lobby).sharesDevice && people(lobby.seats).length > 0 ? undefined : vacantSeat(lobby.seats);
 }
 

@@ -87,6 +87,8 @@ export interface Match extends Timing {
   readonly changedAt: number;
   /** The latest time of any event. It is past `changedAt` when the clock has gone back. */
   readonly latestAt: number;
+  /** The server's host has closed the table, and no event may follow. */
+  readonly isClosed?: true;
 }
 
 export function openMatch(game: Game, options: unknown, at: number, isPublic = false, timing = UNTIMED): Match {

@@ -78,6 +78,12 @@ export function reopen(match: Match): Played {
   return accept({ ...match, ...UNDECIDED, seats, playthrough: undefined, proposals, reopened });
 }
 
+/** For good. A game in play ends as it stands. */
+export function close(match: Match): Played {
+  const stopped = phaseOf(match) === 'playing' ? changeState(match, (state) => match.game.stop(state)) : accept(match);
+  return stopped.ok ? accept({ ...stopped.value, ...UNDECIDED, proposals: [], isClosed: true }) : stopped;
+}
+
 export function hasBegun({ game, playthrough }: Match): boolean {
   return playthrough !== undefined && (game.race?.hasBegun(playthrough.state) ?? true);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../../core/game.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
-import { ARRANGED_VERSION, type Entry, EVENT_TYPES, entrySchema, headerSchema, versionSchema } from './events.ts';
+import { type Entry, EVENT_TYPES, entrySchema, headerSchema, NEWEST_VERSION, versionSchema } from './events.ts';
 import { type Match, openMatch } from './match.ts';
 import { applyEvent } from './reducer.ts';
 
@@ -31,7 +31,7 @@ export function recoverLine(games: readonly Game[], match: Match | undefined, li
 
 function isNewer({ version, event }: Unchecked): boolean {
   const isUnknownEvent = typeof event?.type === 'string' && !EVENT_TYPES.includes(event.type);
-  return isUnknownEvent || (typeof version === 'number' && version > ARRANGED_VERSION);
+  return isUnknownEvent || (typeof version === 'number' && version > NEWEST_VERSION);
 }
 
 function open(games: readonly Game[], stored: unknown): Result<Match> {

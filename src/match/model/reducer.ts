@@ -6,13 +6,20 @@ import { withRemark } from './chat.ts';
 import type { EventOf, MatchEvent } from './events.ts';
 import { loadoutsIn, parseLoadout } from './loadouts.ts';
 import { isArrangedTable, type Match, phaseOf } from './match.ts';
-import { advance, changeState, move, type PlayRefusal, reopen, setPaused, start, takeBack } from './play.ts';
+import { advance, changeState, close, move, type PlayRefusal, reopen, setPaused, start, takeBack } from './play.ts';
 import { CHOICES, isClaim, isMotion, isOnBallot, MOTIONS, proposalOn, withAye, withNo } from './proposals.ts';
 import { claim, leave, reseat, type SeatingRefusal, sit, transfer, withExit } from './seating.ts';
 import { hostOf, namesOf, type Occupant, seatOf, seatsBeside } from './seats.ts';
 
 export type MatchRefusal =
-  PlayRefusal | SeatingRefusal | 'own-devices' | 'already-voted' | 'no-vote' | 'other-circle' | 'arranged-table';
+  | PlayRefusal
+  | SeatingRefusal
+  | 'own-devices'
+  | 'already-voted'
+  | 'no-vote'
+  | 'other-circle'
+  | 'arranged-table'
+  | 'table-closed';
 
 type Applied = Result<Match, MatchRefusal>;
 
@@ -23,6 +30,7 @@ const NOT_WHEN_ARRANGED: readonly MatchEvent['type'][] = ['circle', 'reopen', 'o
 
 /** Live play and recovery both come through here. */
 export function applyEvent(before: Match, event: MatchEvent, at: number, random: Random): Applied {
+  if (before.isClosed) return refuse('table-closed');
   const storedLoadouts = before.storedLoadouts + loadoutsIn(event).length;
   const match = { ...before, storedLoadouts, changedAt: at, latestAt: Math.max(before.latestAt, at) };
   const { game, seats } = match;
@@ -53,6 +61,8 @@ export function applyEvent(before: Match, event: MatchEvent, at: number, random:
       return takeBack(match, event.seat);
     case 'reopen':
       return reopen(match);
+    case 'close':
+      return close(match);
     case 'rematch':
       return askForRematch(match, event);
     case 'circle':

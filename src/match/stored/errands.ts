@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import type { Eventually } from '../../core/eventually.ts';
 import type { Log } from '../../core/log.ts';
 import type { Documents } from '../../storage/store.ts';
+import type { Answer, GameServer } from '../actor/game-server.ts';
 import type { Registry } from '../registry.ts';
 import { newSecret } from '../secrets.ts';
 
@@ -13,6 +15,7 @@ export const PATIENCE_MS = 10_000;
 const errandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('transfer'), from: z.string(), to: z.string() }),
   z.object({ type: z.literal('sit'), player: z.string(), name: z.string(), assists: z.array(z.string()).readonly() }),
+  z.object({ type: z.literal('close') }),
 ]);
 
 /** Something to be done to a match, by whichever process runs it. Doing one twice changes nothing more. */
@@ -102,11 +105,19 @@ export class Errands {
     const found = await this.#registry.find(code);
     if (found.owner) return 'elsewhere';
     if (!found.ok) return PASSING.includes(found.refusal) ? 'failed' : 'done';
-    const server = found.value;
-    const answer = await (errand.type === 'transfer'
-      ? server.transfer(errand.from, errand.to)
-      : server.sit(errand.player, errand.name, errand.assists));
+    const answer = await perform(found.value, errand);
     return !answer.ok && PASSING.includes(answer.refusal) ? 'failed' : 'done';
+  }
+}
+
+function perform(server: GameServer, errand: Errand): Eventually<Answer> {
+  switch (errand.type) {
+    case 'transfer':
+      return server.transfer(errand.from, errand.to);
+    case 'sit':
+      return server.sit(errand.player, errand.name, errand.assists);
+    case 'close':
+      return server.closeTable();
   }
 }
 

@@ -140,5 +140,5 @@ export class CircleTables {
 function isInPlay(match: Match): boolean {
   const phase = phaseOf(match);
   if (phase !== 'lobby') return phase === 'playing';
-  return people(match.seats).length > 0 && Date.now() - match.changedAt < mannerOf(match).lobbyMs;
+  return !match.isClosed && people(match.seats).length > 0 && Date.now() - match.changedAt < mannerOf(match).lobbyMs;
 }

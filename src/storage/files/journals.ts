@@ -18,6 +18,7 @@ import { LRUCache } from 'lru-cache';
 import { DAMAGED, damagedKey, type Journals } from '../store.ts';
 import { DRAFT, fewAtOnce, filesIn, ifMissing, makeFolder, PRIVATE_FILE } from './disk.ts';
 
+export const JOURNALS_FOLDER = 'matches';
 const EXTENSION = '.jsonl';
 const NEWLINE = 0x0a;
 const TAIL_BYTES = 16_384;
@@ -38,7 +39,7 @@ export class FileJournals implements Journals {
 
   constructor(root: string) {
     this.#root = root;
-    this.#folder = join(root, 'matches');
+    this.#folder = join(root, JOURNALS_FOLDER);
     makeFolder(this.#folder);
   }
 

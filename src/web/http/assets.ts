@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import { filesUnder, packagePath } from '../../package-files.ts';
+import { filesUnder, packagePath } from '../package-files.ts';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.css': 'text/css; charset=utf-8',

@@ -35,6 +35,7 @@ const STATUSES: Readonly<Partial<Record<Refusal, number>>> = {
   'other-circle': 409,
   'arranged-table': 409,
   damaged: 410,
+  'table-closed': 410,
   'link-renewed': 410,
   'link-expired': 410,
   'key-expired': 410,

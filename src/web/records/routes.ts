@@ -37,7 +37,7 @@ export function addRecordRoutes(app: FastifyInstance, site: Site, analyst: Analy
       identify(reply, site.config);
       const asked = countOf(request.query.seat);
       const me = playthrough.names[asked - 1] ? asked : playthrough.seatOf(playerOf(request));
-      const isSeated = seatOf(read.value.seats, playerOf(request)) !== undefined;
+      const isSeated = !read.value.isClosed && seatOf(read.value.seats, playerOf(request)) !== undefined;
       const lens = await site.lensFor(read.value.game, request);
       const shown = lens ? { ...playthrough, view: () => lens(playthrough.view()) } : playthrough;
       return handle(shown, site.listingOf(read.value), request, reply, me, isSeated ? code : undefined);

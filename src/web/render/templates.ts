@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Eta, type TemplateFunction } from 'eta';
 import type { Translate } from '../../i18n/translate.ts';
-import { filesUnder, packagePath } from '../../package-files.ts';
+import { filesUnder, packagePath } from '../package-files.ts';
 import { partedName } from './names.ts';
 
 const eta = new Eta({
@@ -14,18 +14,22 @@ const { escapeFunction: escapeHtml } = eta.config;
 
 const compiled = new Map<string, TemplateFunction>();
 
-for (const file of filesUnder('views', '.eta')) {
-  const name = file.replace(/\.eta$/, '');
-  const template = eta.compile(unindented(readFileSync(packagePath('views', file), 'utf8')));
-  compiled.set(name, template);
-  eta.loadTemplate(`@${name}`, template);
+/** A server does this before it listens. A host's tools load the games too, and never need it. */
+export function compileTemplates(): ReadonlyMap<string, TemplateFunction> {
+  for (const file of compiled.size === 0 ? filesUnder('views', '.eta') : []) {
+    const name = file.replace(/\.eta$/, '');
+    const template = eta.compile(unindented(readFileSync(packagePath('views', file), 'utf8')));
+    compiled.set(name, template);
+    eta.loadTemplate(`@${name}`, template);
+  }
+  return compiled;
 }
 
 /** Templates are named by their path under `views/`, and include one another as `@that/path`. */
 export function render(template: string, data: object, t: Translate): string {
   // Eta hands these options on to every include. Adding the helpers to the data would copy it for each rendering.
   const options = { async: false, helpers: { t, signed, minus, tenths, distinct } };
-  return (compiled.get(template) as TemplateFunction).call(eta, data, options);
+  return ((compiled.get(template) ?? compileTemplates().get(template)) as TemplateFunction).call(eta, data, options);
 }
 
 /** A change of score: +3, 0, −8. */

@@ -66,6 +66,7 @@ export class Connection implements Watcher {
       this.#hasPage = true;
       if (shared || personal) this.#channel.send(shared, personal);
       this.#arena?.follow();
+      if (scene.room.isClosed) this.dismiss('table-closed');
     } catch (error) {
       this.#surroundings.log.error({ err: error, code: this.#server.code }, 'rendering failed');
       this.dismiss('crashed');

@@ -73,12 +73,12 @@ function regionsAfter(game: Game): Region<Scene>[] {
       slot: 'finale',
       template: 'room/rematch',
       personal: true,
-      select: (
-        { room: { outcomes, rematchVotes, names, playthroughId, seats, manner, code, inCircle, isArranged }, me },
-        origin,
-      ) => {
+      select: ({ room, me: seat }, origin) => {
+        const { outcomes, rematchVotes, names, playthroughId, seats, manner, code, isArranged, isClosed } = room;
         if (!outcomes || isArranged) return undefined;
-        const missesSomeone = manner.showsAbsence && seats.some((seat, index) => seat?.awaySince && index + 1 !== me);
+        // A closed table offers its players no more than it does a spectator: the results.
+        const [me, inCircle] = isClosed ? [undefined, false] : [seat, room.inCircle];
+        const missesSomeone = manner.showsAbsence && seats.some((each, index) => each?.awaySince && index + 1 !== me);
         const link = `${origin}/r/${playthroughId}`;
         return { outcomes, votes: rematchVotes, names, playthroughId, me, missesSomeone, link, code, inCircle };
       },

@@ -20,10 +20,14 @@ export interface Collection extends Stock {
 
 export async function collectionOf(stored: Wallet | undefined, sets: PrintedSets): Promise<Collection> {
   const wallet = stored ?? NEW_WALLET;
-  const accepted = await sets.findAll(wallet.sets.filter(isAccepted).map(({ id }) => id));
+  const withdrawn = await sets.withdrawals.among(wallet.sets.map(({ id }) => id));
+  const accepted = await sets.findAll(
+    wallet.sets.filter(isAccepted).map(({ id }) => id),
+    withdrawn,
+  );
   const printed = [...accepted, ...VANILLA_SETS];
   const pool = printed.map((set) => replacedSet(set, holdingOf(wallet, set.id)));
-  return { wallet, isNewer: !stored, printed, pool, owns: (card) => ownsCard(wallet, card) };
+  return { wallet, isNewer: !stored, printed, pool, withdrawn, owns: (card) => ownsCard(wallet, card) };
 }
 
 /** Whoever owns a card owns a pair. Everyone has the starters' cards. */

@@ -9,7 +9,7 @@ import type { Collection } from './collection.ts';
 import { EARNINGS, FIRST_PAID_TURN } from './earnings.ts';
 import { MYTHIC_ONE_IN } from './packs.ts';
 import { PRICES } from './trades.ts';
-import { holdingOf, type Payment, type Purchase, type Wallet } from './wallet.ts';
+import { holdingOf, type Payment, type Purchase } from './wallet.ts';
 
 export function shopPage(collection: Collection, t: Translate): object {
   return {
@@ -42,7 +42,9 @@ export function openingPage(
   };
 }
 
-export function spoilsOf(payment: Payment | undefined, wallet: Wallet): object {
-  const offers = (payment?.offers ?? []).map((id) => holdingOf(wallet, id)).filter(({ from }) => from);
+export function spoilsOf(payment: Payment | undefined, { wallet, withdrawn }: Collection): object {
+  const offers = (payment?.offers ?? [])
+    .map((id) => holdingOf(wallet, id))
+    .filter(({ id, from }) => from && !withdrawn.includes(id));
   return { payment, offers, coins: wallet.coins, turn: FIRST_PAID_TURN };
 }

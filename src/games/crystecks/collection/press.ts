@@ -22,6 +22,7 @@ export function pressOf(wallets: Wallets, sets: PrintedSets, random: Random): Pr
       const file = fileOf(content);
       const set = setOf(sets.idFor(file), file);
       if (!SET_ID.test(set.id)) return accept(set.id);
+      if (await sets.withdrawals.has(set.id)) return refuse('set-withdrawn');
       const wallet = await wallets.read(player);
       const foreseen = wallet ? printSet(wallet, set, () => 0) : refuse('newer-format');
       if (!foreseen.ok) return foreseen;

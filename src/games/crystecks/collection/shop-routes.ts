@@ -31,9 +31,10 @@ export function addShopRoutes(app: FastifyInstance, { wallets }: Stores, needs: 
   app.post('/crystecks/packs', async (request, reply) => {
     const id = purchaseIdOf(request);
     if (!id) return sendShop(reply, 'bad-request');
-    const { printed } = await wallets.collectionOf(identify(reply, config));
+    const { printed, withdrawn } = await wallets.collectionOf(identify(reply, config));
     const set = printed.find((each) => each.id === formOf(request).set);
-    if (!set) return sendShop(reply, 'set-not-accepted');
+    if (!set)
+      return sendShop(reply, withdrawn.includes(textOf(formOf(request).set)) ? 'set-withdrawn' : 'set-not-accepted');
     const bought = await changeWallet(reply, wallets, needs, (wallet) => buyPack(wallet, id, set, printed, random));
     return bought.ok ? reply.redirect(`/crystecks/packs/${id}`, 303) : sendShop(reply, bought.refusal);
   });
@@ -43,6 +44,7 @@ export function addShopRoutes(app: FastifyInstance, { wallets }: Stores, needs: 
     const collection = await wallets.collectionOf(player);
     const { id } = request.params;
     const purchase = purchaseOf(collection.wallet, id);
+    if (collection.withdrawn.includes(purchase?.set ?? id)) return sendShop(reply, 'set-withdrawn');
     const set = collection.pool.find((each) => each.id === purchase?.set);
     // A set's free packs have its id, and may have to wait for another day.
     if (!purchase && collection.pool.some((each) => each.id === id))
@@ -60,8 +62,12 @@ export function addShopRoutes(app: FastifyInstance, { wallets }: Stores, needs: 
   });
 
   app.get('/crystecks/duels/:id', async (request: IdRequest, reply) => {
-    const { wallet } = await caughtUp(identify(reply, config), wallets, needs);
-    return pages.send(reply, 'crystecks/shop/spoils', spoilsOf(paymentOf(wallet, request.params.id), wallet));
+    const collection = await caughtUp(identify(reply, config), wallets, needs);
+    return pages.send(
+      reply,
+      'crystecks/shop/spoils',
+      spoilsOf(paymentOf(collection.wallet, request.params.id), collection),
+    );
   });
 }
 

@@ -8,6 +8,8 @@ export type CardPool = readonly CardSet[];
 /** The sets that a player knows, and which of their cards the player may put into a deck. */
 export interface Stock {
   readonly pool: CardPool;
+  /** The ids of the player's sets that the host has withdrawn. The pool lacks them. */
+  readonly withdrawn: readonly string[];
   owns(card: CardRef): boolean;
 }
 

@@ -12,7 +12,7 @@ import type { Stores } from '../stores.ts';
 import { namingOf } from '../web/card-text.ts';
 import { newId } from '../web/ids.ts';
 import { parseEdit, parseName, readList, unusedName } from './edits.ts';
-import { deckOf, findDeck } from './outline.ts';
+import { findDeck } from './outline.ts';
 import { builderPage, hubPage, starterPage, stateOf } from './page-data.ts';
 import { type DeckRefusal, type Fault, faultOf, GAME } from './refusals.ts';
 import { DECK_ID, deckOn, EMPTY_SHELF, stockFor, withDeck, withEdit, withoutDecks } from './shelf.ts';
@@ -51,7 +51,7 @@ export function addDeckRoutes(app: FastifyInstance, stores: Stores, needs: Exten
     if (!deck) return sendHub(reply, faultFor(reply, shelf ? 'deck-unknown' : 'newer-format'));
     const here = `${HUB}/decks/${id}`;
     const saved = shelf && deckOn(shelf, id);
-    if (saved) return send(reply, 'builder', { ...builderPage(deck, stockFor(saved, collection), t), here }, fault);
+    if (saved) return send(reply, 'builder', { ...builderPage(saved, collection, t), here }, fault);
     return send(reply, 'starter', { ...starterPage(deck, t), here }, fault);
   }
 
@@ -69,11 +69,11 @@ export function addDeckRoutes(app: FastifyInstance, stores: Stores, needs: Exten
     const saved = shelf && deckOn(shelf, id);
     const reason = refusal ?? (saved ? undefined : 'deck-unknown');
     const fault = reason && faultFor(reply, reason);
-    const { pool } = await collectionFor(reply);
+    const collection = await collectionFor(reply);
     return reply
       .code(fault ? statusOf(fault.kind) : 200)
       .header('cache-control', 'no-store')
-      .send({ deck: saved && stateOf(deckOf(saved, pool), translatorOf(reply.request)), alert: fault?.alert });
+      .send({ deck: saved && stateOf(saved, collection, translatorOf(reply.request)), alert: fault?.alert });
   }
 
   const takesList = {

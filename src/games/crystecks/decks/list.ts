@@ -67,7 +67,7 @@ export function parseList(list: string, { pool, owns }: Stock): ParsedList {
 }
 
 /** What is left of a name without its case, accents, spaces and punctuation. */
-function fold(name: string): string {
+export function fold(name: string): string {
   return name
     .normalize('NFKD')
     .toLowerCase()

@@ -1,6 +1,7 @@
 import type { Translate } from '../../../i18n/translate.ts';
 import { render } from '../../../web/render/templates.ts';
 import type { Collection } from '../collection/collection.ts';
+import { holdingOf, isAccepted } from '../collection/wallet.ts';
 import { CARD_TYPES, type PrintedCard, RARITIES } from '../rules/cards/card.ts';
 import { CRYSTAL_NAMES, crystalsOf } from '../rules/cards/crystals.ts';
 import { DECK_SIZE, sizeOf } from '../rules/cards/deck.ts';
@@ -13,7 +14,7 @@ import { byCost, keyOf, type Stock } from './card-pool.ts';
 import { writeList } from './list.ts';
 import { COSTS, costOf, curveOf, deckOf, type KnownDeck, outlineOf } from './outline.ts';
 import { preselected } from './picker.ts';
-import { NAME_LENGTH, type Shelf } from './shelf.ts';
+import { NAME_LENGTH, type SavedDeck, type Shelf, stockFor, usesWithdrawn } from './shelf.ts';
 
 /** What the builder's script is told after each change. */
 export interface DeckState {
@@ -25,7 +26,10 @@ export interface DeckState {
 }
 
 export function hubPage(shelf: Shelf, collection: Collection, t: Translate): object {
-  const own = shelf.decks.map((saved) => outlineOf(deckOf(saved, collection.pool), t));
+  const own = shelf.decks.map((saved) => ({
+    ...outlineOf(deckOf(saved, collection.pool), t),
+    usesWithdrawn: usesWithdrawn(saved, collection),
+  }));
   const starters = STARTERS.map((deck) => outlineOf(deck, t));
   const [covered, coveredStarters] = [own, starters].map((decks) =>
     decks.map((deck) => ({ ...deck, face: deck.cover ? faceOf(deck.cover, t) : '', newId: newId() })),
@@ -36,18 +40,22 @@ export function hubPage(shelf: Shelf, collection: Collection, t: Translate): obj
     chosen: preselected([...starters, ...own.filter(({ isFinished }) => isFinished)], shelf),
     ...purseOf(collection),
     sets: collection.pool.map((set) => setTile(set, collection, t)),
+    lacksSets: collection.withdrawn.some((id) => isAccepted(holdingOf(collection.wallet, id))),
     full: DECK_SIZE,
     example: exampleName(t),
     newIds: [newId(), newId()],
   };
 }
 
-export function builderPage(deck: KnownDeck, { pool, owns }: Stock, t: Translate): object {
-  const state = stateOf(deck, t);
+export function builderPage(saved: SavedDeck, stock: Stock, t: Translate): object {
+  const { pool, owns } = stockFor(saved, stock);
+  const deck = deckOf(saved, pool);
+  const state = stateOf(saved, stock, t);
   const cards = pool.flatMap((set) => set.cards.filter(owns)).sort(byCost);
   return {
     ...state,
     id: deck.id,
+    usesWithdrawn: usesWithdrawn(saved, stock),
     size: sizeOf(deck.lines),
     full: DECK_SIZE,
     example: exampleName(t),
@@ -75,7 +83,8 @@ export function builderPage(deck: KnownDeck, { pool, owns }: Stock, t: Translate
   };
 }
 
-export function stateOf(deck: KnownDeck, t: Translate): DeckState {
+export function stateOf(saved: SavedDeck, stock: Stock, t: Translate): DeckState {
+  const deck = deckOf(saved, stock.pool);
   const { id, name, lines } = deck;
   const groups = CARD_TYPES.map((type) => {
     const own = lines.filter(({ card }) => card.type === type);
@@ -90,6 +99,7 @@ export function stateOf(deck: KnownDeck, t: Translate): DeckState {
   });
   const data = {
     id,
+    usesWithdrawn: usesWithdrawn(saved, stock),
     missing: DECK_SIZE - sizeOf(lines),
     curve: curve(deck),
     groups: groups.filter(({ size }) => size > 0),

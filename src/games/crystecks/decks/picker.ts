@@ -14,7 +14,7 @@ import { namingOf } from '../web/card-text.ts';
 import { DEALT, dealtDeck, draftIn, testDeck } from './loans.ts';
 import { deckOf, findDeck, mainCrystals, type Outline, outlineOf } from './outline.ts';
 import { asRefusal, type DeckRefusal } from './refusals.ts';
-import { DECK_ID, type Shelf, withChoice } from './shelf.ts';
+import { DECK_ID, deckOn, type Shelf, usesWithdrawn, withChoice } from './shelf.ts';
 
 /** The field `deck`: the id of a starter or of one of the player's own decks, `dealt`, or `draft-ID` for a test duel. */
 export function deckField(
@@ -40,8 +40,9 @@ export function deckField(
       return allowed.length > 0 ? accept(dealtDeck(allowed, needs.random)) : refuse('sets-unknown');
     }
     if (id === '') return accept(undefined);
-    const [shelf, { printed }] = [await shelves.read(player), await wallets.collectionOf(player)];
-    const found = findDeck(shelf, id, printed);
+    const [shelf, collection] = [await shelves.read(player), await wallets.collectionOf(player)];
+    if (usesWithdrawn(shelf && deckOn(shelf, id), collection)) return refuse('deck-withdrawn');
+    const found = findDeck(shelf, id, collection.printed);
     if (!found) return refuse(shelf ? 'deck-unknown' : 'newer-format');
     const { id: _, ...deck } = found;
     return sizeOf(deck.lines) === DECK_SIZE ? accept(deck) : refuse('deck-unfinished');

@@ -23,6 +23,7 @@ export interface Fault {
 const KINDS: Readonly<Partial<Record<DeckRefusal, Refusal>>> = {
   'deck-unknown': 'no-page',
   'set-unknown': 'no-page',
+  'set-withdrawn': 'link-expired',
   'pack-unknown': 'no-page',
   'list-too-large': 'too-large',
   'file-too-large': 'too-large',

@@ -59,9 +59,13 @@ export function linesOf({ cards }: SavedDeck, pool: CardPool): DeckLine[] {
   return lines.sort((a, b) => byCost(a.card, b.card));
 }
 
+export function usesWithdrawn(saved: SavedDeck | undefined, { withdrawn }: Stock): boolean {
+  return saved?.cards.some(({ set }) => withdrawn.includes(set)) === true;
+}
+
 /** A deck may keep any card that it has. */
-export function stockFor({ cards }: Pick<SavedDeck, 'cards'>, { pool, owns }: Stock): Stock {
-  return { pool, owns: (card: CardRef) => owns(card) || cards.some((ref) => keyOf(ref) === keyOf(card)) };
+export function stockFor({ cards }: Pick<SavedDeck, 'cards'>, { pool, withdrawn, owns }: Stock): Stock {
+  return { pool, withdrawn, owns: (card: CardRef) => owns(card) || cards.some((ref) => keyOf(ref) === keyOf(card)) };
 }
 
 /** The second post of a double click finds its deck there already. */
@@ -83,7 +87,9 @@ export function withEdit(shelf: Shelf, id: string, edit: Edit, stock: Stock): Re
   const { owns, pool } = stockFor(deck, stock);
   if (edit.lines.some(({ card, copies }) => copies > 0 && !owns(card))) return refuse('deck-card-unowned');
   const named = new Set(edit.lines.map(({ card }) => keyOf(card)));
-  const kept = edit.replaces ? [] : deck.cards.filter((ref) => !named.has(keyOf(ref)));
+  // Were a withdrawn set to come back, its cards would overfill a deck that has been mended.
+  const dropped = named.size > 0 ? stock.withdrawn : [];
+  const kept = edit.replaces ? [] : deck.cards.filter((ref) => !named.has(keyOf(ref)) && !dropped.includes(ref.set));
   const edited = { id, name: edit.name ?? deck.name, cards: [...kept, ...refsOf(edit.lines)] };
   const lines = linesOf(edited, pool);
   const size = sizeOf(lines);

@@ -9,14 +9,14 @@ import { maskedCard, replacedCard } from './looks.ts';
 
 const OWN_SETS = new Set([WISP.set, ...VANILLA_SETS.map(({ id }) => id)]);
 
-/** Gives every player-made card in a view the name and the picture that this viewer has for it. */
-export function lensOf(player: PlayerId | undefined, wallet: Wallet): Lens {
+/** Gives every player-made card in a view the name and the picture that this viewer has for it. Nobody has any for a withdrawn set's. */
+export function lensOf(player: PlayerId | undefined, wallet: Wallet, withdrawn: readonly string[] = []): Lens {
   // A region is sent again when its card is another object.
   const shown = new WeakMap<PrintedCard, PrintedCard>();
   const lookOf = (card: PrintedCard): PrintedCard => {
     if (player && isDraftOf(player, card.set)) return card;
     const holding = holdingOf(wallet, card.set);
-    return isAccepted(holding) ? replacedCard(card, holding) : maskedCard(card);
+    return isAccepted(holding) && !withdrawn.includes(card.set) ? replacedCard(card, holding) : maskedCard(card);
   };
   const show = (card: PrintedCard): PrintedCard => {
     if (OWN_SETS.has(card.set)) return card;

@@ -36,7 +36,8 @@ export function setTile(set: CardSet, { wallet, owns }: Collection, t: Translate
 
 /** Nothing that a stranger wrote or drew is shown before the player asks to see the set. */
 export async function waitingTiles(collection: Collection, sets: PrintedSets, t: Translate): Promise<object[]> {
-  const waiting = await sets.findAll(collection.wallet.sets.filter(isWaiting).map(({ id }) => id));
+  const ids = collection.wallet.sets.filter(isWaiting).map(({ id }) => id);
+  const waiting = await sets.findAll(ids, collection.withdrawn);
   return waiting.map((set) => {
     const holding = holdingOf(collection.wallet, set.id);
     if (!holding.from) return setTile(replacedSet(set, holding), collection, t);

@@ -1,9 +1,11 @@
 import { LRUCache } from 'lru-cache';
+import { accept, type Result, refuse } from '../../../core/result.ts';
 import { DAY_MS } from '../../../core/time.ts';
 import { expire, type Retention, type Verdict } from '../../../storage/expiry.ts';
 import type { CardSet } from '../rules/cards/card.ts';
 import { VANILLA_SETS } from '../rules/sets/vanilla.ts';
 import { fileOf, idOf, SET_ID, type SetFile, setOf } from './file.ts';
+import { Withdrawals } from './withdrawals.ts';
 
 export const SETS = 'crystecks-sets';
 export const UNWANTED_MS = 30 * DAY_MS;
@@ -27,11 +29,13 @@ const VANILLA_BY_HASH = new Map(VANILLA.map(({ set, file }) => [idOf(file), set.
 
 /** Every set that this server knows. A set never changes, and can be found only by its id. */
 export class PrintedSets {
+  readonly withdrawals: Withdrawals;
   readonly #retention: Retention;
   readonly #cache = new LRUCache<string, Printing>({ max: CACHED_SETS });
 
   constructor(retention: Retention) {
     this.#retention = retention;
+    this.withdrawals = new Withdrawals(retention.documents);
   }
 
   /** The file of a vanilla set is that set, wherever it arrives. */
@@ -40,20 +44,23 @@ export class PrintedSets {
     return VANILLA_BY_HASH.get(hash) ?? hash;
   }
 
-  async find(id: string): Promise<Printing | undefined> {
-    if (!SET_ID.test(id)) return VANILLA.find(({ set }) => set.id === id);
-    const cached = this.#cache.get(id);
-    if (cached) return cached;
-    const { stored } = await this.#read(id);
-    if (stored?.version !== VERSION) return undefined;
-    const printing = { set: setOf(id, stored.file), file: stored.file };
-    this.#cache.set(id, printing);
-    return printing;
+  async find(id: string): Promise<Result<Printing, 'set-unknown' | 'set-withdrawn'>> {
+    if (await this.withdrawals.has(id)) return refuse('set-withdrawn');
+    const printing = await this.#load(id);
+    return printing ? accept(printing) : refuse('set-unknown');
   }
 
-  /** Those that are missing are left out. */
-  async findAll(ids: readonly string[]): Promise<CardSet[]> {
-    return (await Promise.all(ids.map((id) => this.find(id)))).flatMap((printing) => printing?.set ?? []);
+  /** Those that are missing or withdrawn are left out. A caller that knows which are withdrawn spares the asking. */
+  async findAll(ids: readonly string[], withdrawn?: readonly string[]): Promise<CardSet[]> {
+    const barred = withdrawn ?? (await this.withdrawals.among(ids));
+    const found = await Promise.all(ids.filter((id) => !barred.includes(id)).map((id) => this.#load(id)));
+    return found.flatMap((printing) => printing?.set ?? []);
+  }
+
+  /** For the host, who is also shown a withdrawn set. */
+  async stored(id: string): Promise<Stored | undefined> {
+    const { stored } = await this.#read(id);
+    return stored?.version === VERSION ? stored : undefined;
   }
 
   /** Stores a legal set, mends a damaged copy of it, or puts off its expiry. False if the store failed. */
@@ -86,6 +93,17 @@ export class PrintedSets {
       this.#cache.delete(idIn(key));
     };
     return expire({ kind: SETS, names: () => documents.keys(SETS), judge, remove }, this.#retention);
+  }
+
+  async #load(id: string): Promise<Printing | undefined> {
+    if (!SET_ID.test(id)) return VANILLA.find(({ set }) => set.id === id);
+    const cached = this.#cache.get(id);
+    if (cached) return cached;
+    const stored = await this.stored(id);
+    if (!stored) return undefined;
+    const printing = { set: setOf(id, stored.file), file: stored.file };
+    this.#cache.set(id, printing);
+    return printing;
   }
 
   /** A set was checked when it arrived, so its hash is all the proof that a stored one needs. */

@@ -28,10 +28,10 @@ export function addSetRoutes(app: FastifyInstance, { wallets, sets }: Stores, ne
   /** A vanilla set needs no approval, so nothing is posted to it. */
   function route(method: 'GET' | 'POST', suffix: string, handle: (found: Printing, reply: FastifyReply) => Sent): void {
     const handler = async ({ params: { id } }: SetRequest, reply: FastifyReply): Sent => {
-      const found = method === 'GET' || SET_ID.test(id) ? await sets.find(id) : undefined;
-      return found
-        ? handle(found, reply)
-        : sendUpload(reply, pages, faultOf('set-unknown', translatorOf(reply.request)));
+      const found = method === 'GET' || SET_ID.test(id) ? await sets.find(id) : refuse('set-unknown');
+      return found.ok
+        ? handle(found.value, reply)
+        : sendUpload(reply, pages, faultOf(found.refusal, translatorOf(reply.request)));
     };
     app.route({ method, url: `/crystecks/sets/:id${suffix}`, handler });
   }

@@ -1,4 +1,3 @@
-import multipart from '@fastify/multipart';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { accept } from '../../../core/result.ts';
 import type { ExtensionNeeds } from '../../../web/extension.ts';
@@ -33,8 +32,9 @@ export function addUploadRoutes(app: FastifyInstance, { wallets, sets }: Stores,
     if ('rule' in file)
       return sendUpload(reply, pages, { kind: 'bad-request', alert: fileFaultText(file, translatorOf(request)) });
     const id = sets.idFor(file);
-    if (!(await sets.find(id)) && !limits.newDocuments.of(addressKey(request.ip)).take())
-      return refused(reply, 'too-many-new-sets');
+    const known = await sets.find(id);
+    if (!known.ok && known.refusal === 'set-withdrawn') return refused(reply, known.refusal);
+    if (!known.ok && !limits.newDocuments.of(addressKey(request.ip)).take()) return refused(reply, 'too-many-new-sets');
     if (!(await sets.keep(file))) return refused(reply, 'not-saved');
     // This only lets the player find the set again, so its page is shown even if it fails.
     if (playerOf(request) && SET_ID.test(id))
@@ -46,7 +46,8 @@ export function addUploadRoutes(app: FastifyInstance, { wallets, sets }: Stores,
 
   // In a scope of its own, so that no other route takes files.
   void app.register(async (scope) => {
-    await scope.register(multipart, { attachFieldsToBody: 'keyValues', limits: LIMITS });
+    // Loaded here, because the host's tools load the game too.
+    await scope.register(import('@fastify/multipart'), { attachFieldsToBody: 'keyValues', limits: LIMITS });
     scope.post(SETS, {
       handler,
       // The parser would read all of a huge file before it refused it.

@@ -74,6 +74,11 @@ export const sharingEn = {
   'crystecks.refusal.file-too-large': 'That file is too large: a set’s file has at most 256 kB.',
   'crystecks.refusal.set-unknown':
     'This server has no such set. If it was made on another, ask for its file and open it here.',
+  'crystecks.set.some-withdrawn': 'A set that you had is not shown, because the host of this server has withdrawn it.',
+  'crystecks.set.deck-lacks': 'Some of its cards are from a set that the host of this server has withdrawn.',
+  'crystecks.refusal.set-withdrawn': 'The host of this server has withdrawn that set.',
+  'crystecks.refusal.deck-withdrawn':
+    'That deck has cards of a set that the host of this server has withdrawn. Replace them, or choose another deck.',
   'crystecks.refusal.sets-unknown': 'This server has none of the sets that the table allows.',
   'crystecks.refusal.set-not-accepted': 'You have not accepted that set.',
   'crystecks.refusal.too-many-sets': 'You have accepted as many sets as one player may: 100.',

@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** One folder up from both `src` and `dist`. */
-const ROOT = new URL('../', import.meta.url);
+/** The same from `src` and from `dist`. */
+const ROOT = new URL('../../', import.meta.url);
 
 export function packagePath(...parts: string[]): string {
   return join(fileURLToPath(ROOT), ...parts);
@@ -15,9 +15,4 @@ export function filesUnder(folder: string, extension: string): string[] {
     .filter((name) => name.endsWith(extension))
     .map((name) => name.replaceAll(sep, '/'))
     .sort();
-}
-
-/** Where the build puts a module. A worker thread runs that, even when the server runs from source. */
-export function compiledUrl({ href }: URL): string {
-  return href.replace(`${ROOT}src/`, `${ROOT}dist/`).replace(/\.ts$/, '.js');
 }
