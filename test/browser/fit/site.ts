@@ -3,6 +3,25 @@ import { finished, LONG_NAMES, openTable } from '../support/table.ts';
 import { PHONE_IN_SERBIAN, type Tour } from './tour.ts';
 
 export const site: Tour = {
+  async 'a table that the host closes'(stop) {
+    const { page, site, server } = await openTable({
+      profile: PHONE_IN_SERBIAN,
+      names: LONG_NAMES,
+      rules: ['short-game'],
+      at: finished,
+    });
+    await page.waitForSelector('.standings');
+    await server.closeTable();
+    await page.waitForSelector('[data-closed]');
+    await stop('closed after a game', page);
+    const lobby = (await page.request.post(`${site.url}/matches`, { form: { nickname: 'Ana' } })).url();
+    await page.goto(lobby);
+    await page.waitForSelector('.room:not(.offline) .lobby');
+    await site.services.errands.run(lobby.slice(-6), { type: 'close' });
+    await page.waitForSelector('[data-closed]');
+    await stop('closed lobby', page);
+  },
+
   async 'the pages round the tables'(stop) {
     const profile = { ...PHONE_IN_SERBIAN, failingRequests: true };
     const { page, site } = await openTable({ profile, names: LONG_NAMES, rules: ['short-game'], at: finished });

@@ -1,3 +1,4 @@
+import { Withdrawals } from '../../../../src/games/crystecks/sets/withdrawals.ts';
 import { Collector, concedeAt, madeFile, tableOf } from '../../../games/crystecks/sets/collector.ts';
 import { openSite } from '../../../web/friends.ts';
 import { newProfile } from '../../support/browser.ts';
@@ -15,6 +16,15 @@ async function arrive() {
 }
 
 export const crystecksSets: Tour = {
+  async 'a set that the host withdraws'(stop) {
+    const { site, me, page } = await arrive();
+    const id = await me.accept(FILE);
+    const deck = await me.deckOfPacks(id);
+    await new Withdrawals(site.services.retention.documents).add(id);
+    await page.goto(`${site.url}/crystecks/decks/${deck}`);
+    await stop('a deck that lacks a set', page);
+  },
+
   async 'a set that arrives'(stop) {
     const { site, me, page } = await arrive();
     const id = await me.receive(FILE);
