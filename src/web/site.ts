@@ -10,6 +10,7 @@ import { giveWay } from '../match/give-way.ts';
 import { playthroughsOf } from '../match/model/match.ts';
 import type { PlayerId } from '../match/secrets.ts';
 import type { Services } from '../services.ts';
+import { passOf } from './cluster/pass.ts';
 import type { Extension, LoadoutField, WelcomePlace } from './extension.ts';
 import { addressKey, type Limits } from './http/limits.ts';
 import type { Pages } from './http/pages.ts';
@@ -93,7 +94,7 @@ export class Site {
     const answer = found.ok && found.value.match.isClosed ? refuse('table-closed') : found;
     if (found.ok && found.value.seatOf(playerOf(request))) return answer;
     const guesses = this.limits.guesses.of(addressKey(request.ip));
-    if (guesses.spent) return refuse('too-many-guesses');
+    if (guesses.spent || passOf(request)?.hasGuessedTooOften) return refuse('too-many-guesses');
     if (!found.ok && found.refusal === 'unknown-code') guesses.take();
     return answer;
   }

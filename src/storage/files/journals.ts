@@ -21,7 +21,7 @@ import { DRAFT, fewAtOnce, filesIn, ifMissing, makeFolder, PRIVATE_FILE } from '
 export const JOURNALS_FOLDER = 'matches';
 const EXTENSION = '.jsonl';
 const NEWLINE = 0x0a;
-const TAIL_BYTES = 16_384;
+const TAIL_BYTES = 1024;
 const MOST_MEASURED = 50_000;
 
 /** A file's whole lines. A last line with no newline was never acknowledged, so nobody saw it and it does not count. */
