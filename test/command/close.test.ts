@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { seeded } from '../../src/core/random.ts';
 import { awaitingOf } from '../../src/match/decisions/awaiting.ts';
@@ -99,6 +99,13 @@ describe('lora close', () => {
     expect((await ana.get(path)).body).toContain(code);
     await closeTable(site.dataDir, code, site.services);
     expect((await ana.get(path)).body).not.toContain(code);
+  });
+
+  it.each(['KE55N7', 'RETRY2'])('wakes and closes the arranged table %s', async (code) => {
+    const site = await openSite();
+    cpSync(new URL('../samples/v3', import.meta.url), site.dataDir, { recursive: true });
+    expect((await closeTable(site.dataDir, code, site.services)).out).toMatch(/is closed\. Its game ended/);
+    expectShowable(unwrap(await site.registry.peek(code)));
   });
 
   it('stops a duel whose craft are moving', async () => {
