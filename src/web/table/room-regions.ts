@@ -73,7 +73,7 @@ function regionsAfter(game: Game): Region<Scene>[] {
       slot: 'finale',
       template: 'room/rematch',
       personal: true,
-      select: ({ room, me: seat }, origin) => {
+      select: ({ room, me: seat }, { origin }) => {
         const { outcomes, rematchVotes, names, playthroughId, seats, manner, code, isArranged, isClosed } = room;
         if (!outcomes || isArranged) return undefined;
         // A closed table offers its players no more than it does a spectator: the results.
