@@ -98,11 +98,11 @@ export function waitingAmong(lobbies: readonly (PublicLobby & Sighting)[]): Publ
 }
 
 export function unlists(announced: Announcement['type'], match: Match): boolean {
-  return match.playthrough !== undefined || (announced === 'slept' && !goesOnUnattended(match));
+  return match.playthrough !== undefined || match.isClosed || (announced === 'slept' && !goesOnUnattended(match));
 }
 
 export function isListedUnattended(match: Match): boolean {
-  return match.isPublic && !match.playthrough && goesOnUnattended(match) && !isExpired(match);
+  return match.isPublic && !match.playthrough && !match.isClosed && goesOnUnattended(match) && !isExpired(match);
 }
 
 function isExpired(match: Match): boolean {

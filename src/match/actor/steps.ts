@@ -24,7 +24,8 @@ export interface Step {
 
 /** Steps follow from state alone, so a recovered match picks up where it stopped. */
 export function nextStep(match: Match, { absences, turns }: TableClocks, pace: number): Step | undefined {
-  const { playthrough, seats } = match;
+  const { playthrough, seats, isClosed } = match;
+  if (isClosed) return undefined;
   const forgotten = eventForForgotten(match);
   if (forgotten) return atOnce(forgotten);
   if (!playthrough) return isReadyToStart(match) ? start() : undefined;

@@ -26,5 +26,6 @@ export function eventForForgotten(match: Match): MatchEvent | undefined {
 export function isFollowedAsleep(match: Match): boolean {
   const { goesOnUnattended, lobbyMs } = mannerOf(match);
   const phase = phaseOf(match);
+  if (match.isClosed) return false;
   return phase === 'lobby' ? Date.now() - match.changedAt < lobbyMs : phase === 'playing' && goesOnUnattended;
 }
