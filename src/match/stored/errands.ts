@@ -122,7 +122,7 @@ export class Errands {
   }
 }
 
-function perform(server: GameServer, errand: Errand): Eventually<Answer> {
+function perform(server: GameServer, errand: Exclude<Errand, { type: 'forget' }>): Eventually<Answer> {
   switch (errand.type) {
     case 'transfer':
       return server.transfer(errand.from, errand.to);
