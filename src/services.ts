@@ -94,6 +94,7 @@ export function startServices(settings: ServiceSettings): Services {
       }
     },
     async sweep() {
+      if (membership?.isStarting) await membership.nextBeat();
       if (membership?.homeOf('sweep')) return;
       try {
         await publicTables.sweep();

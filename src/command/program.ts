@@ -4,13 +4,14 @@ import { type Config, commandWithFlags, configOf, type Environment, UsageError }
 import { refuse } from '../core/result.ts';
 import type { Listing } from '../web/presenter.ts';
 import { close } from './close.ts';
+import { copy } from './copy.ts';
 import { openPlace } from './place.ts';
 import { tables } from './tables.ts';
 import { printable, type Terminal } from './terminal.ts';
 import type { Call, Place, Report, Tool } from './tool.ts';
 
 /** The games add their own. */
-const TOOLS: readonly Tool[] = [tables, close];
+const TOOLS: readonly Tool[] = [tables, close, copy];
 const FAILURE_EXIT = 1;
 const WHERE = "\nGive the server's own --data-dir or --database-url, or the same variables. `lora --help` lists them.";
 

@@ -77,3 +77,13 @@ it('reads a folder as the server does, whatever an editor or a power cut has lef
     [CODE]: ['header\r', '', '\uFFFD\uFFFD'],
   });
 });
+
+it('brings a mended journal back in place of one that was set aside', async () => {
+  const [dataDir, url] = [temporaryFolder(), await newDatabase()];
+  const { journals } = await openPostgres(url);
+  fileStore(dataDir).journals.append(CODE, 0, 'damaged');
+  await copyFolder(dataDir, url);
+  await journals.setAside(CODE);
+  writeFileSync(journalPath(dataDir, CODE), 'mended\n');
+  expect([await copyFolder(dataDir, url), await journals.read(CODE)]).toMatchObject([{ copied: 1 }, ['mended']]);
+});

@@ -1,13 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import type pg from 'pg';
+import { JOURNALS_FOLDER } from '../files/journals.ts';
 import { fileStore } from '../files/store.ts';
-import type { Store } from '../store.ts';
+import { DAMAGED, damagedKey, type Store } from '../store.ts';
 import { Database } from './database.ts';
 import { upgradeSchema } from './schema.ts';
-
-/** The folder that holds the journals. Every other is a collection of documents. */
-const JOURNALS = 'matches';
 
 export interface Copied {
   copied: number;
@@ -37,7 +35,9 @@ export async function copyFolder(dataDir: string, url: string): Promise<Copied> 
   const copied: Copied = { copied: 0, unchanged: 0, conflicts: [] };
   try {
     for (const { name: collection } of collections) {
-      for await (const key of collection === JOURNALS ? folder.journals.codes() : folder.documents.keys(collection)) {
+      for await (const key of collection === JOURNALS_FOLDER
+        ? folder.journals.codes()
+        : folder.documents.keys(collection)) {
         const item = { collection, key };
         const text = await inFolder(folder, item);
         if (text === undefined) continue;
@@ -59,7 +59,8 @@ async function copy(client: pg.ClientBase, item: Item, text: string): Promise<'c
   const hash = hashOf(text);
   if (hash === last) return 'unchanged';
   const stored = hashOf(await inDatabase(client, item));
-  if (stored !== last && stored !== hash) return 'conflict';
+  if (stored !== last && stored !== hash && !(stored === undefined && (await isSetAside(client, item))))
+    return 'conflict';
   await client.query(
     'INSERT INTO lora_copied VALUES ($1, $2, $3) ON CONFLICT (collection, key) DO UPDATE SET hash = $3',
     [...names, hash],
@@ -69,14 +70,21 @@ async function copy(client: pg.ClientBase, item: Item, text: string): Promise<'c
   return 'copied';
 }
 
+/** Then the folder's is the journal as its host has mended it. */
+async function isSetAside(client: pg.ClientBase, { collection, key }: Item): Promise<boolean> {
+  const aside = { collection: DAMAGED, key: damagedKey(key) };
+  return collection === JOURNALS_FOLDER && (await inDatabase(client, aside)) !== undefined;
+}
+
 /** A power cut can leave zero bytes in a file, and PostgreSQL cannot hold those. Such a file stays as damaged as it was. */
 async function inFolder({ journals, documents }: Store, { collection, key }: Item): Promise<string | undefined> {
-  const text = collection === JOURNALS ? (await journals.read(key))?.join('\n') : await documents.get(collection, key);
+  const text =
+    collection === JOURNALS_FOLDER ? (await journals.read(key))?.join('\n') : await documents.get(collection, key);
   return text?.replaceAll('\0', '\uFFFD');
 }
 
 async function inDatabase(client: pg.ClientBase, { collection, key }: Item): Promise<string | undefined> {
-  if (collection !== JOURNALS)
+  if (collection !== JOURNALS_FOLDER)
     return (await client.query(`SELECT text FROM lora_documents WHERE ${ONE} FOR UPDATE`, [collection, key])).rows[0]
       ?.text;
   const { rows } = await client.query('SELECT line FROM lora_lines WHERE code = $1 ORDER BY sequence', [key]);
@@ -84,7 +92,7 @@ async function inDatabase(client: pg.ClientBase, { collection, key }: Item): Pro
 }
 
 async function store(client: pg.ClientBase, { collection, key }: Item, text: string): Promise<void> {
-  if (collection === JOURNALS) {
+  if (collection === JOURNALS_FOLDER) {
     await client.query('DELETE FROM lora_lines WHERE code = $1', [key]);
     await client.query(
       'INSERT INTO lora_lines SELECT $1, place - 1, line FROM unnest($2::text[]) WITH ORDINALITY AS lines (line, place)',
