@@ -103,6 +103,7 @@ export function startServices(settings: ServiceSettings): Services {
       }
     },
     async sweep() {
+      if (membership?.isStarting) await membership.nextBeat();
       forgetting.keepResuming();
       if (membership?.homeOf('sweep')) return;
       try {
