@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Random, seeded } from '../../../src/core/random.ts';
 import { LEASE_MS } from '../../../src/storage/sharing/leases.ts';
 import { eventually } from '../../driver/lifetime.ts';
+import type { Player } from '../../driver/player.ts';
 import { check, checkNone, figure, heading, ms, percentile, sum } from '../../driver/report.ts';
 import { codeOf } from '../../driver/seating.ts';
 import type { Server } from '../../driver/server.ts';
@@ -12,6 +13,7 @@ import { Fleet } from './fleet.ts';
 const STOPPED_MS = 2000;
 const KILLED_MS = 10_000;
 const PATIENCE_MS = 30_000;
+const FROZEN_MS = 3 * LEASE_MS;
 const OUTAGE_MS = LEASE_MS + 2000;
 
 /** The tables of a run. Finished ones are replaced, so that every fault falls in the middle of play. */
@@ -90,16 +92,23 @@ async function killInTurn(fleet: Fleet, room: Room, kills: number): Promise<void
   if (restarted.length > 0) checkTimes('Killed and started again', restarted, KILLED_MS);
 }
 
+/** nginx goes on sending it a third of all new sockets, which hang until their pages give up on them. */
 async function freeze(room: Room): Promise<void> {
   await room.playOn();
   const { server, tables } = await room.busiest();
-  const back = timeHandOver(tables);
   server.child.kill('SIGSTOP');
-  const tookMs = await back;
+  await sleep(LEASE_MS / 2);
+  const hasMoved = watchMoves(tables);
+  await sleep(FROZEN_MS - LEASE_MS / 2);
+  const moved = hasMoved().filter(Boolean).length;
+  check(
+    `Frozen for ${FROZEN_MS / 1000} s: matches that moved elsewhere`,
+    `${moved} of ${tables.length}`,
+    'at least 1',
+    moved > 0,
+  );
   server.child.kill('SIGCONT');
-  figure(`Frozen with ${tables.length} matches: all pages back in`, ms(tookMs));
-  const hasLetGo = await eventually(PATIENCE_MS, async () => (await server.metric('lora_matches')) < tables.length);
-  check('Woken, it gave up the matches that it had lost', hasLetGo ? 'yes' : 'no', 'yes', hasLetGo);
+  figure('Woken: all move again in', ms(await timeUntilAll(watchMoves(tables))));
 }
 
 async function restartDatabase(fleet: Fleet, room: Room): Promise<void> {
@@ -109,13 +118,9 @@ async function restartDatabase(fleet: Fleet, room: Room): Promise<void> {
   const earlier = refusals();
   await fleet.postgres.crash();
   await sleep(OUTAGE_MS);
-  const seen = tables.map(({ ledger }) => ledger.length);
+  const hasMoved = watchMoves(tables);
   await fleet.postgres.start();
-  const began = performance.now();
-  await eventually(PATIENCE_MS, () =>
-    tables.every((table, at) => table.hasEnded || table.ledger.length > (seen[at] as number)),
-  );
-  figure(`Database crashed for ${OUTAGE_MS / 1000} s: all move again in`, ms(performance.now() - began));
+  figure(`Database down ${OUTAGE_MS / 1000} s: all move again in`, ms(await timeUntilAll(hasMoved)));
   check('Refusals that said why', refusals() - earlier, 'at least 1', refusals() > earlier);
   const after = await fleet.owners();
   checkNone(
@@ -141,13 +146,28 @@ async function upgrade(fleet: Fleet, room: Room): Promise<void> {
 }
 
 /** From now until each player at these tables has been shown it on a new socket. Only another server can do that. */
-async function timeHandOver(tables: readonly RoughTable[]): Promise<number> {
+function timeHandOver(tables: readonly RoughTable[]): Promise<number> {
+  const showing = ({ screen, socket }: Player): unknown => screen.phase && socket;
+  const pages = tables.flatMap(({ players }) =>
+    players.map((player) => ({ player, old: showing(player), isBack: false })),
+  );
+  return timeUntilAll(() =>
+    pages.map((page) => {
+      page.isBack ||= Boolean(showing(page.player)) && showing(page.player) !== page.old;
+      return page.isBack;
+    }),
+  );
+}
+
+/** Says of each table whether it has moved since this call. */
+function watchMoves(tables: readonly RoughTable[]): () => boolean[] {
+  const seen = tables.map(({ ledger }) => ledger.length);
+  return () => tables.map((table, index) => table.hasEnded || table.ledger.length > (seen[index] as number));
+}
+
+async function timeUntilAll(look: () => readonly boolean[]): Promise<number> {
   const began = performance.now();
-  const waiting = new Map(tables.flatMap((table) => table.players.map((player) => [player, player.socket] as const)));
-  await eventually(PATIENCE_MS, () => {
-    for (const [player, socket] of waiting) if (player.socket !== socket && player.screen.phase) waiting.delete(player);
-    return waiting.size === 0;
-  });
+  await eventually(PATIENCE_MS, () => !look().includes(false));
   return performance.now() - began;
 }
 

@@ -84,7 +84,7 @@ export class Forgetting {
       if (this.#restMs > BRIEF_MS) await sleep(this.#restMs, undefined, { ref: false });
       this.#next = undefined;
       const began = performance.now();
-      const isWhole = await this.#attempt(() => this.#carryOut());
+      const isWhole = await this.#attempt(() => this.#carryOut(), 'orders to forget not carried out');
       this.#restMs = performance.now() - began;
       this.#failures = isWhole ? 0 : this.#failures + 1;
       this.#lookAgain();
@@ -208,11 +208,11 @@ export class Forgetting {
     this.#cleared.delete(player);
   }
 
-  async #attempt(task: () => Promise<boolean>): Promise<boolean> {
+  async #attempt(task: () => Promise<boolean>, failure = 'player not forgotten yet'): Promise<boolean> {
     try {
       return !this.#isClosed && (await task());
     } catch (error) {
-      this.#needs.log.error({ err: error }, 'player not forgotten yet');
+      this.#needs.log.error({ err: error }, failure);
       return false;
     }
   }

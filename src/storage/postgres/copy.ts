@@ -53,18 +53,19 @@ export async function copyFolder(dataDir: string, url: string): Promise<Copied> 
 }
 
 async function copy(client: pg.ClientBase, item: Item, text: string): Promise<'copied' | 'unchanged' | 'conflict'> {
-  const names = [item.collection, item.key];
-  const last: string | undefined = (await client.query(`SELECT hash FROM lora_copied WHERE ${ONE}`, names)).rows[0]
-    ?.hash;
+  // A path can hold the id of a player, who may ask to be forgotten.
+  const path = hashOf(`${item.collection}/${item.key}`);
+  const noted = await client.query<{ hash: string }>('SELECT hash FROM lora_copied WHERE path_hash = $1', [path]);
+  const last = noted.rows[0]?.hash;
   const hash = hashOf(text);
   if (hash === last) return 'unchanged';
   const stored = hashOf(await inDatabase(client, item));
   if (stored !== last && stored !== hash && !(stored === undefined && (await isSetAside(client, item))))
     return 'conflict';
-  await client.query(
-    'INSERT INTO lora_copied VALUES ($1, $2, $3) ON CONFLICT (collection, key) DO UPDATE SET hash = $3',
-    [...names, hash],
-  );
+  await client.query('INSERT INTO lora_copied VALUES ($1, $2) ON CONFLICT (path_hash) DO UPDATE SET hash = $2', [
+    path,
+    hash,
+  ]);
   if (stored === hash) return 'unchanged';
   await store(client, item, text);
   return 'copied';

@@ -18,8 +18,7 @@ const STEPS: readonly string[] = [
      server text NOT NULL REFERENCES lora_servers ON DELETE CASCADE,
      note text NOT NULL DEFAULT '');
    CREATE INDEX lora_leases_by_server ON lora_leases (server);
-   CREATE TABLE lora_copied (
-     collection text COLLATE "C", key text COLLATE "C", hash text NOT NULL, PRIMARY KEY (collection, key));`,
+   CREATE TABLE lora_copied (path_hash text COLLATE "C" PRIMARY KEY, hash text NOT NULL);`,
 ];
 
 /** SQL_ASCII stores whatever bytes it is given. */
