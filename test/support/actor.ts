@@ -1,7 +1,7 @@
 import type { Game } from '../../src/core/game.ts';
 import { seeded } from '../../src/core/random.ts';
 import { accept, type Result } from '../../src/core/result.ts';
-import type { ActorNeeds } from '../../src/match/actor/actor.ts';
+import type { ActorNeeds } from '../../src/match/actor/game-server.ts';
 import { GameServer } from '../../src/match/actor/game-server.ts';
 import type { Match } from '../../src/match/model/match.ts';
 import { recoverLine } from '../../src/match/model/recovery.ts';

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../../core/log.ts';
 import type { Result } from '../../core/result.ts';
-import type { Answer, GameServer } from '../../match/actor/game-server.ts';
+import type { Answer } from '../../match/actor/desk.ts';
+import type { GameServer } from '../../match/actor/game-server.ts';
 import type { Listener } from '../../match/announcements.ts';
 import { mannerOf } from '../../match/manners/manner-of.ts';
 import { type Match, type Playthrough, phaseOf, playthroughsOf } from '../../match/model/match.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CROWD } from '../../../src/match/actor/actor.ts';
+import { CROWD } from '../../../src/match/actor/game-server.ts';
 import { fakeTheClock, temporaryFolder } from '../../match/table.ts';
 import { playUntil } from '../../support/autoplay.ts';
 import { Client, playOffer, settle } from '../../support/client.ts';
