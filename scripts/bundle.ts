@@ -1,7 +1,10 @@
 // Builds each page's script and each stylesheet into dist/assets, in syntax that every supported browser reads.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Then it compresses every asset that is text, so that no request has to.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build, type Plugin } from 'esbuild';
+import { GZIPPED, isText, readAssets } from '../src/web/http/assets.ts';
 import { filesUnder, packagePath } from '../src/web/package-files.ts';
 import { forest, sprite } from './crystecks/sprite.ts';
 
@@ -53,3 +56,11 @@ await build({
 });
 writeFileSync(packagePath('dist/assets/crystecks/sprite.svg'), sprite());
 writeFileSync(packagePath('dist/assets/crystecks/forest.svg'), forest());
+
+rmSync(packagePath(GZIPPED), { recursive: true, force: true });
+for (const [name, bytes] of readAssets()) {
+  if (!isText(name)) continue;
+  const path = packagePath(GZIPPED, `${name}.gz`);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, gzipSync(bytes, { level: 9 }));
+}

@@ -72,7 +72,7 @@ export async function buildApp(
     frameworkErrors: rerouteBadUrl,
     clientErrorHandler: (error, socket) => refuseBadHttp(error, socket, pages, translators.en),
   });
-  const opened = limitConnections(app.server, parts.connections ?? mostConnections(), app.log);
+  const opened = limitConnections(app.server, parts.connections ?? mostConnections(), app.log, store.spare);
   app.decorate('translators', translators);
   const pool = new BotPool(catalog, app.log);
   app.addHook('onClose', () => pool.close());

@@ -41,6 +41,8 @@ export interface Store {
   readonly leases?: Leases;
   /** Rejects when nothing could be stored just now. */
   check(): Promise<void>;
+  /** Tells it how many file descriptors it may keep open from now on. */
+  spare?(descriptors: number): void;
   close?(): Promise<void>;
 }
 

@@ -26,3 +26,39 @@ export class Countdown {
     this.#closed = true;
   }
 }
+
+/** Rings at a `performance.now()` that nearly every move puts off. Its timer is set anew only when that runs out too early. */
+export class Deadline {
+  readonly #countdown = new Countdown();
+  readonly #ring: () => void;
+  #dueAt = Infinity;
+  #timerAt = Infinity;
+
+  constructor(ring: () => void) {
+    this.#ring = ring;
+  }
+
+  /** Infinity is never. */
+  set(dueAt: number): void {
+    this.#dueAt = dueAt;
+    if (dueAt === Infinity) this.#stop();
+    if (dueAt >= this.#timerAt) return;
+    this.#timerAt = dueAt;
+    this.#countdown.set(`${dueAt}`, Math.ceil(dueAt - performance.now()), () => this.#look());
+  }
+
+  close(): void {
+    this.#countdown.close();
+  }
+
+  #look(): void {
+    this.#stop();
+    if (this.#dueAt > performance.now()) this.set(this.#dueAt);
+    else this.#ring();
+  }
+
+  #stop(): void {
+    this.#timerAt = Infinity;
+    this.#countdown.clear();
+  }
+}

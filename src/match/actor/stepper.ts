@@ -3,7 +3,7 @@ import type { TableClocks } from '../decisions/table-clocks.ts';
 import type { MatchEvent } from '../model/events.ts';
 import { phaseOf } from '../model/match.ts';
 import type { Attendance } from './audience.ts';
-import { Countdown } from './countdown.ts';
+import { Countdown, Deadline } from './countdown.ts';
 import type { Recorder } from './recorder.ts';
 import { atOnce, nextStep, type Step } from './steps.ts';
 import { MOST_LINES } from './write-limit.ts';
@@ -26,7 +26,7 @@ export class Stepper {
   readonly #clocks: TableClocks;
   readonly #needs: StepperNeeds;
   readonly #stepTimer = new Countdown();
-  readonly #deadlineTimer = new Countdown();
+  readonly #deadline = new Deadline(() => this.#needs.ring());
 
   constructor(recorder: Recorder, clocks: TableClocks, needs: StepperNeeds) {
     this.#recorder = recorder;
@@ -47,13 +47,13 @@ export class Stepper {
       this.#stepTimer.set('retry', RETRY_MS, () => this.#needs.ring());
       return false;
     } finally {
-      this.#awaitDeadline();
+      this.#deadline.set(this.#needs.attendance().attended ? this.#clocks.nextDeadline() : Infinity);
     }
   }
 
   close(): void {
     this.#stepTimer.close();
-    this.#deadlineTimer.close();
+    this.#deadline.close();
   }
 
   #next(): Step | undefined {
@@ -61,12 +61,5 @@ export class Stepper {
     this.#clocks.update(match, this.#needs.attendance());
     if (lines >= MOST_LINES && phaseOf(match) === 'playing') return atOnce({ type: 'stop' });
     return nextStep(match, this.#clocks, this.#needs.pace);
-  }
-
-  #awaitDeadline(): void {
-    const deadline = this.#needs.attendance().attended ? this.#clocks.nextDeadline() : undefined;
-    if (deadline)
-      this.#deadlineTimer.set(`${deadline}`, Math.ceil(deadline - performance.now()), () => this.#needs.ring());
-    else this.#deadlineTimer.clear();
   }
 }

@@ -19,6 +19,10 @@ interface Absence {
   together: boolean;
 }
 
+export function ahead(at: number, now: number): number {
+  return at > now ? at : Infinity;
+}
+
 /** Who is away, and since when. The sockets say who, and the journal remembers the rest across a restart. */
 export class Absences implements Presence {
   readonly #bySeat = new Map<Seat, Absence>();
@@ -69,9 +73,12 @@ export class Absences implements Presence {
     return this.#bySeat.get(seat)?.together === true;
   }
 
-  /** The values of `performance.now()` at which time alone changes what the table is offered. */
-  deadlines(): number[] {
-    return [...this.#bySeat.values()].flatMap(({ overdueAt, askAt }) => [overdueAt, askAt]);
+  /** When time alone next changes what the table is offered, or Infinity. */
+  deadlineAfter(now: number): number {
+    let next = Infinity;
+    for (const { overdueAt, askAt } of this.#bySeat.values())
+      next = Math.min(next, ahead(overdueAt, now), ahead(askAt, now));
+    return next;
   }
 
   /** What the journal has yet to be told. An empty table tells it nothing, so stopping for the night costs no lines. */

@@ -37,9 +37,9 @@ export class TableClocks {
     return true;
   }
 
-  /** The next `performance.now()` at which time alone changes what the table is shown or offered. */
-  nextDeadline(): number | undefined {
-    const ahead = [...this.absences.deadlines(), ...this.turns.deadlines()].filter((at) => at > performance.now());
-    return ahead.length > 0 ? Math.min(...ahead) : undefined;
+  /** The next `performance.now()` at which time alone changes what the table is shown or offered, or Infinity. */
+  nextDeadline(): number {
+    const now = performance.now();
+    return Math.min(this.absences.deadlineAfter(now), this.turns.deadlineAfter(now));
   }
 }

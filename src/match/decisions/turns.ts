@@ -3,8 +3,7 @@ import { mannerOf } from '../manners/manner-of.ts';
 import type { MatchEvent } from '../model/events.ts';
 import type { Match } from '../model/match.ts';
 import { awaitedPeople, promptOf } from '../model/prompts.ts';
-import { people } from '../model/seats.ts';
-import { WAIT_MS } from './absences.ts';
+import { ahead, WAIT_MS } from './absences.ts';
 
 /** After this long the table is shown how long a player has thought, and may nudge them. */
 export const SLOW_MS = 15_000;
@@ -48,7 +47,7 @@ export class Turns {
       if (!awaited.includes(seat) || promptOf(match, seat) !== turn.prompt) this.#end(seat, turn);
     if (match.clock > 0) this.#refill(match);
     for (const seat of awaited) if (!this.#bySeat.has(seat)) this.#begin(match, seat);
-    this.#keepsWaiting = people(match.seats).length > awaited.length;
+    this.#keepsWaiting = match.seats.some((each, index) => each?.player && !awaited.includes(index + 1));
   }
 
   follow(event: MatchEvent): void {
@@ -89,10 +88,13 @@ export class Turns {
     return undefined;
   }
 
-  /** The values of `performance.now()` at which time alone changes what the table is shown. */
-  deadlines(): number[] {
-    if (!this.#keepsWaiting) return [];
-    return [...this.#bySeat.values()].flatMap(({ startedAt, askAt }) => [startedAt + SLOW_MS, askAt]);
+  /** When time alone next changes what the table is shown, or Infinity. */
+  deadlineAfter(now: number): number {
+    let next = Infinity;
+    if (!this.#keepsWaiting) return next;
+    for (const { startedAt, askAt } of this.#bySeat.values())
+      next = Math.min(next, ahead(startedAt + SLOW_MS, now), ahead(askAt, now));
+    return next;
   }
 
   /** Whether this nudge gets through. Those that come close together count as one. */

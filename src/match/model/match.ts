@@ -119,6 +119,63 @@ export function openMatch(game: Game, options: unknown, at: number, isPublic = f
   };
 }
 
+type Whole<Value> = { readonly [Field in keyof Required<Value>]: Value[Field] };
+
+/** Every move copies a match and its playthrough, and V8 takes several times as long over a spread of so many fields. */
+export function matchWith(match: Match, change: Partial<Match>): Match {
+  const copy: Whole<Match> = {
+    clock: match.clock,
+    unhurried: match.unhurried,
+    version: match.version,
+    game: match.game,
+    options: match.options,
+    isPublic: match.isPublic,
+    arrangement: match.arrangement,
+    circle: match.circle,
+    enrolledAt: match.enrolledAt,
+    seats: match.seats,
+    ready: match.ready,
+    expected: match.expected,
+    playthrough: match.playthrough,
+    reopened: match.reopened,
+    rematchVotes: match.rematchVotes,
+    rematchNeedsAll: match.rematchNeedsAll,
+    proposals: match.proposals,
+    exits: match.exits,
+    chat: match.chat,
+    storedLoadouts: match.storedLoadouts,
+    createdAt: match.createdAt,
+    changedAt: match.changedAt,
+    latestAt: match.latestAt,
+    isClosed: match.isClosed,
+  };
+  return Object.assign(copy, change);
+}
+
+export function playthroughAt(playthrough: Playthrough, at: number, change: Partial<Playthrough>): Playthrough {
+  const copy: Whole<Playthrough> = {
+    id: playthrough.id,
+    rematches: playthrough.rematches,
+    previous: playthrough.previous,
+    names: playthrough.names,
+    state: playthrough.state,
+    outcomes: playthrough.outcomes,
+    finishers: playthrough.finishers,
+    botLevels: playthrough.botLevels,
+    movedAt: at,
+    turnAt: at,
+    pausedAt: playthrough.pausedAt,
+    stoppedTimer: playthrough.stoppedTimer,
+    earlier: playthrough.earlier,
+    takeBacks: playthrough.takeBacks,
+    late: playthrough.late,
+    ownMoves: playthrough.ownMoves,
+    excused: playthrough.excused,
+    takenOver: playthrough.takenOver,
+  };
+  return Object.assign(copy, change);
+}
+
 export function phaseOf({ playthrough }: Match): Phase {
   if (!playthrough) return 'lobby';
   return playthrough.outcomes ? 'finished' : 'playing';

@@ -3,7 +3,15 @@ import type { Random } from '../../core/random.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { EventOf } from './events.ts';
 import { parseLoadout } from './loadouts.ts';
-import { latestPlaythrough, type Match, type Playthrough, phaseOf, playthroughsSoFar } from './match.ts';
+import {
+  latestPlaythrough,
+  type Match,
+  matchWith,
+  type Playthrough,
+  phaseOf,
+  playthroughAt,
+  playthroughsSoFar,
+} from './match.ts';
 import { isClaim, isMotion, isOnBallot, type Proposal } from './proposals.ts';
 import { namesOf, type Occupant, seatsBeside, seatsMissing, seatsWhere } from './seats.ts';
 
@@ -105,7 +113,7 @@ export function move(match: Match, event: EventOf<'move'>, random: Random): Play
     return accept({
       state: next.value,
       turnAt: wasAsked ? match.changedAt : turnAt,
-      earlier: mayReturn ? [...earlier.filter((each) => each.seat !== seat), { seat, state }] : earlier,
+      earlier: mayReturn ? earlier.filter((each) => each.seat !== seat).concat({ seat, state }) : earlier,
       late: event.late ? [...onTime, seat] : onTime,
       ownMoves: ownMoves.with(seat - 1, (ownMoves[seat - 1] as number) + (occupant.bot || event.late ? -1 : 1)),
       excused: game.coach && prompt ? excusedAfter(excused, event, occupant, prompt) : excused,
@@ -196,9 +204,9 @@ export function advance(match: Match, step: Step): Played {
   if (match.playthrough.outcomes) return refuse('game-over');
   const stepped = step(match.playthrough);
   if (!stepped.ok) return refuse(stepped.refusal as PlayRefusal);
-  const playthrough = { ...match.playthrough, movedAt: changedAt, turnAt: changedAt, ...stepped.value };
+  const playthrough = playthroughAt(match.playthrough, changedAt, stepped.value);
   const outcomes = game.outcomes(playthrough.state);
-  if (!outcomes) return accept({ ...match, playthrough });
+  if (!outcomes) return accept(matchWith(match, { playthrough }));
   // A result belongs to those who played for it, so no seat stays on offer.
   const seats = match.seats.map((occupant) => occupant && { ...occupant, open: false });
   const finishers = seats.map((occupant) => occupant?.player);

@@ -5,7 +5,7 @@ import { mannerOf } from '../manners/manner-of.ts';
 import { withRemark } from './chat.ts';
 import type { EventOf, MatchEvent } from './events.ts';
 import { loadoutsIn, parseLoadout } from './loadouts.ts';
-import { isArrangedTable, type Match, phaseOf } from './match.ts';
+import { isArrangedTable, type Match, matchWith, phaseOf } from './match.ts';
 import { advance, changeState, close, move, type PlayRefusal, reopen, setPaused, start, takeBack } from './play.ts';
 import { CHOICES, isClaim, isMotion, isOnBallot, MOTIONS, proposalOn, withAye, withNo } from './proposals.ts';
 import { claim, leave, reseat, type SeatingRefusal, sit, transfer, withExit } from './seating.ts';
@@ -32,7 +32,7 @@ const NOT_WHEN_ARRANGED: readonly MatchEvent['type'][] = ['circle', 'reopen', 'o
 export function applyEvent(before: Match, event: MatchEvent, at: number, random: Random): Applied {
   if (before.isClosed) return refuse('table-closed');
   const storedLoadouts = before.storedLoadouts + loadoutsIn(event).length;
-  const match = { ...before, storedLoadouts, changedAt: at, latestAt: Math.max(before.latestAt, at) };
+  const match = matchWith(before, { storedLoadouts, changedAt: at, latestAt: Math.max(before.latestAt, at) });
   const { game, seats } = match;
   if ('level' in event && !game.bots?.levels.includes(event.level)) return refuse('malformed');
   if (match.playthrough && LOBBY_EVENTS.includes(event.type)) return refuse('already-started');

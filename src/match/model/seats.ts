@@ -34,7 +34,12 @@ export interface Occupant {
 export type Seats = readonly (Occupant | undefined)[];
 
 export function seatsWhere(seats: Seats, test: (occupant: Occupant, seat: Seat) => boolean): Seat[] {
-  return seats.map((occupant, index) => (occupant && test(occupant, index + 1) ? index + 1 : 0)).filter(Boolean);
+  const found: Seat[] = [];
+  for (let seat = 1; seat <= seats.length; seat++) {
+    const occupant = seats[seat - 1];
+    if (occupant && test(occupant, seat)) found.push(seat);
+  }
+  return found;
 }
 
 export function seatOf(seats: Seats, player: PlayerId | undefined): Seat | undefined {

@@ -1,21 +1,9 @@
-import {
-  appendFileSync,
-  closeSync,
-  constants,
-  existsSync,
-  fstatSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { open, readFile, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { DAMAGED, damagedKey, type Journals } from '../store.ts';
+import type { Appender } from './appending.ts';
 import { DRAFT, fewAtOnce, filesIn, ifMissing, makeFolder, PRIVATE_FILE } from './disk.ts';
 
 export const JOURNALS_FOLDER = 'matches';
@@ -23,21 +11,25 @@ const EXTENSION = '.jsonl';
 const NEWLINE = 0x0a;
 const TAIL_BYTES = 1024;
 const MOST_MEASURED = 50_000;
+const IF_THERE = { throwIfNoEntry: false } as const;
 
 /** A file's whole lines. A last line with no newline was never acknowledged, so nobody saw it and it does not count. */
 interface Extent {
-  readonly lines: number;
-  readonly bytes: number;
+  readonly path: string;
+  lines: number;
+  bytes: number;
 }
 
 /** One file of lines for each match. An append takes microseconds, so it is made at once; reading is not. */
 export class FileJournals implements Journals {
   readonly #root: string;
   readonly #folder: string;
+  readonly #appender: Appender;
   /** Each is believed only while the file still has its size. */
   readonly #extents = new LRUCache<string, Extent>({ max: MOST_MEASURED });
 
-  constructor(root: string) {
+  constructor(root: string, appender: Appender) {
+    this.#appender = appender;
     this.#root = root;
     this.#folder = join(root, JOURNALS_FOLDER);
     makeFolder(this.#folder);
@@ -46,24 +38,20 @@ export class FileJournals implements Journals {
   append(code: string, sequence: number, line: string): boolean {
     const text = `${line}\n`;
     if (sequence === 0) return this.#create(code, text);
-    const path = this.#path(code);
-    const file = openToAppend(path);
-    if (file === undefined) return false;
-    try {
-      const { size } = fstatSync(file);
-      const { lines, bytes } = this.#extentOf(code, size);
-      if (lines !== sequence) return false;
-      if (bytes !== size) truncateSync(path, bytes);
-      appendFileSync(file, text);
-      this.#extents.set(code, { lines: lines + 1, bytes: bytes + Buffer.byteLength(text) });
-      return true;
-    } finally {
-      closeSync(file);
-    }
+    const path = this.#extents.get(code)?.path ?? this.#path(code);
+    const stats = statSync(path, IF_THERE);
+    if (!stats) return false;
+    const extent = this.#extentOf(code, stats.size);
+    if (extent.lines !== sequence) return false;
+    if (extent.bytes !== stats.size) truncateSync(path, extent.bytes);
+    this.#appender.append(path, stats.ino, text);
+    extent.lines++;
+    extent.bytes += Buffer.byteLength(text);
+    return true;
   }
 
   lengthOf(code: string): number {
-    const stats = statSync(this.#path(code), { throwIfNoEntry: false });
+    const stats = statSync(this.#path(code), IF_THERE);
     return stats ? this.#extentOf(code, stats.size).lines : 0;
   }
 
@@ -98,17 +86,20 @@ export class FileJournals implements Journals {
     if (!existsSync(path)) return;
     const lines = linesOf(readFileSync(path)).map((line) => `${change(line)}\n`);
     writeFileSync(path + DRAFT, lines.join(''), PRIVATE_FILE);
+    this.#appender.release(path);
     renameSync(path + DRAFT, path);
   }
 
   async setAside(code: string): Promise<boolean> {
     if (!existsSync(this.#path(code))) return false;
     makeFolder(join(this.#root, DAMAGED));
+    this.#appender.release(this.#path(code));
     renameSync(this.#path(code), join(this.#root, DAMAGED, damagedKey(code)));
     return true;
   }
 
   remove(code: string): Promise<void> {
+    this.#appender.release(this.#path(code));
     return rm(this.#path(code), { force: true });
   }
 
@@ -125,7 +116,7 @@ export class FileJournals implements Journals {
       rmSync(this.#path(code), { force: true });
       throw error;
     }
-    this.#extents.set(code, { lines: 1, bytes: Buffer.byteLength(text) });
+    this.#extents.set(code, { path: this.#path(code), lines: 1, bytes: Buffer.byteLength(text) });
     return true;
   }
 
@@ -136,7 +127,7 @@ export class FileJournals implements Journals {
 
   #measured(code: string, bytes: Buffer): string[] {
     const lines = linesOf(bytes);
-    this.#extents.set(code, { lines: lines.length, bytes: bytes.lastIndexOf(NEWLINE) + 1 });
+    this.#extents.set(code, { path: this.#path(code), lines: lines.length, bytes: bytes.lastIndexOf(NEWLINE) + 1 });
     return lines;
   }
 
@@ -147,13 +138,4 @@ export class FileJournals implements Journals {
 
 function linesOf(bytes: Buffer): string[] {
   return new TextDecoder().decode(bytes).split('\n').slice(0, -1);
-}
-
-/** Without O_CREAT: a journal that has vanished must refuse the line, not start again with no header. */
-function openToAppend(path: string): number | undefined {
-  try {
-    return openSync(path, constants.O_WRONLY | constants.O_APPEND);
-  } catch (error) {
-    return ifMissing(error);
-  }
 }

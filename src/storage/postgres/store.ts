@@ -9,7 +9,7 @@ import { upgradeSchema } from './schema.ts';
 const CONNECTIONS = 10;
 
 /** Keeps everything in one PostgreSQL database, which docs/hosting/database.md describes. */
-export async function postgresStore(url: string): Promise<Required<Store>> {
+export async function postgresStore(url: string): Promise<Store> {
   await upgradeSchema(url);
   const id = randomUUID();
   const [database, renewals] = [new Database(url, CONNECTIONS), new Database(url, 1)];

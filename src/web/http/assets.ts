@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
+import Negotiator from 'negotiator';
 import { filesUnder, packagePath } from '../package-files.ts';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -29,9 +30,24 @@ export interface Assets {
   /** Part of every asset's URL, so browsers may keep them for good. An open page reloads when it changes. */
   readonly version: string;
   readonly files: ReadonlyMap<string, Buffer>;
+  readonly gzipped: ReadonlyMap<string, Buffer>;
+}
+
+/** Where the build leaves a compressed copy of each asset that is text. */
+export const GZIPPED = 'dist/gzipped';
+
+export function isText(name: string): boolean {
+  return /\.(css|js|svg)$/.test(name);
 }
 
 export function loadAssets(): Assets {
+  const files = readAssets();
+  const texts = [...files.keys()].filter(isText);
+  const gzipped = new Map(texts.map((name) => [name, readFileSync(packagePath(GZIPPED, `${name}.gz`))]));
+  return { version: versionOf(files.values()), files, gzipped };
+}
+
+export function readAssets(): Map<string, Buffer> {
   const { resolve } = createRequire(import.meta.url);
   const files = new Map<string, Buffer>();
   for (const name of OWN_FILES) files.set(name, readFileSync(packagePath('public', name)));
@@ -39,8 +55,7 @@ export function loadAssets(): Assets {
   for (const name of ['.css', '.js', '.svg'].flatMap((extension) => filesUnder('dist/assets', extension))) {
     files.set(name, readFileSync(packagePath('dist/assets', name)));
   }
-
-  return { version: versionOf(files.values()), files };
+  return files;
 }
 
 /** Templates and the server's own code count too: a page is as much theirs as its scripts'. */
@@ -53,16 +68,19 @@ function versionOf(assets: Iterable<Buffer>): string {
   return hash.digest('hex').slice(0, 10);
 }
 
-export function addAssets(app: FastifyInstance, { version, files }: Assets): void {
-  app.get<{ Params: { version: string; '*': string } }>('/assets/:version/*', (request, reply) => {
+export function addAssets(app: FastifyInstance, { version, files, gzipped }: Assets): void {
+  app.get<{ Params: { version: string; '*': string } }>('/assets/:version/*', { compress: false }, (request, reply) => {
     const name = request.params['*'];
     const body = files.get(name);
     if (!body) return reply.callNotFound();
+    const smaller = new Negotiator(request).encoding(['gzip']) ? gzipped.get(name) : undefined;
+    if (smaller) reply.header('content-encoding', 'gzip');
+    if (isText(name)) reply.header('vary', 'accept-encoding');
     return reply
       .header('cache-control', request.params.version === version ? 'public, max-age=31536000, immutable' : 'no-cache')
       .header('cross-origin-resource-policy', 'cross-origin')
       .type(TYPES[extname(name)] as string)
-      .send(body);
+      .send(smaller ?? body);
   });
   app.get('/favicon.ico', (_, reply) => reply.redirect(`/assets/${version}/favicon.svg`));
 }

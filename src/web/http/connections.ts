@@ -14,18 +14,30 @@ export function mostConnections(): number {
 
 /**
  * Keeps connections from taking the descriptors that a move needs. Past the limit, the connection that has been idle
- * longest is closed, or else the oldest request. A table's socket never is. It returns a function that counts one made by this server.
+ * longest is closed, or else the oldest request. A table's socket never is. `spare` is told how many
+ * descriptors the connections leave. It returns a function that counts one made by this server.
  */
-export function limitConnections(server: Server, most: number, log: Log): (made: Socket) => void {
+export function limitConnections(
+  server: Server,
+  most: number,
+  log: Log,
+  spare?: (descriptors: number) => void,
+): (made: Socket) => void {
   const [idle, asking, upgraded] = [new Set<Socket>(), new Set<Socket>(), new Set<Socket>()];
   const forget = (socket: Socket): boolean => idle.delete(socket) || asking.delete(socket) || upgraded.delete(socket);
+  const room = (): number => most - idle.size - asking.size - upgraded.size;
+  const closed = (socket: Socket): void => {
+    forget(socket);
+    spare?.(room());
+  };
   let hasWarned = false;
 
   server.on('connection', (socket: Socket) => {
     const [leastNeeded = socket] = idle.size > 0 ? idle : asking;
     idle.add(socket);
-    socket.on('close', () => forget(socket));
-    if (idle.size + asking.size + upgraded.size <= most) return;
+    socket.on('close', () => closed(socket));
+    spare?.(room());
+    if (room() >= 0) return;
     forget(leastNeeded);
     leastNeeded.destroy();
     if (!hasWarned) log.error({ most }, 'too many connections for the limit on open files: raise it with ulimit -n');
@@ -36,5 +48,5 @@ export function limitConnections(server: Server, most: number, log: Log): (made:
     response.on('finish', () => asking.delete(socket) && idle.add(socket));
   });
   server.on('upgrade', ({ socket }: IncomingMessage) => forget(socket) && upgraded.add(socket));
-  return (made) => void upgraded.add(made.on('close', () => forget(made)));
+  return (made) => void upgraded.add(made.on('close', () => closed(made)));
 }

@@ -16,19 +16,25 @@ export interface Region<Seen, Props extends object = object> {
   readonly template: string;
   /** It differs from viewer to viewer. Any other region is worked out once, for all who read the same language. */
   readonly personal?: boolean;
-  /** It is not looked at while the room and the game's chapter stay as they are. */
-  readonly steady?: boolean;
+  /** It is not looked at while the room and the game's chapter stay as they are. With `room`, chapters make no difference. */
+  readonly steady?: boolean | 'room';
   /** Runs on every change, so it only picks. Undefined leaves the region empty. */
   select(scene: Seen, venue: Venue): Props | undefined;
   /** Runs only when the props have changed. */
   present?(props: Props, t: Translate): object;
 }
 
+type Regions = readonly Region<Scene>[];
+
+/** The widest part of a scene that has changed. */
+type Scope = 'room' | 'chapter' | 'move';
+
 /** The regions of a table's page. */
 export interface Layout {
-  readonly regions: readonly Region<Scene>[];
-  readonly shared: readonly Region<Scene>[];
-  readonly personal: readonly Region<Scene>[];
+  readonly regions: Regions;
+  /** Those that a change of each scope can touch. */
+  readonly shared: Readonly<Record<Scope, Regions>>;
+  readonly personal: Readonly<Record<Scope, Regions>>;
   chapterOf(view: unknown): unknown;
 }
 
@@ -56,10 +62,15 @@ export function layoutOf<View>(
   regions: readonly Region<Scene>[],
   chapterOf: (view: View) => unknown = () => 0,
 ): Layout {
+  const byScope = (all: Regions): Layout['shared'] => ({
+    room: all,
+    chapter: all.filter(({ steady }) => steady !== 'room'),
+    move: all.filter(({ steady }) => !steady),
+  });
   return {
     regions,
-    shared: regions.filter(({ personal }) => !personal),
-    personal: regions.filter(({ personal }) => personal),
+    shared: byScope(regions.filter(({ personal }) => !personal)),
+    personal: byScope(regions.filter(({ personal }) => personal)),
     chapterOf,
   };
 }
@@ -109,21 +120,19 @@ export class Screen {
     return html;
   }
 
-  #changes(regions: readonly Region<Scene>[], now: Scene, seen: Scene | undefined): string {
-    const isSteady = seen !== undefined && this.#inOneChapter(now, seen);
+  #changes(regions: Layout['shared'], now: Scene, seen: Scene | undefined): string {
     let html = '';
-    for (const region of regions) {
-      if (isSteady && region.steady) continue;
+    for (const region of regions[this.#scopeOf(now, seen)]) {
       const props = region.select(now, this.#venue);
       if (!seen || !same(props, region.select(seen, this.#venue))) html += this.#html(region, props);
     }
     return html;
   }
 
-  #inOneChapter(now: Scene, seen: Scene): boolean {
-    if (now.room !== seen.room || now.me !== seen.me || !now.view) return false;
+  #scopeOf(now: Scene, seen: Scene | undefined): Scope {
+    if (now.room !== seen?.room || now.me !== seen.me || !now.view) return 'room';
     const chapter = this.#layout.chapterOf(now.view);
-    return chapter !== undefined && chapter === this.#layout.chapterOf(seen.view);
+    return chapter !== undefined && chapter === this.#layout.chapterOf(seen.view) ? 'move' : 'chapter';
   }
 
   #html(region: Region<Scene>, props: object | undefined): string {

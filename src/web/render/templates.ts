@@ -4,13 +4,14 @@ import type { Translate } from '../../i18n/translate.ts';
 import { filesUnder, packagePath } from '../package-files.ts';
 import { partedName } from './names.ts';
 
+const { escapeFunction: escapeText } = new Eta().config;
 const eta = new Eta({
   autoTrim: false,
   autoFilter: true,
   filterFunction: defined,
+  escapeFunction: escapeHtml,
   functionHeader: 'const { t, signed, minus, tenths, distinct } = options.helpers;',
 });
-const { escapeFunction: escapeHtml } = eta.config;
 
 const compiled = new Map<string, TemplateFunction>();
 
@@ -52,6 +53,11 @@ export function minus(value: number): string {
 function distinct(name: string, names: readonly string[]): string {
   const [alike, own] = partedName(name, names).map(escapeHtml);
   return own ? `<span class="parted"><span>${alike}</span><span>${own}</span></span>` : `${alike}`;
+}
+
+/** Most of what a frame prints is a number, which needs no search. */
+function escapeHtml(value: unknown): string {
+  return typeof value === 'number' ? `${value}` : escapeText(value);
 }
 
 /** A mistyped key would otherwise reach a player as the word "undefined". */

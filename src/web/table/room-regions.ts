@@ -14,7 +14,7 @@ export interface Surround extends LobbyOffer, Asking {}
 
 /** What every table has, whatever is played on it, around the game's own regions. */
 export function roomRegions(game: Game, surround: Surround, own: readonly Region<Scene>[]): Region<Scene>[] {
-  const steady = (regions: Region<Scene>[]): Region<Scene>[] => regions.map((each) => ({ ...each, steady: true }));
+  const steady = (regions: Region<Scene>[]): Region<Scene>[] => regions.map((each) => ({ ...each, steady: 'room' }));
   return [...steady(regionsBefore(game, surround)), ...own, ...steady(regionsAfter(game))];
 }
 

@@ -17,9 +17,10 @@ type LoraScene = Scene<LoraView, HouseRules>;
 
 const region = regionsOf<LoraScene>();
 
-/** Between the choice of a contract and its scores, only the cards move. In a lesson the sentence changes too. */
+/** A deal's play is one chapter, and the look at its scores another. In a lesson the sentence changes with every card. */
 export function chapterOf({ table: { number, stage, deal, arranged } }: LoraView): number | undefined {
-  return stage === 'playing' && deal.contract && arranged !== 'lessons' ? number : undefined;
+  if (stage === 'finished' || !deal.contract || arranged === 'lessons') return undefined;
+  return stage === 'playing' ? number : -number;
 }
 
 export const LORA_REGIONS: readonly Region<LoraScene>[] = [
@@ -92,7 +93,6 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     id: 'summary',
     slot: 'felt',
     template: 'lora/felt/summary',
-    steady: true,
     select: ({ view, countdown, room: { names, playthroughId } }) => {
       if (view?.table.stage !== 'summary' || view.table.arranged === 'retry') return undefined;
       const { sheet, number, rules } = view.table;
