@@ -8,7 +8,7 @@ const FLOOR = { lines: 90, branches: 90, functions: 90, statements: 90 };
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/browser/**', 'test/engines/**', 'test/postgres/**'],
+    exclude: ['test/browser/**', 'test/engines/**', 'test/storage/postgres/**'],
     // By default one core is left free, which on a machine with two is half of it.
     maxWorkers: '100%',
     // No test waits for time to pass, so these only catch a hang, even on a busy machine.

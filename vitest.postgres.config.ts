@@ -2,8 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['test/postgres/**/*.test.ts'],
-    globalSetup: 'test/postgres/setup.ts',
+    include: ['test/storage/postgres/**/*.test.ts'],
+    globalSetup: 'test/storage/postgres/setup.ts',
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -12,7 +12,7 @@ export function heading(text: string): void {
 }
 
 export function figure(name: string, value: string | number): void {
-  console.log(`  ${name.padEnd(46)}${value}`);
+  console.log(`  ${name.padEnd(45)} ${value}`);
 }
 
 /** A miss makes the run exit non-zero. */

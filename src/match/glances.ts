@@ -68,7 +68,7 @@ export class Glances {
   }
 
   async #read(code: string, trace: Trace | undefined): Promise<void> {
-    const read = await this.#registry.peek(code);
+    const read = await this.#registry.peek(code, trace?.lines);
     if (!read.ok && read.refusal !== 'not-loaded') this.#asleep.set(code, { at: performance.now(), trace });
     if (!read.ok) return;
     this.#keep(code, read.value, trace);

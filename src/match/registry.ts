@@ -104,14 +104,14 @@ export class Registry {
     return waking;
   }
 
-  /** For someone who only reads. It wakes nothing. */
-  async peek(code: string): Promise<Result<Match, LookupRefusal>> {
+  /** For someone who only reads. It wakes nothing. `lines` is the journal's length, if a trace has just given it. */
+  async peek(code: string, lines?: number): Promise<Result<Match, LookupRefusal>> {
     const awake = this.#awake.get(code);
     if (awake) {
       await awake.refresh();
       return accept(awake.match);
     }
-    const read = await this.#archive.peek(code);
+    const read = await this.#archive.peek(code, lines);
     return read.ok ? accept(read.value.match) : read;
   }
 
@@ -162,12 +162,14 @@ export class Registry {
     });
   }
 
-  /** Tells the other servers who is at this one's tables. */
-  publish(): Promise<void> {
-    return this.#ownership.publish(this.#awake.values());
+  /** Tells the other servers who is at this one's tables, and which matches it has let go. */
+  async publish(): Promise<void> {
+    await this.#ownership.publish(this.#awake.values());
+    const { unreleased } = this.#ownership;
+    for (const code of [...unreleased]) if (unreleased.delete(code)) await this.#release(code);
   }
 
-  /** For a server that has lost its leases. */
+  /** For a server that has lost its leases, or cannot renew them. */
   handOverAll(): void {
     this.#evictions++;
     for (const server of this.#awake.values()) this.#handOver(server);
@@ -197,7 +199,9 @@ export class Registry {
       log.error({ err: error, code }, 'journal write failed');
       return refuse('not-saved');
     }
-    if (this.isShared && !(yield* wait(this.#ownership.claim(code))).ok) return refuse('not-saved');
+    const evictions = this.#evictions;
+    const isOwn = !this.isShared || (yield* wait(this.#ownership.claim(code))).ok;
+    if (!isOwn || evictions !== this.#evictions) return refuse('not-saved');
     log.info({ code, game: game.id }, 'match created');
     const match = { ...openMatch(game, options, at, isPublic, timing), version, arrangement };
     return accept(this.#spawn(code, { match, lines: 1 }));
@@ -239,7 +243,12 @@ export class Registry {
 
   #handOver(server: GameServer): void {
     this.#awake.delete(server.code);
+    this.#ownership.unreleased.add(server.code);
     server.handOver();
+  }
+
+  #release(code: string): Promise<void> {
+    return this.#turns.run(code, async () => (this.#awake.has(code) ? undefined : this.#ownership.release(code)));
   }
 
   #announce(announcement: Announcement, code: string, match: Match): void {
@@ -261,7 +270,7 @@ export class Registry {
       // In memory, a journal that outlived its actor would escape `--max-matches`.
       if (!store.lasting) void store.journals.remove(code);
       this.#announce({ type: 'slept' }, code, server.match);
-      void this.#turns.run(code, () => this.#ownership.release(code));
+      void this.#release(code);
     }
   }
 }

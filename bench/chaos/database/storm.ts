@@ -108,7 +108,7 @@ async function freeze(room: Room): Promise<void> {
     moved > 0,
   );
   server.child.kill('SIGCONT');
-  figure('Woken: all move again in', ms(await timeUntilAll(watchMoves(tables))));
+  checkResumed('Woken', await timeUntilAll(watchMoves(room.playing)));
 }
 
 async function restartDatabase(fleet: Fleet, room: Room): Promise<void> {
@@ -120,7 +120,7 @@ async function restartDatabase(fleet: Fleet, room: Room): Promise<void> {
   await sleep(OUTAGE_MS);
   const hasMoved = watchMoves(tables);
   await fleet.postgres.start();
-  figure(`Database down ${OUTAGE_MS / 1000} s: all move again in`, ms(await timeUntilAll(hasMoved)));
+  checkResumed(`Database down ${OUTAGE_MS / 1000} s`, await timeUntilAll(hasMoved));
   check('Refusals that said why', refusals() - earlier, 'at least 1', refusals() > earlier);
   const after = await fleet.owners();
   checkNone(
@@ -169,6 +169,11 @@ async function timeUntilAll(look: () => readonly boolean[]): Promise<number> {
   const began = performance.now();
   await eventually(PATIENCE_MS, () => !look().includes(false));
   return performance.now() - began;
+}
+
+/** Checked here, since the upgrade at the end would free any match that this fault had left stuck. */
+function checkResumed(name: string, tookMs: number): void {
+  check(`${name}: all move again in`, ms(tookMs), `${KILLED_MS} ms`, tookMs <= KILLED_MS);
 }
 
 function checkTimes(name: string, times: readonly number[], limitMs: number): void {

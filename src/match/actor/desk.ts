@@ -72,7 +72,7 @@ export class Desk {
       this.#needs.failed(error);
       return refuse('crashed');
     } finally {
-      if (this.#recorder.isInDoubt) this.#doubtTimer.set('doubt', DOUBT_MS, () => this.refresh());
+      if (this.#recorder.wantsALook) this.#doubtTimer.set('doubt', DOUBT_MS, () => this.refresh());
     }
   }
 

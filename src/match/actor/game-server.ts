@@ -126,6 +126,11 @@ export class GameServer {
   }
 
   watch(watcher: Watcher): void {
+    // It may have been found just before it was closed.
+    if (this.#closed) {
+      watcher.handOver();
+      return;
+    }
     this.#audience.add(watcher);
     if (this.#isInCrowd(watcher)) this.#audience.greet(watcher);
     this.#recount(watcher);

@@ -9,6 +9,8 @@ import { applyEvent, type MatchRefusal } from '../model/reducer.ts';
 import { type Change, SECOND_WRITER, type StoredMatch } from '../stored/archive.ts';
 import { WriteLimit, type WriteRefusal } from './write-limit.ts';
 
+const LOOKS_AFTER_A_FAILURE = 60;
+
 export type RecorderRefusal = MatchRefusal | WriteRefusal | 'not-saved';
 
 export interface RecorderNeeds {
@@ -29,6 +31,7 @@ export class Recorder {
   #match: Match;
   #lines: number;
   #isInDoubt = false;
+  #looksDue = 0;
 
   constructor(code: string, { match, lines }: StoredMatch, needs: RecorderNeeds) {
     this.#code = code;
@@ -49,6 +52,11 @@ export class Recorder {
   /** The store failed when it was last asked, so the journal may have a line that this match lacks. */
   get isInDoubt(): boolean {
     return this.#isInDoubt;
+  }
+
+  /** A line that was given up may still be committed, as when a replica holds it up. */
+  get wantsALook(): boolean {
+    return this.#isInDoubt || this.#looksDue > 0;
   }
 
   *record(event: MatchEvent, by: 'person' | 'table'): Job<Result<void, RecorderRefusal>> {
@@ -78,6 +86,7 @@ export class Recorder {
   *catchUp(): Job<boolean> {
     const stored = yield* wait(this.#needs.storedIfChanged(this.#lines));
     this.#isInDoubt = stored === 'unread';
+    if (!this.#isInDoubt) this.#looksDue--;
     if (!stored || stored === 'unread') return false;
     this.#match = stored.match;
     this.#lines = stored.lines;
@@ -93,8 +102,10 @@ export class Recorder {
       }
     } catch (error) {
       this.#isInDoubt = !(yield* this.#wasStored(after));
+      this.#looksDue = LOOKS_AFTER_A_FAILURE;
       if (this.#isInDoubt) return this.#failed(error);
     }
+    this.#looksDue = 0;
     this.#match = after;
     this.#lines++;
     return true;

@@ -75,7 +75,8 @@ export class Archive {
     const reading = await peek;
     // All who shared the reading would otherwise render their pages in one go.
     await giveWay();
-    return reading;
+    // A reading that was shared may have begun before the latest line.
+    return reading.ok && reading.value.lines < (lines ?? 0) ? this.peek(code) : reading;
   }
 
   ifChanged(code: string, lines: number): Eventually<Change> {

@@ -25,7 +25,7 @@ const errandSchema = z.discriminatedUnion('type', [
 /** Something to be done to a match, by whichever process runs it. Doing one twice changes nothing more. */
 export type Errand = z.infer<typeof errandSchema>;
 
-type Outcome = 'done' | 'failed' | 'elsewhere';
+type Outcome = 'done' | 'failed' | 'elsewhere' | 'newer-format';
 
 /** Refusals that may pass. After any other, an errand is as done as it will ever be. */
 const PASSING = ['not-loaded', 'not-saved', 'table-busy', 'too-many-changes', 'crashed'];
@@ -64,7 +64,7 @@ export class Errands {
   /** Does it here, or has the match's owner do it. False if it is worth trying again. */
   async run(code: string, errand: Errand): Promise<boolean> {
     const outcome = await this.#attempt(code, errand);
-    if (outcome !== 'elsewhere') return outcome === 'done';
+    if (outcome !== 'elsewhere') return outcome !== 'failed';
     try {
       const key = await leaveErrand(this.#documents, code, errand);
       if (await awaitErrand(this.#documents, key)) return true;
@@ -117,6 +117,8 @@ export class Errands {
     if (errand.type === 'forget') return this.#forget(code, errand);
     const found = await this.#registry.find(code);
     if (found.owner) return 'elsewhere';
+    // During an upgrade, another server can do it.
+    if (!found.ok && found.refusal === 'newer-format') return found.refusal;
     if (!found.ok) return PASSING.includes(found.refusal) ? 'failed' : 'done';
     const answer = await perform(found.value, errand);
     return !answer.ok && PASSING.includes(answer.refusal) ? 'failed' : 'done';

@@ -16,8 +16,13 @@ export interface Trace {
   readonly attendance: Attendance | undefined;
 }
 
+/** The object that a server keeps holds its seats too, and so names. */
+const NOTED: (keyof Attendance)[] = ['away', 'spectators', 'attended'];
+
 /** The matches that this server may run. With a store that is not shared, that is all of them. */
 export class Ownership {
+  /** Leases that this server may still hold on matches that it no longer runs. */
+  readonly unreleased = new Set<string>();
   readonly #leases: Leases | undefined;
   readonly #log: Log;
   readonly #published = new WeakMap<GameServer, Attendance>();
@@ -42,9 +47,11 @@ export class Ownership {
     }
   }
 
-  /** A lease that stays behind only leads the match's next visitors here. */
   async release(code: string): Promise<void> {
-    await this.#leases?.release(code).catch((error) => this.#log.error({ err: error, code }, 'lease not released'));
+    await this.#leases?.release(code).catch((error: unknown) => {
+      this.unreleased.add(code);
+      this.#log.error({ err: error, code }, 'lease not released');
+    });
   }
 
   /** Tells the other servers who has come to these tables or gone. After a failure the next call tells them. */
@@ -56,7 +63,7 @@ export class Ownership {
     if (changed.size === 0) return;
     this.#isPublishing = true;
     try {
-      await this.#leases?.note(new Map(Array.from(changed, ([{ code }, each]) => [code, JSON.stringify(each)])));
+      await this.#leases?.note(new Map(Array.from(changed, ([{ code }, each]) => [code, JSON.stringify(each, NOTED)])));
       for (const [server, attendance] of changed) this.#published.set(server, attendance);
     } catch (error) {
       this.#log.error({ err: error }, 'attendance not saved');

@@ -30,6 +30,8 @@ export class Database {
       max: connections,
       connectionTimeoutMillis: patienceMs || 5 * PATIENCE_MS,
       query_timeout: patienceMs,
+      // Or a statement that waits for a lock would go on waiting, and commit, after it had been given up.
+      onConnect: (client) => client.query(`SET statement_timeout = ${0.9 * patienceMs}`),
     });
     // A connection that breaks while idle is dropped from the pool, and the next query says what is wrong.
     this.#pool.on('error', () => undefined);

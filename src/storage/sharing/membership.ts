@@ -23,7 +23,7 @@ export class Membership {
   #address: Pick<Peer, 'url' | 'version'> | undefined;
   #peers: readonly Peer[] = [];
   #standing: 'new' | 'member' | 'evicted' | 'left' = 'new';
-  #isAway = false;
+  #awaySince: number | undefined;
   #failedAt = -Infinity;
   #timer: NodeJS.Timeout | undefined;
 
@@ -42,7 +42,12 @@ export class Membership {
 
   /** It has not tried to join yet. */
   get isStarting(): boolean {
-    return this.#standing === 'new' && !this.#isAway;
+    return this.#standing === 'new' && this.#awaySince === undefined;
+  }
+
+  /** Its renewals have failed for so long that it may have been evicted without knowing. */
+  get isOverdue(): boolean {
+    return performance.now() - (this.#awaySince ?? Infinity) >= LEASE_MS;
   }
 
   /** The listener must neither wait nor throw. */
@@ -105,14 +110,14 @@ export class Membership {
       return this.#renew();
     }
     this.#peers = peers;
-    if (this.#isAway) log.info({}, 'database is back');
-    this.#isAway = false;
+    if (this.#awaySince !== undefined) log.info({}, 'database is back');
+    this.#awaySince = undefined;
     for (const listener of this.#listeners) listener();
   }
 
   #failed(error: unknown): void {
-    if (!this.#isAway) this.#needs.log.error({ err: error }, 'database is away');
-    this.#isAway = true;
+    if (this.#awaySince === undefined) this.#needs.log.error({ err: error }, 'database is away');
     this.#failedAt = performance.now();
+    this.#awaySince ??= this.#failedAt;
   }
 }

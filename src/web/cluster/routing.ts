@@ -9,6 +9,7 @@ import { addressKey } from '../http/limits.ts';
 import { formOf, playerOf, textOf } from '../http/visitor.ts';
 import type { Site } from '../site.ts';
 import { Forwarder } from './forwarder.ts';
+import { watchForIsolation } from './isolation.ts';
 import { honourPass, PASS_HEADER, passOf, writePass } from './pass.ts';
 
 /** A request waits for this many renewals, by when an owner that was killed has been evicted. */
@@ -33,6 +34,7 @@ export function addRouting(app: FastifyInstance, surroundings: Surroundings): vo
   const forwarder = new Forwarder(surroundings.opened);
   const router = new Router(surroundings, forwarder);
   membership.onRenewal(() => forwarder.keepOnly(membership.others));
+  void watchForIsolation(membership, registry, app.log);
 
   app.addHook('onListen', async () => {
     const [own] = addressesOf({ ...site.config, publicUrl: undefined }, (app.server.address() as AddressInfo).port);
@@ -47,8 +49,8 @@ export function addRouting(app: FastifyInstance, surroundings: Surroundings): vo
   app.addHook('preHandler', (request, reply) => router.route(request, reply));
 
   // A summary is written in the background, and the page that a form leads to may come from another server.
-  app.addHook('onSend', async (request) => {
-    const player = request.method === 'POST' ? playerOf(request) : undefined;
+  app.addHook('onSend', async (request, { statusCode }) => {
+    const player = request.method === 'POST' && statusCode < 400 ? playerOf(request) : undefined;
     if (player) await players.summaryOf(player);
   });
 
@@ -75,8 +77,7 @@ class Router {
   /** Resolves with no reply when the request is this server's to answer. */
   async route(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply | undefined> {
     const { site, membership } = this.#surroundings;
-    const isForwarded = passOf(request) !== undefined;
-    if (PASS_HEADER in request.headers && !isForwarded) return site.pages.refuse(reply, 'not-loaded');
+    const isForwarded = PASS_HEADER in request.headers;
     if (membership.isStarting) await membership.nextBeat();
     const code = codeOf(request);
     // Servers may disagree for a moment about a home, but never about an owner.
@@ -84,11 +85,13 @@ class Router {
     for (let tries = 1; ; tries++) {
       const peer = await (code ? this.#ownerOf(code) : this.#homeOf(request));
       if (!peer) return undefined;
+      // It is made up, or was meant for another server, and could go round for ever.
+      if (isForwarded && !passOf(request)) return this.#giveUp(reply, peer);
       const outcome = peer.url === membership.url ? 'unreached' : await this.#send(request, reply, peer);
       if (outcome === 'forwarded') return undefined;
       const mayHaveActed = outcome === 'cut' && request.method === 'POST';
-      if (tries === MOST_TRIES) this.#complain(request, peer);
-      if (tries === MOST_TRIES || mayHaveActed) return site.pages.refuse(reply, 'not-loaded');
+      if (mayHaveActed) return site.pages.refuse(reply, 'not-loaded');
+      if (tries === MOST_TRIES) return this.#giveUp(reply, peer);
       await membership.nextBeat();
       if (!request.raw.socket.writable) return void reply.hijack();
     }
@@ -118,10 +121,12 @@ class Router {
     );
   }
 
-  #complain({ log }: FastifyRequest, { url }: Peer): void {
-    if (performance.now() - this.#complainedAt < COMPLAIN_EVERY_MS) return;
-    this.#complainedAt = performance.now();
-    log.error({ url }, 'another server is running but cannot be reached: check its --node-url');
+  #giveUp(reply: FastifyReply, { url }: Peer): FastifyReply {
+    if (performance.now() - this.#complainedAt >= COMPLAIN_EVERY_MS) {
+      this.#complainedAt = performance.now();
+      reply.log.error({ url }, 'a request did not reach the server that it belongs to: check its --node-url');
+    }
+    return this.#surroundings.site.pages.refuse(reply, 'not-loaded');
   }
 }
 

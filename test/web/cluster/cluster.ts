@@ -11,7 +11,8 @@ import { openSite } from '../friends.ts';
 export type Share = () => Promise<SharedStorage>;
 export type Server = TestSite & { readonly store: FaultyStore; beat(): Promise<void> };
 
-const MOST_LOOKS = 10_000;
+/** Only so that a test that has timed out stops looking. */
+const MOST_LOOKS = 20_000_000;
 
 /** The same browser, as the proxy sends it to another server. */
 export function via(server: TestSite, { cookies }: Client, headers: Headers = {}): Client {

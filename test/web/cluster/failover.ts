@@ -59,6 +59,42 @@ export function testFailover(share: Share): void {
       expect((await via(a, clients[0]).open(code)).hand).toEqual(tabs[0].hand);
     });
 
+    it('is evicted while a socket is on its way in sends that page on too', async () => {
+      const { a, seatFour } = await openCluster(share);
+      const { code, clients } = await seatFour();
+      a.store.calls.length = 0;
+      a.store.hold(/^lengthOf/);
+      const opening = via(a, clients[0]).open(code);
+      await eventually(() => a.store.calls.includes(`lengthOf ${code}`));
+      a.registry.handOverAll();
+      a.store.mend();
+      await expect(opening).rejects.toThrow('closed with 1012');
+    });
+
+    it('alone has lost the store lets its pages go', async () => {
+      const { a, b, seatFour } = await openCluster(share);
+      const { code, tabs } = await seatFour();
+      a.store.fail(/./);
+      await a.beat();
+      vi.advanceTimersByTime(LEASE_MS);
+      await eventually(() => a.beat().then(() => a.registry.size === 0));
+      expect(await tabs[0].closed).toBe(1012);
+      a.store.mend();
+      await eventually(() => a.beat().then(async () => !(await b.registry.isAwake(code))));
+    });
+
+    it('could not release it does so later, and has noted no name on the lease', async () => {
+      const { a, b } = await openCluster(share, ['--idle-seconds', '1']);
+      const code = await new Client(a.port).create('Ana');
+      await a.registry.publish();
+      expect((await b.store.leases.lookUp([code]))[0].note).toBe('{"away":[1],"spectators":0,"attended":false}');
+      a.store.fail(/^release/);
+      vi.advanceTimersByTime(2000);
+      await eventually(() => a.logs.join().includes('lease not released'));
+      a.store.mend();
+      await eventually(() => a.beat().then(async () => !(await b.registry.isAwake(code))));
+    });
+
     it('has let it fall asleep wakes on any server', async () => {
       const { a, b, ownersOf } = await openCluster(share, ['--idle-seconds', '1']);
       const code = await new Client(a.port).create('Ana');
@@ -75,6 +111,8 @@ export function testFailover(share: Share): void {
       const { code, tabs } = await seatFour();
       for (const server of servers) server.store.fail(/./);
       await beatAll();
+      vi.advanceTimersByTime(LEASE_MS);
+      await eventually(() => a.beat().then(() => b.store.calls.filter((call) => call === 'check').length > 2));
       const mover = moverOf(tabs);
       mover.send(mover.offer);
       await mover.until(() => mover.notice !== undefined);
@@ -128,6 +166,23 @@ export function testFailover(share: Share): void {
         ok: true,
       });
       expect(server.room.seats.filter(Boolean)).toHaveLength(2);
+    });
+
+    it('shows a move that is committed after it was given up', async () => {
+      const { a, seatFour } = await openCluster(share);
+      const { code, tabs } = await seatFour();
+      a.store.fail(/^append/);
+      const mover = moverOf(tabs);
+      mover.send(mover.offer);
+      await mover.until(() => mover.notice !== undefined);
+      a.store.mend();
+      await a.registry.awake(code).refresh();
+      vi.advanceTimersByTime(1000);
+      await a.registry.awake(code).refresh();
+      const [, , sequence, line] = a.store.calls.findLast((call) => call.startsWith('append')).split(' ');
+      await a.store.journals.append(code, Number(sequence), line);
+      vi.advanceTimersByTime(1000);
+      await mover.until(() => mover.hand.length === 7);
     });
 
     it('shows the move by itself once the store can be read again', async () => {

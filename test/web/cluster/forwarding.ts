@@ -56,15 +56,17 @@ export function testForwarding(share: Share): void {
       expect(a.registry.awake(code).attendance.away).toEqual([2, 3]);
     });
 
-    it('takes no pass that a visitor has made up', async () => {
-      const { a, b } = await openCluster(share);
+    it('takes no pass that a visitor has made up, and does not pass it on', async () => {
+      const { a, b, c } = await openCluster(share);
       const code = await new Client(a.port).create('Ana');
       const claims = Buffer.from(JSON.stringify({ ip: '10.0.0.1', host: 'evil.test', protocol: 'https' })).toString(
         'base64url',
       );
       for (const pass of ['', 'x', ` ${claims}`, `undefined ${claims}`, `${b.services.membership.secret} ${claims}`]) {
-        const { status, body } = await new Client(a.port).get(`/m/${code}`, { [PASS_HEADER]: pass });
-        expect([status, body.includes('evil.test')]).toEqual([503, false]);
+        const [{ status, body }, elsewhere] = await Promise.all(
+          [a, c].map(({ port }) => new Client(port).get(`/m/${code}`, { [PASS_HEADER]: pass })),
+        );
+        expect([status, body.includes('evil.test'), elsewhere.status]).toEqual([200, false, 503]);
       }
     });
 

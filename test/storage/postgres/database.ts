@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { inject, onTestFinished } from 'vitest';
-import { sql } from '../../bench/driver/postgres.ts';
-import { upgradeSchema } from '../../src/storage/postgres/schema.ts';
-import { postgresStore } from '../../src/storage/postgres/store.ts';
-import type { SharedStorage } from '../storage/shared-memory.ts';
+import { sql } from '../../../bench/driver/postgres.ts';
+import { upgradeSchema } from '../../../src/storage/postgres/schema.ts';
+import { postgresStore } from '../../../src/storage/postgres/store.ts';
+import type { SharedStorage } from '../shared-memory.ts';
 
 /** The URL of a new, empty database. */
 export async function newDatabase(options = ''): Promise<string> {

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { freePort } from '../../bench/driver/postgres.ts';
-import { NAMES, temporaryFolder } from '../match/table.ts';
-import { Client } from '../support/client.ts';
-import { launch, serve } from '../support/process.ts';
-import { cardsIn, hands, play, via } from '../web/cluster/cluster.ts';
+import { freePort } from '../../../bench/driver/postgres.ts';
+import { NAMES, temporaryFolder } from '../../match/table.ts';
+import { Client } from '../../support/client.ts';
+import { launch, serve } from '../../support/process.ts';
+import { cardsIn, hands, play, via } from '../../web/cluster/cluster.ts';
 import { newDatabase } from './database.ts';
 
 async function start(...flags: string[]) {

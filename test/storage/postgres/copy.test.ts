@@ -2,16 +2,16 @@ import { appendFileSync, cpSync, mkdirSync, readdirSync, rmSync, writeFileSync }
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
-import { fileStore } from '../../src/storage/files/store.ts';
-import { copyFolder } from '../../src/storage/postgres/copy.ts';
-import type { Store } from '../../src/storage/store.ts';
-import { journalPath, temporaryFolder } from '../match/table.ts';
-import { listed } from '../storage/faulty.ts';
-import { Client } from '../support/client.ts';
-import { openSite } from '../web/friends.ts';
+import { fileStore } from '../../../src/storage/files/store.ts';
+import { copyFolder } from '../../../src/storage/postgres/copy.ts';
+import type { Store } from '../../../src/storage/store.ts';
+import { journalPath, temporaryFolder } from '../../match/table.ts';
+import { Client } from '../../support/client.ts';
+import { openSite } from '../../web/friends.ts';
+import { listed } from '../faulty.ts';
 import { newDatabase, openPostgres } from './database.ts';
 
-const SAMPLES = fileURLToPath(new URL('../samples', import.meta.url));
+const SAMPLES = fileURLToPath(new URL('../../samples', import.meta.url));
 const [CODE, OTHER] = ['K7M2QX', 'R46GR5'];
 
 async function contentsOf({ journals, documents }: Store, collections: string[]) {

@@ -1,15 +1,16 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { freePort, sql } from '../../bench/driver/postgres.ts';
-import { upgradeSchema } from '../../src/storage/postgres/schema.ts';
-import { postgresStore } from '../../src/storage/postgres/store.ts';
-import { LEASE_MS } from '../../src/storage/sharing/leases.ts';
-import { storeContract } from '../storage/contract.ts';
-import { listed } from '../storage/faulty.ts';
-import { leasesContract } from '../storage/leases-contract.ts';
-import { cardsIn, moverOf, play } from '../web/cluster/cluster.ts';
-import { openSite, seatFriends } from '../web/friends.ts';
+import { freePort, sql } from '../../../bench/driver/postgres.ts';
+import { Database, PATIENCE_MS } from '../../../src/storage/postgres/database.ts';
+import { upgradeSchema } from '../../../src/storage/postgres/schema.ts';
+import { postgresStore } from '../../../src/storage/postgres/store.ts';
+import { LEASE_MS } from '../../../src/storage/sharing/leases.ts';
+import { cardsIn, moverOf, play } from '../../web/cluster/cluster.ts';
+import { openSite, seatFriends } from '../../web/friends.ts';
+import { storeContract } from '../contract.ts';
+import { listed } from '../faulty.ts';
+import { leasesContract } from '../leases-contract.ts';
 import { newDatabase, openPostgres, sharedPostgres } from './database.ts';
 
 storeContract('PostgreSQL', async () => openPostgres(await newDatabase()));
@@ -36,6 +37,16 @@ it("a renewal lasts a lease's time by the database's clock", async () => {
   const [{ expires, later }] = await sql(url, 'SELECT expires, now() AS later FROM lora_servers');
   expect(expires - LEASE_MS).toBeGreaterThanOrEqual(+now);
   expect(expires - LEASE_MS).toBeLessThanOrEqual(+later);
+});
+
+it('has the database give up a statement before the server does', async () => {
+  const database = new Database(await newDatabase(), 1);
+  onTestFinished(() => database.close());
+  const [{ setting }] = await database.query({
+    name: 'limit',
+    text: "SELECT setting::int FROM pg_settings WHERE name = 'statement_timeout'",
+  });
+  expect(setting).toSatisfy((ms) => ms > 0 && ms < PATIENCE_MS);
 });
 
 describe('the schema', () => {
