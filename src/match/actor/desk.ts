@@ -21,6 +21,8 @@ interface DeskNeeds {
   committed(event: MatchEvent, before: Match): void;
   /** The match has been read anew from its journal. */
   reloaded(): void;
+  /** The store has failed within the last second. */
+  stalled(): void;
   /** Whatever follows a change, up to showing it. */
   settle(): Job<Answer>;
   failed(error: unknown): void;
@@ -65,6 +67,11 @@ export class Desk {
     this.#doubtTimer.close();
   }
 
+  #lookAgain(): void {
+    if (this.#recorder.isInDoubt) this.#needs.stalled();
+    void this.refresh();
+  }
+
   *#guarded(job: Job<Answer>): Job<Answer> {
     try {
       return yield* job;
@@ -72,7 +79,7 @@ export class Desk {
       this.#needs.failed(error);
       return refuse('crashed');
     } finally {
-      if (this.#recorder.wantsALook) this.#doubtTimer.set('doubt', DOUBT_MS, () => this.refresh());
+      if (this.#recorder.wantsALook) this.#doubtTimer.set('doubt', DOUBT_MS, () => this.#lookAgain());
     }
   }
 

@@ -62,6 +62,7 @@ export class GameServer {
       reloaded: () => {
         this.#room = undefined;
       },
+      stalled: () => this.#restartClock(),
       settle: () => this.#settle(),
       failed: (error) => this.#logError(error, 'match failed'),
     });
@@ -294,6 +295,13 @@ export class GameServer {
   #changed(dueKey?: string): void {
     this.#room = undefined;
     void this.#desk.post(this.#settle(dueKey), `settle ${dueKey}`);
+  }
+
+  /** Time in which no move could be stored is not the player's to lose. */
+  #restartClock(): void {
+    if (this.match.clock === 0) return;
+    this.#clocks.turns.restart();
+    this.#changed();
   }
 
   #committed(event: MatchEvent, before: Match): void {

@@ -58,6 +58,11 @@ export class Turns {
     if (event.type === 'sit' || event.type === 'transfer' || event.type === 'back') this.#bySeat.delete(event.seat);
   }
 
+  /** Each turn begins again at the next update, and costs no reserve. */
+  restart(): void {
+    this.#bySeat.clear();
+  }
+
   get awaited(): Seat[] {
     return [...this.#bySeat.keys()];
   }

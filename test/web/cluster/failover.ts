@@ -130,6 +130,25 @@ export function testFailover(share: Share): void {
       expect(a.logs.filter((line) => /database is|leases lost/.test(line))).toHaveLength(2);
     });
 
+    it('a player loses none of their time on the clock', async () => {
+      const { a, seatFour } = await openCluster(share);
+      const { code, tabs } = await seatFour({ clock: '15' });
+      const server = a.registry.awake(code);
+      const pass = async (seconds: number) => {
+        for (let second = 0; second < seconds; second++) {
+          vi.advanceTimersByTime(1000);
+          await Promise.all([server.refresh(), settle(tabs)]);
+        }
+      };
+      a.store.fail(/^(append|lengthOf|read)/);
+      await pass(25);
+      a.store.mend();
+      await pass(25);
+      expect(cardsIn(tabs)).toBe(32);
+      await pass(7);
+      await eventually(() => cardsIn(tabs) === 31);
+    });
+
     it('a server that does not come back with it is evicted a lease later', async () => {
       const { a, b, lapse } = await openCluster(share);
       b.store.fail(/^renew/);
