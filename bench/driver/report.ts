@@ -21,6 +21,18 @@ export function check(name: string, value: string | number, target: string, met:
   if (!met) process.exitCode = 1;
 }
 
+/** A run fails past the floor, which is set a little short of what the code achieves. The goal may be further off. */
+export interface Aim {
+  readonly goal: number;
+  readonly floor: number;
+}
+
+/** For a figure that should be low. */
+export function aimBelow(name: string, value: number, { goal, floor }: Aim, word: (value: number) => string): void {
+  const distance = value <= goal ? 'met' : `${Math.round(100 * (value / goal - 1))}% over`;
+  check(name, word(value), `floor ${word(floor)}; goal ${word(goal)}: ${distance}`, value <= floor);
+}
+
 export function checkNone(name: string, count: number): void {
   check(name, count, 'must be 0', count === 0);
 }

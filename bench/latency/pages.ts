@@ -9,6 +9,8 @@ import { runWorkload } from './workload.ts';
 
 const WARM_UP_SECONDS = 2;
 const TABLES_LOADED = 50;
+/** Of the pages that are asked for. A server that served fewer would have had an easier time with its moves. */
+const LEAST_SHARE = 0.95;
 
 export interface MatchLoad {
   readonly count: number;
@@ -65,7 +67,8 @@ export async function measureWithPages({
 
   heading(`autocannon meanwhile: ${pageRate} pages a second asked for, on ${CONNECTIONS} connections`);
   const pages = await pageLoad.result;
-  check('Pages served', pages['2xx'], `${Math.round(pages['2xx'] / pages.duration)} a second`, pages['2xx'] > 0);
+  const [rate, least] = [pages['2xx'] / pages.duration, LEAST_SHARE * pageRate];
+  check('Pages served per second', rate.toFixed(0), `at least ${least.toFixed(0)}`, rate >= least);
   checkNone('Pages that failed', pages.non2xx + pages.errors);
 
   for (const table of tables) table.leave();
