@@ -99,6 +99,9 @@ export class Players {
     this.#update(player, (summary) =>
       lost ? changeGames(summary, isMeant, { lost }) : withoutGames(summary, isMeant),
     );
+    // The results came with a seat that was not theirs.
+    if (lost === 'retaken')
+      this.#update(player, (summary) => withoutGames(summary, (row) => row.code === code && row.outcome !== undefined));
   }
 
   #dropLobby(code: string, { seats }: Match): void {
