@@ -48,7 +48,8 @@ function tidy(typed: string): string {
   return folded(text) === '' ? '' : text;
 }
 
-function folded(text: string): string {
+/** The form in which nicknames are compared. */
+export function folded(text: string): string {
   return text.normalize('NFKC').replace(INVISIBLE, '').replace(/ +/g, ' ').trim().toUpperCase().toLowerCase();
 }
 

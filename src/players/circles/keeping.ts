@@ -46,7 +46,9 @@ export function circleBelongings(
       await circles.lists.remove(player);
     },
     search: (search) =>
-      search.documents(CIRCLES, (id, { player }) => circles.update(id, (circle) => withoutPlayer(circle, player))),
+      search.documents(CIRCLES, ['name'], (id, { player }) =>
+        circles.update(id, (circle) => withoutPlayer(circle, player)),
+      ),
     async sweep() {
       // A result that a crash kept from its circle is counted while its journal is still there.
       await visitEach(documents.keys(CIRCLES), log, async (key) => {

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Game } from '../../core/game.ts';
 import type { Log } from '../../core/log.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import { newSecret, type PlayerId } from '../../match/secrets.ts';
@@ -10,7 +9,7 @@ import { namesIn } from './circles.ts';
 import { NO_ORDER, ORDERS, type Order, type Orders, openOrders, withNames } from './orders.ts';
 import { searchStore } from './remainder.ts';
 import { Search } from './search.ts';
-import { forgetAt, type TableNeeds } from './tables.ts';
+import { forgetAt, isOwnName, type TableNeeds } from './tables.ts';
 
 /** How long the asker is kept waiting. The work goes on without them. */
 export const ANSWER_MS = 5000;
@@ -25,7 +24,6 @@ const BRIEF_MS = 1000;
 export type Progress = 'done' | 'under-way';
 
 export interface ForgettingNeeds extends TableNeeds {
-  readonly games: readonly Game[];
   readonly kept: Belongings;
   readonly log: Log;
   /** Of several servers, one takes up what is left unfinished. */
@@ -112,7 +110,7 @@ export class Forgetting {
   }
 
   async #orderFor(player: PlayerId): Promise<Order> {
-    const { summaries, circles, games } = this.#needs;
+    const { store, summaries, circles, games } = this.#needs;
     const { nickname = '', games: rows = [] } = (await summaries.read(player)) ?? {};
     const tables: Order['tables'] = {};
     for (const { code, roundId, seat, outcome } of rows)
@@ -120,8 +118,15 @@ export class Forgetting {
     // A score pad's first name need not be its keeper's.
     const played = rows.filter((row) => !games.find(({ id }) => id === row.game)?.padOf);
     const inCircles = (await circles.listedFor(player)).flatMap((circle) => namesIn(circle, player));
-    const names = [nickname, ...inCircles, ...played.flatMap((row) => row.names[row.seat - 1] ?? [])];
-    return withNames({ ...NO_ORDER, player, salt: newSecret(), tables }, names);
+    let order = withNames({ ...NO_ORDER, player, salt: newSecret(), tables }, [nickname, ...inCircles]);
+    // One table is asked for each name. A name that is missed here is learned when its table's turn comes.
+    const codes = new Map(played.map(({ names, seat, code }) => [names[seat - 1] ?? '', code]));
+    for (const [name, code] of codes) {
+      const wider = withNames(order, [name]);
+      if (wider.names.length > order.names.length && (await isOwnName(store, code, order, name).catch(() => false)))
+        order = wider;
+    }
+    return order;
   }
 
   async #finish(player: PlayerId): Promise<Progress> {

@@ -35,7 +35,7 @@ export async function searchStore(search: Search, orders: Orders, kept: Belongin
     max: 1000,
     fetchMethod: async (code) => ({ roster: await rosterAt(store, code) }),
   });
-  await search.documents(PLAYERS, async (owner, order) => {
+  await search.documents(PLAYERS, ['nickname', 'names'], async (owner, order) => {
     const codes = new Set((await summaries.read(owner))?.games.map(({ code }) => code));
     const shared = [...codes].filter((code) => code in order.tables);
     const found = new Map<string, Roster | undefined>();

@@ -61,10 +61,11 @@ export class Search {
 
   /**
    * Has each document of a collection revised for each player whom it concerns: by default, those whose id or table it
-   * names. One that was set aside is revised as text.
+   * names. One that was set aside is revised as text, in the fields that hold names.
    */
   documents(
     collection: string,
+    nameFields: readonly string[],
     revise: (owner: string, order: Order) => Promise<void>,
     concerned = (text: string): Order[] => this.#touchedBy(text),
   ): Promise<void> {
@@ -75,7 +76,7 @@ export class Search {
         if (owner) await revise(owner, order);
         // Reading it may just have set it aside.
         await reviseText(this.#documents, collection, owner ? asideKey(owner) : key, (text) =>
-          withAliases(withoutId(text, order.player, forgottenId(order.salt, key)), order.names),
+          withAliases(withoutId(text, order.player, forgottenId(order.salt, key)), order.names, nameFields),
         );
       }
     });

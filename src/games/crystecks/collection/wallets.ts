@@ -81,6 +81,7 @@ export class Wallets implements Belongings {
   search(search: Search): Promise<void> {
     return search.documents(
       WALLETS,
+      ['from'],
       (owner, order) => this.#stored.update(owner, (wallet) => withoutForgotten(wallet, order)),
       (text) => search.orders.filter((order) => mayName(text, order)),
     );

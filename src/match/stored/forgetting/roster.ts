@@ -1,3 +1,4 @@
+import { giveWay } from '../../give-way.ts';
 import { type Entry, entrySchema } from '../../model/events.ts';
 import type { PlayerId } from '../../secrets.ts';
 
@@ -6,8 +7,11 @@ export interface Stay {
   readonly name: string;
   readonly from: number;
   until: number;
-  /** The browsers that have had it, the latest last. One from which it was taken back is left out. */
-  holders: PlayerId[];
+  /** The browser that sat down, and those to which it was passed by a link or a key. Anyone may make a claim. */
+  readonly owners: PlayerId[];
+  /** Every browser that has had it, the latest last. */
+  readonly sitters: { readonly player: PlayerId; readonly from: number }[];
+  wasClaimed: boolean;
   /** The stays of one device share this list. */
   readonly device: Stay[];
 }
@@ -28,6 +32,8 @@ export interface Roster {
   readonly circle: string | undefined;
 }
 
+/** A few milliseconds of work. */
+export const LINES_A_SLICE = 500;
 /** A higher number is damage. */
 const MOST_SEATS = 100;
 /** Nearly every line is a move, and need not be parsed. */
@@ -35,6 +41,28 @@ const OF_SEATS = /"type":\s*"(sit|bot|companion|leave|start|reopen|transfer|link
 
 /** It follows the seats as the reducer does, but needs no rules, so it also reads a journal that does not replay. */
 export function rosterOf(lines: readonly string[]): Roster {
+  const reading = slicesOf(lines);
+  for (;;) {
+    const { done, value } = reading.next();
+    if (done) return value;
+  }
+}
+
+/** As `rosterOf`, letting the live tables go first. */
+export async function readRoster(lines: readonly string[]): Promise<Roster> {
+  const reading = slicesOf(lines);
+  for (;;) {
+    await giveWay();
+    const { done, value } = reading.next();
+    if (done) return value;
+  }
+}
+
+function sitterOf(stay: Stay | undefined): PlayerId | undefined {
+  return stay?.sitters.at(-1)?.player;
+}
+
+function* slicesOf(lines: readonly string[]): Generator<undefined, Roster> {
   const stays: Stay[] = [];
   const authors = new Map<number, { stay: Stay; player: PlayerId | undefined }>();
   const seatings: Seating[] = [];
@@ -51,24 +79,27 @@ export function rosterOf(lines: readonly string[]): Roster {
   }
 
   for (const [index, line] of lines.entries()) {
+    if ((index + 1) % LINES_A_SLICE === 0) yield;
     const entry = OF_SEATS.test(line) ? entryOf(line) : undefined;
     if (!entry || ('seat' in entry.event && entry.event.seat > MOST_SEATS)) continue;
     const { event, at } = entry;
     const seats = seatings.at(-1) ?? [];
     const heldBy = (player: PlayerId | undefined): Stay[] =>
-      seats.flatMap((stay) => (player && stay?.holders.at(-1) === player ? stay : []));
+      seats.flatMap((stay) => (player && stay && sitterOf(stay) === player ? stay : []));
     if ('player' in event) players.add(event.player);
     if ('name' in event) {
-      const holders = 'player' in event ? [event.player] : [];
+      const owners = 'player' in event ? [event.player] : [];
+      const sitters = owners.map((player) => ({ player, from: at }));
       const device = (event.type === 'companion' && heldBy(event.player)[0]?.device) || [];
-      const stay = { name: event.name, from: at, until: Infinity, holders, device };
+      const stay = { name: event.name, from: at, until: Infinity, owners, sitters, wasClaimed: false, device };
       device.push(stay);
       stays.push(stay);
       reseat(event.seat, stay, at);
     } else if (event.type === 'transfer') {
-      for (const stay of heldBy(seats[event.seat - 1]?.holders.at(-1))) {
-        const regained = event.how === 'retake' ? stay.holders.indexOf(event.player) : -1;
-        stay.holders = [...(regained < 0 ? stay.holders : stay.holders.slice(0, regained)), event.player];
+      for (const stay of heldBy(sitterOf(seats[event.seat - 1]))) {
+        if (event.how) stay.wasClaimed = true;
+        else if (sitterOf(stay) === stay.owners.at(-1)) stay.owners.push(event.player);
+        stay.sitters.push({ player: event.player, from: at });
       }
     } else if (event.type === 'start') {
       playthrough = event.id;
@@ -77,7 +108,7 @@ export function rosterOf(lines: readonly string[]): Roster {
     else if (event.type === 'reopen') playthrough = undefined;
     else if (event.type === 'circle') circle = event.circle;
     const stay = 'seat' in event && seatings.at(-1)?.[event.seat - 1];
-    if (stay) authors.set(index, { stay, player: stay.holders.at(-1) });
+    if (stay) authors.set(index, { stay, player: sitterOf(stay) });
     if (playthrough) finals.set(playthrough, seatings.at(-1) ?? []);
   }
   return { stays, authors, seatings, finals, players, circle };
