@@ -15,7 +15,7 @@ import { ROUNDS, type Round } from './mixed/plan.ts';
 
 const LIMIT_MS = 100;
 
-const { matches, botTables, speedMatches, mixedMatches, mixedSeconds, load, seconds, pageRate, headStart, seed } =
+const { matches, botTables, speedMatches, mixedMatches, mixedSeconds, load, seconds, pageRate, headStart, seed, pin } =
   new Command('npm run bench --')
     .option('--matches <count>', 'matches, of four sockets each', wholeNumber(0, 10_000), 50)
     .option('--bot-tables <count>', 'tables of one person and three experts', wholeNumber(0, 1000), 50)
@@ -36,6 +36,7 @@ const { matches, botTables, speedMatches, mixedMatches, mixedSeconds, load, seco
       wholeNumber(0, FEWEST_MOVES),
       FEWEST_MOVES,
     )
+    .option('--no-pin', 'with the pages, let the server use any core')
     .option('--seed <number>', 'for the phases and the choice of cards', wholeNumber(0, 2 ** 31), 1)
     .addHelpText('after', '\nA count of 0 matches or tables skips that part.')
     .parse()
@@ -50,11 +51,12 @@ const { matches, botTables, speedMatches, mixedMatches, mixedSeconds, load, seco
       pageRate: number;
       headStart: number;
       seed: number;
+      pin: boolean;
     }>();
 
 printMachine();
 const random = seeded(seed);
-if (matches > 0) await measureWithPages({ count: matches, seconds, pageRate, headStart, limitMs: LIMIT_MS, random });
+if (matches > 0) await measureWithPages({ count: matches, seconds, pageRate, headStart, pins: pin, random });
 if (botTables > 0) await measureWithExperts({ count: botTables, seconds, headStart, limitMs: LIMIT_MS, random });
 if (speedMatches > 0) await measureSpeed({ count: speedMatches, seconds, limitMs: LIMIT_MS, random });
 if (mixedMatches > 0) {

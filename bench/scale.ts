@@ -8,6 +8,7 @@ import { FEWEST_DEALS, measureBrowser } from './scale/browser.ts';
 import { measureFlatness } from './scale/flat.ts';
 import { measureLoad, measureMemory } from './scale/load.ts';
 import { measureRestart } from './scale/restart.ts';
+import { measureSeating } from './scale/seating.ts';
 import { measureSpectators } from './scale/spectators.ts';
 
 interface Settings {
@@ -24,6 +25,7 @@ const PARTS = {
   load: ({ matches, seconds }) => measureLoad(matches, seconds),
   memory: ({ matches, seconds }) => measureMemory(matches, seconds),
   flat: ({ tables }) => measureFlatness(tables),
+  seating: () => measureSeating(),
   restart: ({ reconnecting }) => measureRestart(reconnecting),
   spectators: ({ spectators }) => measureSpectators(spectators),
   browser: ({ deals, reducedMotion }) => measureBrowser(deals, reducedMotion),

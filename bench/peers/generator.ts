@@ -45,7 +45,7 @@ function counters(): Record<'at' | 'server' | 'generator' | 'bytes', number> {
   };
 }
 
-if (!pinApart(server.child.pid as number)) await tell({ step: 'NOT PINNED to cores' });
+if (trial.pins && !pinApart(server.child.pid as number)) await tell({ step: 'NOT PINNED to cores' });
 await sleep(SETTLE_MS);
 const idleBytes = residentBytes(server);
 

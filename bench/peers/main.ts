@@ -18,6 +18,7 @@ interface Options {
   readonly matches: number[];
   readonly seconds: number;
   readonly repeats: number;
+  readonly pin: boolean;
   readonly headStart?: number;
   readonly chart?: string;
   readonly profile?: string;
@@ -36,6 +37,7 @@ const options = new Command('npm run bench:peers --')
     `matches are spread over this many moves (default: a deal, ${DEAL_MOVES}; up to five for a few matches)`,
     wholeNumber(0, 720),
   )
+  .option('--no-pin', 'let the server and the generator use any core')
   .option('--chart <path>', 'draw the largest match count as an SVG file')
   .option('--profile <folder>', "save a V8 CPU profile of Lora's measured seconds, which slows it")
   .parse()
@@ -50,7 +52,7 @@ async function measure(matches: number): Promise<Row[]> {
     for (const [stack, figures] of runs) {
       const saveAs = profile && stack === 'lora' ? resolve(profile, `lora-${matches}-${seed}.cpuprofile`) : undefined;
       const label = `${STACKS[stack]}, ${whole(matches)} matches, run ${seed} of ${repeats}`;
-      figures.push(await runTrial({ stack, matches, seconds, headStart, seed, profile: saveAs }, label));
+      figures.push(await runTrial({ stack, matches, seconds, headStart, seed, pins: options.pin, profile: saveAs }, label));
       if (saveAs) console.error(`Profile saved as ${saveAs}`);
     }
   }

@@ -22,6 +22,8 @@ export interface Trial {
   readonly seconds: number;
   readonly headStart: number;
   readonly seed: number;
+  /** The server, with V8's helper threads, has one core, and the generator the rest. */
+  readonly pins: boolean;
   /** Where to save a CPU profile of the server. */
   readonly profile?: string;
 }

@@ -11,7 +11,7 @@ const trials = new Map<number, Figures>();
 
 async function figuresAt(matches: number, seconds: number, headStart: number): Promise<Figures> {
   unpin();
-  const trial = { stack: 'lora', matches, seconds, headStart, seed: 1 } as const;
+  const trial = { stack: 'lora', matches, seconds, headStart, seed: 1, pins: true } as const;
   const figures = trials.get(matches) ?? (await runTrial(trial, `  ${whole(matches)} matches`));
   trials.set(matches, figures);
   return figures;
