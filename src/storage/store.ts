@@ -47,6 +47,17 @@ export interface Store {
 /** A store could not be opened, for a reason that its host can mend. */
 export class UnusableStore extends Error {}
 
+/** The database did not do what it was asked. That is no bug, and it may a moment later. */
+export class StoreFailure extends Error {
+  readonly code: string | undefined;
+
+  constructor(cause: NodeJS.ErrnoException) {
+    // A host name with several addresses fails with a code and no message.
+    super(cause.message || cause.code, { cause });
+    this.code = cause.code;
+  }
+}
+
 export const DAMAGED = 'damaged';
 
 export function damagedKey(code: string): string {

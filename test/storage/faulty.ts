@@ -1,5 +1,5 @@
 import { memoryStore } from '../../src/storage/memory.ts';
-import type { Store } from '../../src/storage/store.ts';
+import { type Store, StoreFailure } from '../../src/storage/store.ts';
 
 export const WRITES = /^(append|replace|check)\b/;
 
@@ -34,11 +34,14 @@ export function faultyStore(inner: Store = memoryStore()): FaultyStore {
               const answer = () => {
                 if (losing?.test(call)) {
                   losing = undefined;
-                  return Promise.resolve(target[method](...args)).then(() => Promise.reject(new Error('ECONNRESET')));
+                  return Promise.resolve(target[method](...args)).then(() =>
+                    Promise.reject(new StoreFailure(new Error('ECONNRESET'))),
+                  );
                 }
                 if (!failing?.test(call)) return target[method](...args);
-                if (['append', 'lengthOf', 'keys', 'codes'].includes(method)) throw new Error('ENOSPC');
-                return Promise.reject(new Error('ENOSPC'));
+                if (['append', 'lengthOf', 'keys', 'codes'].includes(method))
+                  throw new StoreFailure(new Error('ENOSPC'));
+                return Promise.reject(new StoreFailure(new Error('ENOSPC')));
               };
               calls.push(call);
               return held?.test(call) ? new Promise<void>((resolve) => waiting.push(resolve)).then(answer) : answer();

@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { StoreFailure } from '../store.ts';
 
 /** So that a move is refused within seconds when the database does not answer at all. */
 export const PATIENCE_MS = 2000;
@@ -19,6 +20,10 @@ export function statements<Key extends string>(prefix: string, texts: Record<Key
   return Object.fromEntries(named);
 }
 
+function fail(error: Error): never {
+  throw new StoreFailure(error);
+}
+
 /** A few connections to one database. `patienceMs` 0 waits for an answer however long it takes. */
 export class Database {
   readonly #pool: pg.Pool;
@@ -37,7 +42,8 @@ export class Database {
     this.#pool.on('error', () => undefined);
   }
 
-  readonly query: Query = async (statement, ...values) => (await this.#pool.query({ ...statement, values })).rows;
+  readonly query: Query = async (statement, ...values) =>
+    (await this.#pool.query({ ...statement, values }).catch(fail)).rows;
 
   /** Reads a long list a page at a time. The statement takes the last name so far, the page's size, and `values`. */
   async *names(statement: Statement, ...values: unknown[]): AsyncIterable<string> {
@@ -49,7 +55,7 @@ export class Database {
   }
 
   async transaction<Value>(task: (client: pg.ClientBase) => Promise<Value>): Promise<Value> {
-    const client = await this.#pool.connect();
+    const client = await this.#pool.connect().catch(fail);
     // The query that was under way rejects too.
     const ignore = (): void => undefined;
     client.on('error', ignore);
