@@ -18,7 +18,8 @@ const NO_CODE: Readonly<Record<CodeRefusal, string>> = {
 
 /** Only the server that runs a match may write its journal, so this leaves that server an errand. */
 export const close: Tool = {
-  usage: 'close <code...>',
+  usage: 'close <code>',
+  allowsSpaces: true,
   help: 'end and unlist one table for good, by its code or link',
   async run(call) {
     const parsed = parseCode(call.typed);

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type { Command } from 'commander';
 import { type Config, commandWithFlags, configOf, type Environment, UsageError } from '../config.ts';
 import { refuse } from '../core/result.ts';
+import { StoreFailure } from '../storage/store.ts';
 import type { Listing } from '../web/presenter.ts';
 import { close } from './close.ts';
 import { copy } from './copy.ts';
@@ -14,6 +15,8 @@ import type { Call, Place, Report, Tool } from './tool.ts';
 const TOOLS: readonly Tool[] = [tables, close, copy];
 const FAILURE_EXIT = 1;
 const WHERE = "\nGive the server's own --data-dir or --database-url, or the same variables. `lora --help` lists them.";
+const AMBIGUOUS =
+  '--data-dir and --database-url (LORA_DATABASE_URL) name two different stores. Leave out the one that the server does not use.';
 
 interface Parts {
   readonly catalog: readonly Listing[];
@@ -33,6 +36,7 @@ export async function runCommand(args: readonly string[], env: Environment, part
   let exitCode = 0;
   for (const tool of tools) {
     const command = program.command(tool.usage).description(tool.help).addHelpText('after', WHERE);
+    if (tool.allowsSpaces) command.allowExcessArguments();
     for (const [name, help] of Object.entries(tool.switches ?? {})) command.option(`--${name}`, help);
     command.action(async () => {
       exitCode = await runTool(tool, command, configOf(program, env), parts);
@@ -64,6 +68,8 @@ async function runTool(tool: Tool, command: Command, config: Config, { catalog, 
     log: { info: () => undefined, error: (fields, message) => note(`${message}: ${JSON.stringify(fields)}`) },
     note,
     async open(purpose) {
+      if (config.databaseUrl && command.parent?.getOptionValueSource('dataDir') === 'cli')
+        throw new UsageError(AMBIGUOUS);
       opened.push(await openPlace(config, purpose));
       return opened.at(-1) as Place;
     },
@@ -78,8 +84,8 @@ async function runTool(tool: Tool, command: Command, config: Config, { catalog, 
   }
 }
 
-/** The system's errors and the database's have a code. Any other is a bug, or is worded already. */
+/** The system's errors have a code. Any other but the database's is a bug, or is worded already. */
 function asStoreFault(error: NodeJS.ErrnoException): Report {
-  if (!error.code || error.code.startsWith('ERR_')) throw error;
+  if (!(error instanceof StoreFailure) && (!error.code || error.code.startsWith('ERR_'))) throw error;
   return refuse(`the store failed: ${error.message || error.code}`);
 }

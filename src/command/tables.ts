@@ -63,7 +63,7 @@ async function recentAmong({ journals }: Store, codes: readonly string[]): Promi
   return codes.filter((_, index) => !(Date.now() - (times[index] as number) > RECENT_MS));
 }
 
-async function rowFor({ games, note }: Call, store: Store, code: string): Promise<Row | undefined> {
+async function rowFor({ config, games, note }: Call, store: Store, code: string): Promise<Row | undefined> {
   const lines = await store.journals.read(code);
   if (!lines || (await hasResult(store, lines))) return undefined;
   const read = replay(games, lines);
@@ -73,7 +73,7 @@ async function rowFor({ games, note }: Call, store: Store, code: string): Promis
   return {
     code,
     at: match.playthrough?.movedAt ?? match.changedAt,
-    cells: [match.game.id, stateOf(match), match.isPublic ? 'yes' : 'no'],
+    cells: [match.game.id, stateOf(match), match.isPublic && config.publicTables ? 'yes' : 'no'],
     people: people(match.seats).length,
     players: match.seats.flatMap((each) => (each ? `${each.name}${each.player ? '' : ' (bot)'}` : [])).join(', '),
   };

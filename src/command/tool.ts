@@ -32,8 +32,10 @@ export type Report = Result<readonly string[]>;
 
 /** A subcommand of `lora`. It talks to the store alone, so only someone who can reach that can use it. */
 export interface Tool {
-  /** As commander reads it, such as `close <code...>`. */
+  /** As commander reads it, such as `close <code>`. */
   readonly usage: string;
+  /** Its one argument may be typed as several words, as in `K7M 2QX`. */
+  readonly allowsSpaces?: boolean;
   readonly help: string;
   /** Each one's help, by its name: `all` is `--all`. */
   readonly switches?: Readonly<Record<string, string>>;

@@ -71,3 +71,10 @@ it.each([
 ])('calls %s "%s"', (url, name) => {
   expect(databaseName(url)).toBe(name);
 });
+
+it.each(['tables', 'close K7M2QX', 'sets'])('lora %s refuses a typed folder beside a database', async (command) => {
+  const env = { LORA_DATABASE_URL: 'postgres://127.0.0.1:1/unused' };
+  await expect(lora([...command.split(' '), '--data-dir', 'folder'], env)).rejects.toThrow(
+    /--data-dir.*LORA_DATABASE_URL/,
+  );
+});

@@ -45,6 +45,7 @@ it('lists lobbies and games in columns, newest first', async () => {
       '',
     ].join('\n'),
   });
+  expect((await list('--no-public-tables')).out).toContain(`${lobby}  lora  lobby    no `);
 });
 
 it('leaves out what is finished or closed, stored result or not, but not a rematch or a lobby come back to', async () => {
