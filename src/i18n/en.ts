@@ -17,6 +17,7 @@ export const en = {
   'site.credit': 'Card faces by Adrian Kennard.',
   'site.outdated':
     'This browser is too old for the table. It needs iOS or Safari 16, Chrome or Edge 111, Firefox 121, or later.',
+  'site.closed': 'This table is closed',
   'site.problem': 'That did not work',
   'site.no-public-url': 'For the host: if the address below is yours, a proxy is hiding it from Lora. Start Lora with:',
   'site.other-public-url':

@@ -45,8 +45,10 @@ export const refusalsEn = {
   'refusal.chat-missing': 'Type a message first.',
   'refusal.chat-too-long': 'That message is too long: 200 characters is the most.',
 
-  'refusal.not-saved':
-    'The server could not save that just now, and the game is safe. Try again in a moment. If it goes on, tell the host: the disk may be full, or the database down.',
+  'refusal.not-saved': 'We could not save that. Try again. Host: check the disk or database.',
+  'refusal.store-away': 'The server cannot reach its data just now. Nothing is lost. Try again in a moment.',
+  'refusal.own-unread': 'Your matches and circles cannot be read just now. They are not lost.',
+  'refusal.seat-forgotten': 'That seat’s player has left for good, so nobody can claim it.',
   'refusal.not-loaded': 'The server could not read this match just now. Try again in a moment.',
   'refusal.damaged':
     'The saved record of this match is damaged, so it cannot go on. The file has been set aside for the host.',

@@ -46,8 +46,11 @@ export const refusalsSr: Serbian<typeof refusalsEn> = {
   'refusal.chat-missing': 'Prvo upiši poruku.',
   'refusal.chat-too-long': 'Poruka je predugačka: može najviše 200 znakova.',
 
-  'refusal.not-saved':
-    'Server to trenutno nije uspeo da sačuva, ali igra je na sigurnom. Pokušaj ponovo za koji trenutak. Ako potraje, javi administratoru: možda je disk pun ili baza ne radi.',
+  'refusal.not-saved': 'Nije sačuvano. Pokušaj ponovo. Administrator: proveri disk ili bazu.',
+  'refusal.store-away':
+    'Server trenutno ne može do svojih podataka. Ništa nije izgubljeno. Pokušaj ponovo za koji trenutak.',
+  'refusal.own-unread': 'Tvoje partije i ekipe trenutno ne mogu da se učitaju. Nisu izgubljene.',
+  'refusal.seat-forgotten': 'To mesto je zauvek napušteno, pa niko ne može da ga zatraži kao svoje.',
   'refusal.not-loaded': 'Server trenutno ne može da pročita ovu partiju. Pokušaj ponovo za koji trenutak.',
   'refusal.damaged':
     'Zapis ove partije je oštećen, pa ona ne može da se nastavi. Datoteka je sačuvana za administratora servera.',

@@ -17,6 +17,7 @@ export const sr: Serbian<typeof en> = {
   'site.credit': 'Crteži karata: `Adrian Kennard`.',
   'site.outdated':
     'Ovaj pregledač je prestar za igru. Potreban je bar `iOS` ili `Safari` 16, `Chrome` ili `Edge` 111, ili `Firefox` 121.',
+  'site.closed': 'Ovaj sto je zatvoren',
   'site.problem': 'To nije uspelo',
   'site.no-public-url': 'Ako ti vodiš ovaj server i adresa ispod je tvoja, proksi je krije od Lore. Pokreni Loru sa:',
   'site.other-public-url':

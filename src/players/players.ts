@@ -32,14 +32,17 @@ export class Players {
     this.#log = log;
   }
 
-  /** Expired games are only hidden here. The sweep deletes them, once it is sure. */
-  async summaryOf(player: PlayerId): Promise<Summary> {
+  /**
+   * Expired games are only hidden here. The sweep deletes them, once it is sure.
+   * When the store fails it is a newcomer's, with `isUnread`, which a page must not show as all that the player has.
+   */
+  async summaryOf(player: PlayerId): Promise<Summary & { readonly isUnread?: true }> {
     try {
       const summary = (await this.#summaries.read(player)) ?? NEWCOMER;
       return withoutGames(summary, (played) => isExpired(played, this.#keepMs));
     } catch (error) {
       this.#log.error({ err: error }, 'player summary unreadable');
-      return NEWCOMER;
+      return { ...NEWCOMER, isUnread: true };
     }
   }
 

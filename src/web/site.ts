@@ -81,21 +81,26 @@ export class Site {
     return this.extensions.get(id)?.lensFor?.(playerOf(request));
   }
 
+  /** As `findEvenClosed`, but a closed table is refused. */
+  async findMatch(request: FastifyRequest, typed: string): Promise<Result<GameServer, Refusal>> {
+    const found = await this.findEvenClosed(request, typed);
+    return found.ok && found.value.match.isClosed ? refuse('table-closed') : found;
+  }
+
   /**
    * An address that has guessed too often learns nothing more about any code.
    * Its seated players still get in, so one prankster cannot lock out a club.
    */
-  async findMatch(request: FastifyRequest, typed: string): Promise<Result<GameServer, Refusal>> {
+  async findEvenClosed(request: FastifyRequest, typed: string): Promise<Result<GameServer, Refusal>> {
     const code = parseCode(typed);
     if (!code.ok) return code;
     const found = await this.services.registry.find(code.value);
     // All who waited for the match to wake would otherwise be served in one go.
     await giveWay();
-    const answer = found.ok && found.value.match.isClosed ? refuse('table-closed') : found;
-    if (found.ok && found.value.seatOf(playerOf(request))) return answer;
+    if (found.ok && found.value.seatOf(playerOf(request))) return found;
     const guesses = this.limits.guesses.of(addressKey(request.ip));
     if (guesses.spent || passOf(request)?.hasGuessedTooOften) return refuse('too-many-guesses');
     if (!found.ok && found.refusal === 'unknown-code') guesses.take();
-    return answer;
+    return found;
   }
 }

@@ -2,6 +2,7 @@ import '../page/page.ts';
 import { all, first } from '../dom.ts';
 import { announce, notifies, offerNotifications, type Turn } from '../notifications.ts';
 import { keepCurrent } from '../page/live.ts';
+import { showRefusal } from '../page/retry.ts';
 
 /** A table that is open and in view knows that no notification is needed, but it may be showing an earlier frame. */
 const TABLE_FIRST_MS = 2500;
@@ -39,7 +40,7 @@ if (first('#public-tables'))
 const refreshMatches = keepCurrent({
   url: '/live/matches',
   tagged: '#running',
-  wanted: () => notifies() || (!document.hidden && first('#running a, [data-leisure]') !== undefined),
+  wanted: () => notifies() || (!document.hidden && first('#running a, [data-leisure], [data-unread]') !== undefined),
   changed: () => {
     const said = followTurns(true).map(({ title, body }) => `${title}: ${body}`);
     first('.running > [role=status]')?.replaceChildren(said.join('. '));
@@ -51,6 +52,7 @@ first<HTMLFormElement>('#put-away')?.addEventListener('submit', async (event) =>
   event.preventDefault();
   const { name, value } = event.submitter as HTMLButtonElement;
   const body = new URLSearchParams({ [name]: value });
-  await fetch('/put-away', { method: 'POST', body, redirect: 'manual' }).catch(() => undefined);
+  const answer = await fetch('/put-away', { method: 'POST', body, redirect: 'manual' }).catch(() => undefined);
+  if (answer && answer.status >= 400) return showRefusal(await answer.text(), first('#running'));
   await refreshMatches();
 });

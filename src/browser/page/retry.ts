@@ -31,10 +31,22 @@ async function readPatiently(url: string, request: RequestInit): Promise<Respons
   }
 }
 
-async function postOnce(url: string, request: RequestInit, { id }: Element): Promise<Response> {
+async function postOnce(url: string, request: RequestInit, target: Element): Promise<Response> {
   const response = await fetch(url, request);
+  if (response.ok) return response;
+  const html = await response.clone().text();
   // The server's own refusal is a new copy of the target, with the reason in it.
-  if (!response.ok && !(await response.clone().text()).includes(`id="${id}"`))
-    throw new Error(`The server answered ${response.status}`);
-  return response;
+  if (html.includes(`id="${target.id}"`)) return response;
+  // A table has its own notice for a press that failed.
+  if (!target.closest('#room')) showRefusal(html, target);
+  throw new Error(`The server answered ${response.status}`);
+}
+
+/** Puts the reason from a whole page that refuses a post at the top of the part that the post was to change. */
+export function showRefusal(html: string, part: Element | undefined): void {
+  const reason = new DOMParser().parseFromString(html, 'text/html').querySelector('.slip > [role=alert]');
+  if (!reason) return;
+  reason.className = 'alert';
+  part?.querySelector(':scope > .alert')?.remove();
+  part?.prepend(reason);
 }

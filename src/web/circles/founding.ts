@@ -71,17 +71,18 @@ export async function sendFounding(
   table?: TableOffer,
 ): Promise<FastifyReply> {
   const player = identify(reply, site.config);
-  const remembered = table?.nickname ?? (await site.services.players.summaryOf(player)).nickname;
+  const [summary, own] = await Promise.all([site.services.players.summaryOf(player), ownCircles(site, player)]);
+  const remembered = table?.nickname ?? summary.nickname;
   const data = {
     here: table ? `/m/${table.code}/circle` : '/circles',
     styles: 'circles',
     code: table?.code,
     names: table?.names,
-    own: await ownCircles(site, player),
+    own: own ?? [],
     name: textOf(refused?.typed?.name),
     nickname: refused?.typed ? textOf(refused.typed.nickname) : remembered,
   };
-  return site.pages.send(reply, 'circles/founding', data, refused?.refusal);
+  return site.pages.send(reply, 'circles/founding', data, refused?.refusal ?? (own ? undefined : 'own-unread'));
 }
 
 function isRepeat(circle: Circle, player: PlayerId, name: string): boolean {

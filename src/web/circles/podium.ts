@@ -30,7 +30,8 @@ export function addPodiumRoutes(app: FastifyInstance, site: Site): void {
   const { pages, config } = site;
   const route = (method: 'GET' | 'POST', url: string, handle: Handler): void => {
     const handler = async (request: TableRequest, reply: FastifyReply): Promise<FastifyReply> => {
-      const table = await site.findMatch(request, request.params.code);
+      // A closed table still leads its players back to their circle, and on to the next round.
+      const table = await site.findEvenClosed(request, request.params.code);
       return table.ok ? handle(table.value, request, reply) : pages.refuse(reply, table.refusal);
     };
     app.route({ method, url: `/m/:code/circle${url}`, handler });
@@ -82,6 +83,11 @@ export function addPodiumRoutes(app: FastifyInstance, site: Site): void {
   });
 }
 
+/** What a closed table's link shows. A member of its circle is offered the way back. */
+export async function sendClosed(site: Site, server: GameServer, reply: FastifyReply): Promise<FastifyReply> {
+  return site.pages.refuse(reply, 'table-closed', { circle: await ownCircle(site, server, reply) });
+}
+
 async function ownCircle(site: Site, { match }: GameServer, reply: FastifyReply): Promise<Circle | undefined> {
   const read = match.circle ? await site.services.circles.read(match.circle) : undefined;
   return read?.ok && memberAt(read.value, identify(reply, site.config)) ? read.value : undefined;
@@ -95,6 +101,7 @@ function waitsFor({ match, attendance }: Sighting, player: PlayerId): boolean {
 }
 
 function obstacle(site: Site, server: GameServer, reply: FastifyReply): Refusal | undefined {
+  if (server.match.isClosed) return 'table-closed';
   if (server.match.circle) return 'other-circle';
   if (server.room.isArranged) return 'arranged-table';
   if (!server.seatOf(identify(reply, site.config))) return 'not-seated';

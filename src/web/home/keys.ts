@@ -20,10 +20,11 @@ export function addKeyRoutes(app: FastifyInstance, site: Site): void {
 
   app.post('/key', async (request, reply) => {
     const player = identify(reply, config);
-    const { games, key } = await players.summaryOf(player);
+    const { games, key, isUnread } = await players.summaryOf(player);
     const table = tableOf(request);
     const query = table ? `?to=${table}` : '';
     const form = { kind: 'key', action: `/key${query}` };
+    if (isUnread) return pages.send(reply, 'controls/private-link', form, 'store-away');
     if (games.length === 0 && (await belongingsOf(site, player)).length === 0)
       return pages.send(reply, 'controls/private-link', form, 'nothing-to-move');
     if (key && !parseTick(formOf(request).renew))

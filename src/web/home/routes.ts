@@ -28,6 +28,9 @@ export interface Refused {
   readonly refusal: Refusal;
 }
 
+/** The tag of a home page that lacks its visitor's things. The first poll that can read them brings the circles too. */
+const UNREAD_TAG = '"unread"';
+
 export function addHomeRoutes(app: FastifyInstance, site: Site): void {
   app.get('/', (_, reply) => sendHome(reply, site));
   addPadRoutes(app, site);
@@ -45,8 +48,12 @@ export function addHomeRoutes(app: FastifyInstance, site: Site): void {
 
   app.get('/live/matches', async (request, reply) => {
     const player = playerOf(request);
-    const games = player ? (await site.services.players.summaryOf(player)).games : [];
-    return sendLive(reply, site, 'home/matches', await ownMatches(site, player, games, translatorOf(request)));
+    const summary = player ? await site.services.players.summaryOf(player) : undefined;
+    if (summary?.isUnread) return site.pages.refuse(reply, 'own-unread');
+    const circles = player && request.headers['if-none-match'] === UNREAD_TAG ? await ownCircles(site, player) : [];
+    if (!circles) return site.pages.refuse(reply, 'own-unread');
+    const { tag, present } = await ownMatches(site, player, summary?.games ?? [], translatorOf(request));
+    return sendLive(reply, site, 'home/matches', { tag, present: () => ({ ...present(), circles }) });
   });
 
   app.post('/put-away', async (request, reply) => {
@@ -86,16 +93,24 @@ export function sendRefused(reply: FastifyReply, site: Site, refused: Refused): 
 
 async function sendHome(reply: FastifyReply, site: Site, refused?: Refused): Promise<FastifyReply> {
   const t = translatorOf(reply.request);
+  const isReturning = playerOf(reply.request) !== undefined;
   const player = identify(reply, site.config);
-  const summary = await site.services.players.summaryOf(player);
+  // Side by side, because each waits for seconds when the database does not answer.
+  const [summary, circles, tables] = await Promise.all([
+    site.services.players.summaryOf(player),
+    ownCircles(site, player),
+    publicTables(site, t),
+  ]);
+  const history = await presented(await ownMatches(site, player, summary.games, t));
+  const isUnread = isReturning && (summary.isUnread || !circles);
   const data = {
     door: doorOf(reply.request, site, site.frontDoor, summary, refused),
-    welcome: await site.welcome(site.frontDoor.game, reply, player, 'home'),
+    welcome: summary.isUnread ? '' : await site.welcome(site.frontDoor.game, reply, player, 'home'),
     code: textOf(refused?.typed.code),
-    circles: await ownCircles(site, player),
+    circles: circles ?? [],
     others: site.catalog.slice(1).flatMap(({ game }) => (game.padOf ? [] : game)),
-    open: site.config.publicTables && (await presented(await publicTables(site, t))),
-    history: await presented(await ownMatches(site, player, summary.games, t)),
+    open: site.config.publicTables && (await presented(tables)),
+    history: isUnread ? { ...history, isUnread, tag: UNREAD_TAG } : history,
   };
   return site.pages.send(reply, 'pages/home', data, refused?.refusal, site.frontDoor.game.id);
 }

@@ -1,6 +1,7 @@
 import helmet from '@fastify/helmet';
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import { giveWay } from '../../match/give-way.ts';
+import { StoreFailure } from '../../storage/store.ts';
 import type { Site } from '../site.ts';
 import { SOCKET_ROUTE } from '../socket/hub.ts';
 import { HEALTH_ROUTES } from './health.ts';
@@ -60,7 +61,7 @@ export async function addGuards(app: FastifyInstance, site: Site): Promise<void>
     const status = error.statusCode ?? 500;
     if (status < 500) return pages.refuse(reply, status === 413 ? 'too-large' : 'bad-request');
     request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
-    return pages.refuse(reply, 'crashed');
+    return pages.refuse(reply, error instanceof StoreFailure ? 'store-away' : 'crashed');
   });
 }
 

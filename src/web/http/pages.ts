@@ -48,9 +48,15 @@ export class Pages {
       .send(render(template, { ...common, ...data }, t));
   }
 
-  refuse(reply: FastifyReply, refusal: Refusal): FastifyReply {
+  refuse(reply: FastifyReply, refusal: Refusal, data: object = {}): FastifyReply {
     const claimedOrigin = refusal === 'foreign-origin' ? claimedOriginOf(reply.request) : undefined;
-    return this.send(reply, 'pages/problem', { claimedOrigin, publicUrl: this.#config.publicUrl }, refusal);
+    const heading = refusal === 'table-closed' ? 'site.closed' : undefined;
+    return this.send(
+      reply,
+      'pages/problem',
+      { claimedOrigin, publicUrl: this.#config.publicUrl, heading, ...data },
+      refusal,
+    );
   }
 
   /** A refusal for someone of whom nothing could be read, not even a language. */

@@ -37,10 +37,16 @@ export function addProgressRoutes(app: FastifyInstance, site: Site, analyst: Ana
     if (!page) return reply.callNotFound();
     const { game } = listing;
     const player = playerOf(request);
-    const finished = async (): Promise<Played[]> =>
-      player ? (await players.summaryOf(player)).games.filter((row) => row.game === game.id && row.outcome) : [];
+    const finished = async (): Promise<Played[] | undefined> => {
+      const summary = player ? await players.summaryOf(player) : undefined;
+      return summary?.isUnread
+        ? undefined
+        : (summary?.games ?? []).filter((row) => row.game === game.id && row.outcome);
+    };
 
-    const waiting = (await finished()).slice(0, GAMES_JUDGED).filter(({ givenAway }) => !givenAway);
+    const before = await finished();
+    if (!before) return site.pages.refuse(reply, 'own-unread');
+    const waiting = before.slice(0, GAMES_JUDGED).filter(({ givenAway }) => !givenAway);
     let [left, failed] = [waiting.length, 0];
     for (const row of waiting) {
       const givenAway = await judge(game, page, row);
@@ -49,7 +55,7 @@ export function addProgressRoutes(app: FastifyInstance, site: Site, analyst: Ana
       if (givenAway === 'failed') failed++;
       else if (player) await players.noteGivenAway(player, row.roundId as string, givenAway);
     }
-    const judged = (await finished()).flatMap(({ givenAway }) => (givenAway ? [givenAway] : [])).reverse();
+    const judged = ((await finished()) ?? before).flatMap(({ givenAway }) => (givenAway ? [givenAway] : [])).reverse();
     const record = page.present(judged, translatorOf(request));
     return site.pages.send(reply, `${game.id}/progress`, { ...record, game: game.id, left, failed });
   });

@@ -76,8 +76,8 @@ function regionsAfter(game: Game): Region<Scene>[] {
       select: ({ room, me: seat }, { origin }) => {
         const { outcomes, rematchVotes, names, playthroughId, seats, manner, code, isArranged, isClosed } = room;
         if (!outcomes || isArranged) return undefined;
-        // A closed table offers its players no more than it does a spectator: the results.
-        const [me, inCircle] = isClosed ? [undefined, false] : [seat, room.inCircle];
+        // A closed table offers its players no more than it does a spectator: the results, and its circle.
+        const [me, inCircle] = [isClosed ? undefined : seat, room.inCircle];
         const missesSomeone = manner.showsAbsence && seats.some((each, index) => each?.awaySince && index + 1 !== me);
         const link = `${origin}/r/${playthroughId}`;
         return { outcomes, votes: rematchVotes, names, playthroughId, me, missesSomeone, link, code, inCircle };

@@ -4,6 +4,8 @@ import type { GameServer } from '../../match/actor/game-server.ts';
 import { isBarred } from '../../match/decisions/claims.ts';
 import { people } from '../../match/model/seats.ts';
 import type { PlayerId } from '../../match/secrets.ts';
+import { isForgotten } from '../../match/secrets.ts';
+import { sendClosed } from '../circles/podium.ts';
 import type { WelcomePlace } from '../extension.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { identify, originOf, playerOf, textOf, translatorOf } from '../http/visitor.ts';
@@ -16,8 +18,9 @@ type CodeRequest = FastifyRequest<{ Params: { code: string } }>;
 
 export function addTableRoutes(app: FastifyInstance, site: Site): void {
   const visit = async (request: CodeRequest, reply: FastifyReply, watching: boolean): Promise<FastifyReply> => {
-    const found = await site.findMatch(request, request.params.code);
+    const found = await site.findEvenClosed(request, request.params.code);
     if (!found.ok) return site.pages.refuse(reply, found.refusal.startsWith('code-') ? 'unknown-code' : found.refusal);
+    if (found.value.match.isClosed) return sendClosed(site, found.value, reply);
     const { me, asking } = found.value.sceneFor(playerOf(request));
     const isShown = me || asking || watching || found.value.game.padOf;
     return isShown ? sendTable(reply, site, found.value) : sendInvite(reply, site, found.value);
@@ -50,7 +53,9 @@ export async function sendInvite(
     exit,
     isBarred: isBarred(server.match, player),
     opened: seats.filter(({ open }) => open),
-    claimable: room.claimable ? seats.filter(({ open }) => !open) : [],
+    claimable: room.claimable
+      ? seats.filter(({ open, seat }) => !open && !isForgotten(server.match.seats[seat - 1]?.player))
+      : [],
     isRefusedJoin: refused?.typed !== undefined,
     isNameTaken: refused?.refusal === 'nickname-taken',
     chosen: chosenOptions(fields, room.clock, t),

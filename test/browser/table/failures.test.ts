@@ -106,3 +106,12 @@ test.each([
   await page.waitForSelector(awaited);
   await page.waitForSelector('.retrying span', { state: 'hidden' });
 });
+
+test('a closed table offers nothing that it could not send', async () => {
+  const { page, site } = await openTable({ profile });
+  await site.services.errands.run(page.url().slice(-6), { type: 'close' });
+  await page.waitForSelector('[data-closed]');
+  await openDrawer(page, 'chat');
+  expect(await page.locator('#say, .reactions').count()).toBeGreaterThan(1);
+  expect(await page.locator('#say:visible, .reactions:visible').count()).toBe(0);
+});

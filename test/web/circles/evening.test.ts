@@ -79,6 +79,29 @@ describe('an evening', () => {
     expect((await standings()).P1?.[0]).toBe(1);
   });
 
+  it('leads the players of a closed table to the circle, and on to the next round', async () => {
+    const { draw, tables, clients, path, site } = await beginEvening(4);
+    await draw(1);
+    const [{ code }] = await tables();
+    const tab = await clients[1].open(code);
+    await site.services.errands.run(code, { type: 'close' });
+    await tab.closed;
+    const { page } = await clients[1].get(tab.page.values('.circle-news', 'hx-get').join());
+    expect(page.values('a', 'href')).toEqual([path]);
+    await draw(2);
+    const [second] = await tables();
+    const onward = await clients[1].get(page.values('[hx-get]', 'hx-get').join());
+    expect(onward.headers['hx-redirect']).toBe(`/m/${second.code}`);
+
+    const linkOf = async (client: Client) => {
+      const { status, page } = await client.get(`/m/${code}`);
+      return [status, page.textOf('h1'), page.values('.slip a', 'href')];
+    };
+    expect(await linkOf(clients[1])).toEqual([410, 'This table is closed', [path, '/']]);
+    expect(await linkOf(new Client(site.port))).toEqual([410, 'This table is closed', ['/']]);
+    expect((await new Client(site.port).post(`/m/${code}/circle`, { name: 'Petak' })).status).toBe(410);
+  });
+
   it('leaves out those who sit out or are still playing, and takes in a latecomer', async () => {
     const { draw, tables, clients, path, site, board } = await beginEvening(9);
     redirectOf(await clients[1].post(`${path}/evening/present`, { out: '2' }));

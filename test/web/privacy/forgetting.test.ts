@@ -62,6 +62,18 @@ describe('the page on what is kept', () => {
 });
 
 describe('asking to be forgotten', () => {
+  it('leaves a seat that no visitor can claim', async () => {
+    const { four, forget, site } = await openWorld();
+    const { code } = await seat(four);
+    await forget();
+    const visitor = new Client(site.port);
+    expect((await visitor.get(`/m/${code}`)).page.values('#claim button', 'value')).toEqual(['1', '3', '4']);
+    expect(await visitor.post(`/m/${code}/claim`, { seat: '2' })).toMatchObject({
+      status: 409,
+      alert: expect.stringContaining('left for good'),
+    });
+  });
+
   it('clears every cookie but the language, and a double click ends as one does', async () => {
     const { me, two, traces, forget, site } = await openWorld();
     await play(await seat(two, LEISURE_DICE));

@@ -29,9 +29,12 @@ export function addSetRoutes(app: FastifyInstance, { wallets, sets }: Stores, ne
   function route(method: 'GET' | 'POST', suffix: string, handle: (found: Printing, reply: FastifyReply) => Sent): void {
     const handler = async ({ params: { id } }: SetRequest, reply: FastifyReply): Sent => {
       const found = method === 'GET' || SET_ID.test(id) ? await sets.find(id) : refuse('set-unknown');
-      return found.ok
-        ? handle(found.value, reply)
-        : sendUpload(reply, pages, faultOf(found.refusal, translatorOf(reply.request)));
+      if (found.ok) return handle(found.value, reply);
+      const fault = faultOf(found.refusal, translatorOf(reply.request));
+      // An unknown set can be opened from its file, but a withdrawn one's would be refused too.
+      return found.refusal === 'set-withdrawn'
+        ? pages.refuse(reply, fault.kind, { alert: fault.alert, heading: 'crystecks.set.withdrawn' })
+        : sendUpload(reply, pages, fault);
     };
     app.route({ method, url: `/crystecks/sets/:id${suffix}`, handler });
   }

@@ -13,10 +13,10 @@ export interface OwnCircle {
   readonly isAsked: boolean;
 }
 
-/** The circles that a browser is in, or has lost its name in. A failure here costs the home page only this list. */
-export async function ownCircles(site: Site, player: PlayerId): Promise<OwnCircle[]> {
-  const circles = await site.services.circles.listedFor(player).catch(() => []);
-  return circles.flatMap((circle) => {
+/** The circles that a browser is in, or has lost its name in. Undefined when they cannot be read. */
+export async function ownCircles(site: Site, player: PlayerId): Promise<OwnCircle[] | undefined> {
+  const circles = await site.services.circles.listedFor(player).catch(() => undefined);
+  return circles?.flatMap((circle) => {
     const lost = lostName(circle, player)?.name;
     if (!lost && !memberAt(circle, player)) return [];
     const { name, link } = circle;

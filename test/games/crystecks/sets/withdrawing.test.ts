@@ -39,6 +39,10 @@ describe('a withdrawn set', () => {
       await ana.post('/crystecks/packs', { set }),
     ];
     expect(answers.map(({ status, alert }) => [status, alert])).toEqual(Array(6).fill([410, WITHDRAWN]));
+    expect([answers[0].page.textOf('h1'), answers[0].page.has('[type=file]')]).toEqual([
+      'This set is withdrawn',
+      false,
+    ]);
     const sets = new PrintedSets(site.services.retention);
     const press = pressOf(new Wallets(site.services.retention, sets), sets, seeded(1));
     expect([refusalOf(await press.print(boris.player, madeFile())), await press.printersOf(boris.player)]).toEqual([

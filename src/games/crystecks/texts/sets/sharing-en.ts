@@ -74,6 +74,7 @@ export const sharingEn = {
   'crystecks.refusal.file-too-large': 'That file is too large: a set’s file has at most 256 kB.',
   'crystecks.refusal.set-unknown':
     'This server has no such set. If it was made on another, ask for its file and open it here.',
+  'crystecks.set.withdrawn': 'This set is withdrawn',
   'crystecks.set.some-withdrawn': 'A set that you had is not shown, because the host of this server has withdrawn it.',
   'crystecks.set.deck-lacks': 'Some of its cards are from a set that the host of this server has withdrawn.',
   'crystecks.refusal.set-withdrawn': 'The host of this server has withdrawn that set.',

@@ -82,6 +82,7 @@ export const sharingSr: Serbian<typeof sharingEn> = {
   'crystecks.refusal.file-too-large': 'Datoteka je prevelika: datoteka seta može imati najviše `256 kB`.',
   'crystecks.refusal.set-unknown':
     'Na ovom serveru nema tog seta. Ako je napravljen na drugom, zatraži njegovu datoteku i otvori je ovde.',
+  'crystecks.set.withdrawn': 'Ovaj set je povučen',
   'crystecks.set.some-withdrawn': 'Neki od tvojih setova se ne prikazuje, jer ga je administrator servera povukao.',
   'crystecks.set.deck-lacks': 'Neke karte ovog špila su iz seta koji je administrator servera povukao.',
   'crystecks.refusal.set-withdrawn': 'Administrator servera je povukao taj set.',
