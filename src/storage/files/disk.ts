@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 
 export const PRIVATE_FILE = { mode: 0o600 };
 export const PRIVATE_FOLDER = { recursive: true, mode: 0o700 };
+export const IF_THERE = { throwIfNoEntry: false } as const;
 /** A file that is being written has this ending until it is whole. */
 export const DRAFT = '.new';
 

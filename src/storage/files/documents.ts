@@ -1,49 +1,48 @@
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { Lanes } from '../lanes.ts';
+import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { setImmediate as nextPass } from 'node:timers/promises';
 import type { Documents } from '../store.ts';
-import { DRAFT, fewAtOnce, filesIn, ifMissing, PRIVATE_FILE, PRIVATE_FOLDER } from './disk.ts';
+import { DRAFT, filesIn, IF_THERE, makeFolder, PRIVATE_FILE } from './disk.ts';
 
-/** A folder for each collection, and a file for each document. */
+/**
+ * A folder for each collection, and a file for each document. They are small, so each call is made at once: in Node's
+ * thread pool it would take four times the CPU.
+ */
 export class FileDocuments implements Documents {
   readonly #root: string;
-  readonly #lanes = new Lanes();
 
   constructor(root: string) {
     this.#root = root;
   }
 
-  get(collection: string, key: string): Promise<string | undefined> {
-    return this.#with(collection, key, textOf);
+  async get(collection: string, key: string): Promise<string | undefined> {
+    return textOf(await this.#inTurn(collection, key));
   }
 
-  replace(collection: string, key: string, expected: string | undefined, text: string): Promise<boolean> {
-    return this.#with(collection, key, async (path) => {
-      if ((await textOf(path)) !== expected) return false;
-      await mkdir(join(this.#root, collection), PRIVATE_FOLDER);
-      await writeFile(path + DRAFT, text, PRIVATE_FILE);
-      await rename(path + DRAFT, path);
-      return true;
-    });
+  async replace(collection: string, key: string, expected: string | undefined, text: string): Promise<boolean> {
+    const path = await this.#inTurn(collection, key);
+    if (textOf(path) !== expected) return false;
+    if (expected === undefined && !existsSync(dirname(path))) makeFolder(dirname(path));
+    writeFileSync(path + DRAFT, text, PRIVATE_FILE);
+    renameSync(path + DRAFT, path);
+    return true;
   }
 
-  remove(collection: string, key: string): Promise<void> {
-    return this.#with(collection, key, async (path) => {
-      for (const file of [path + DRAFT, path]) await rm(file, { force: true });
-    });
+  async remove(collection: string, key: string): Promise<void> {
+    const path = await this.#inTurn(collection, key);
+    for (const file of [path + DRAFT, path]) rmSync(file, { force: true });
   }
 
   keys(collection: string): AsyncIterable<string> {
     return filesIn(join(this.#root, collection));
   }
 
-  #with<Value>(collection: string, key: string, task: (path: string) => Promise<Value>): Promise<Value> {
-    const path = join(this.#root, collection, basename(key));
-    return this.#lanes.run(path, () => fewAtOnce(task, path));
+  /** Gives the path after the sockets have been read, so that a long row of calls holds up no move. Calls keep their order. */
+  #inTurn(collection: string, key: string): Promise<string> {
+    return nextPass(join(this.#root, collection, basename(key)));
   }
 }
 
-async function textOf(path: string): Promise<string | undefined> {
-  const bytes = await readFile(path).catch(ifMissing);
-  return bytes && new TextDecoder().decode(bytes);
+function textOf(path: string): string | undefined {
+  return statSync(path, IF_THERE) && new TextDecoder().decode(readFileSync(path));
 }

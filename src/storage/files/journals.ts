@@ -4,14 +4,13 @@ import { basename, join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { DAMAGED, damagedKey, type Journals } from '../store.ts';
 import type { Appender } from './appending.ts';
-import { DRAFT, fewAtOnce, filesIn, ifMissing, makeFolder, PRIVATE_FILE } from './disk.ts';
+import { DRAFT, fewAtOnce, filesIn, IF_THERE, ifMissing, makeFolder, PRIVATE_FILE } from './disk.ts';
 
 export const JOURNALS_FOLDER = 'matches';
 const EXTENSION = '.jsonl';
 const NEWLINE = 0x0a;
 const TAIL_BYTES = 1024;
 const MOST_MEASURED = 50_000;
-const IF_THERE = { throwIfNoEntry: false } as const;
 
 /** A file's whole lines. A last line with no newline was never acknowledged, so nobody saw it and it does not count. */
 interface Extent {
