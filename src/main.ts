@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import type { AddressInfo } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import { CommanderError } from 'commander';
 import { CATALOG } from './catalog.ts';
 import { runCommand } from './command/program.ts';
+import { tuneRuntime } from './command/runtime.ts';
 import { PROCESS_TERMINAL } from './command/terminal.ts';
 import { type Config, UsageError } from './config.ts';
 import { UnusableStore } from './storage/store.ts';
@@ -14,22 +14,10 @@ const SHUTDOWN_MS = 1800;
 const BACKLOG = 16_384;
 const USAGE_EXIT = 2;
 
-/**
- * Each move leaves a little state that lives until the next. Left to itself, V8 answers that with a young generation of
- * 128 MB, which takes 20 ms to collect, and an old one four times the size of what is alive.
- */
-function keepHeapSmall(): void {
-  setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=110');
-  // V8 guesses from start-up which objects will last, and guesses wrong for the arenas' bots: 4 MB a second went straight
-  // into the old generation.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-}
-
 async function serve(config: Config): Promise<void> {
   // A subcommand has no use for the web server, which takes long to load.
   const { buildApp } = await import('./app.ts');
-  keepHeapSmall();
+  tuneRuntime();
   const { app, services } = await buildApp(config).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall === 'mkdir' ? new UsageError(`--data-dir cannot be used: ${error.message}`) : error;
   });

@@ -102,7 +102,6 @@ function translator(
 export function perLanguage<Value>(make: (t: Translate) => Value): (t: Translate) => Value {
   const made = new WeakMap<Translate, Value>();
   return (t) => {
-    if (!made.has(t)) made.set(t, make(t));
-    return made.get(t) as Value;
+    return made.get(t) ?? (made.set(t, make(t)).get(t) as Value);
   };
 }

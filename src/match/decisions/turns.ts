@@ -24,6 +24,7 @@ export interface TurnView {
 
 /** `since` is for people to read, and the rest goes by `performance.now()`. */
 interface Turn {
+  readonly seat: Seat;
   readonly prompt: string | undefined;
   readonly since: number;
   readonly startedAt: number;
@@ -35,7 +36,8 @@ interface Turn {
 
 /** Times the decisions that a table waits for. Only time with a player connected counts, so a restart shortens no turn. */
 export class Turns {
-  readonly #bySeat = new Map<Seat, Turn>();
+  /** A list, since a map that loses and gains an entry at every move is built anew at every other. */
+  #turns: Turn[] = [];
   readonly #overtimeMs = new Map<Seat, number>();
   #part: string | undefined;
   /** Some person is not being waited for, and so is the one who waits. */
@@ -43,33 +45,35 @@ export class Turns {
 
   update(match: Match, attended: boolean): void {
     const awaited = attended && mannerOf(match).mindsDelay ? awaitedPeople(match) : [];
-    for (const [seat, turn] of this.#bySeat)
-      if (!awaited.includes(seat) || promptOf(match, seat) !== turn.prompt) this.#end(seat, turn);
+    for (const turn of this.#turns) if (turn.clockMs > 0 && !(awaited.includes(turn.seat) && isOn(turn, match))) this.#charge(turn);
     if (match.clock > 0) this.#refill(match);
-    for (const seat of awaited) if (!this.#bySeat.has(seat)) this.#begin(match, seat);
+    this.#turns = awaited.map((seat) => {
+      const turn = this.#turnOf(seat);
+      return turn && isOn(turn, match) ? turn : begin(match, seat);
+    });
     this.#keepsWaiting = match.seats.some((each, index) => each?.player && !awaited.includes(index + 1));
   }
 
   follow(event: MatchEvent): void {
-    const turn = event.type === 'reclaim' && this.#bySeat.get(event.seat);
+    const turn = event.type === 'reclaim' && this.#turnOf(event.seat);
     if (turn) turn.askAt = performance.now() + WAIT_MS;
     // Whoever has only just come to the seat has not been thinking.
-    if (event.type === 'sit' || event.type === 'transfer' || event.type === 'back') this.#bySeat.delete(event.seat);
+    if (event.type === 'sit' || event.type === 'transfer' || event.type === 'back') this.#turns = this.#turns.filter(({ seat }) => seat !== event.seat);
   }
 
   /** Each turn begins again at the next update, and costs no reserve. */
   restart(): void {
-    this.#bySeat.clear();
+    this.#turns = [];
   }
 
   get awaited(): Seat[] {
-    return [...this.#bySeat.keys()];
+    return this.#turns.map(({ seat }) => seat);
   }
 
   /** The turns that there is something to show of. */
   get shown(): TurnView[] {
     const views: TurnView[] = [];
-    for (const [seat, { since, clockMs }] of this.#bySeat) {
+    for (const { seat, since, clockMs } of this.#turns) {
       const until = since + clockMs;
       const clock = clockMs > 0 ? { until, reserveUntil: until + this.#reserveOf(seat) } : undefined;
       const isSlow = this.isSlow(seat);
@@ -79,16 +83,16 @@ export class Turns {
   }
 
   since(seat: Seat): number | undefined {
-    return this.#bySeat.get(seat)?.since;
+    return this.#turnOf(seat)?.since;
   }
 
   isDue(seat: Seat): boolean {
-    return this.#keepsWaiting && (this.#bySeat.get(seat)?.askAt ?? Infinity) <= performance.now();
+    return this.#keepsWaiting && (this.#turnOf(seat)?.askAt ?? Infinity) <= performance.now();
   }
 
   /** The seat whose clock is running, and the milliseconds that it has left. */
   get running(): { readonly seat: Seat; readonly leftMs: number } | undefined {
-    for (const [seat, { clockMs, startedAt }] of this.#bySeat)
+    for (const { seat, clockMs, startedAt } of this.#turns)
       if (clockMs > 0) return { seat, leftMs: startedAt + clockMs + this.#reserveOf(seat) - performance.now() };
     return undefined;
   }
@@ -97,39 +101,34 @@ export class Turns {
   deadlineAfter(now: number): number {
     let next = Infinity;
     if (!this.#keepsWaiting) return next;
-    for (const { startedAt, askAt } of this.#bySeat.values())
+    for (const { startedAt, askAt } of this.#turns)
       next = Math.min(next, ahead(startedAt + SLOW_MS, now), ahead(askAt, now));
     return next;
   }
 
   /** Whether this nudge gets through. Those that come close together count as one. */
   nudge(seat: Seat): boolean {
-    const turn = this.#bySeat.get(seat);
+    const turn = this.#turnOf(seat);
     if (!turn || performance.now() - (turn.nudgedAt ?? -NUDGE_MS) < NUDGE_MS) return false;
     turn.nudgedAt = performance.now();
     return true;
   }
 
   isSlow(seat: Seat): boolean {
-    return this.#keepsWaiting && (this.#bySeat.get(seat)?.startedAt ?? Infinity) + SLOW_MS <= performance.now();
+    return this.#keepsWaiting && (this.#turnOf(seat)?.startedAt ?? Infinity) + SLOW_MS <= performance.now();
   }
 
   #reserveOf(seat: Seat): number {
     return Math.max(0, RESERVE_MS - (this.#overtimeMs.get(seat) ?? 0));
   }
 
-  /** A look at the scores is no move, so it is not on the clock. */
-  #begin(match: Match, seat: Seat): void {
-    const startedAt = performance.now();
-    const clockMs = match.clock > 0 && !match.game.timer(match.playthrough?.state) ? match.clock * 1000 : 0;
-    const prompt = promptOf(match, seat);
-    this.#bySeat.set(seat, { prompt, since: Date.now(), startedAt, clockMs, askAt: startedAt + IDLE_MS });
+  #turnOf(seat: Seat): Turn | undefined {
+    return this.#turns.find((turn) => turn.seat === seat);
   }
 
-  #end(seat: Seat, { clockMs, startedAt }: Turn): void {
-    const overtimeMs = clockMs > 0 ? Math.round(performance.now() - startedAt - clockMs) : 0;
+  #charge({ seat, clockMs, startedAt }: Turn): void {
+    const overtimeMs = Math.round(performance.now() - startedAt - clockMs);
     if (overtimeMs > 0) this.#overtimeMs.set(seat, (this.#overtimeMs.get(seat) ?? 0) + overtimeMs);
-    this.#bySeat.delete(seat);
   }
 
   #refill({ game, playthrough }: Match): void {
@@ -137,4 +136,15 @@ export class Turns {
     if (part !== this.#part) this.#overtimeMs.clear();
     this.#part = part;
   }
+}
+
+function isOn({ seat, prompt }: Turn, match: Match): boolean {
+  return promptOf(match, seat) === prompt;
+}
+
+/** A look at the scores is no move, so it is not on the clock. */
+function begin(match: Match, seat: Seat): Turn {
+  const startedAt = performance.now();
+  const clockMs = match.clock > 0 && !match.game.timer(match.playthrough?.state) ? match.clock * 1000 : 0;
+  return { seat, prompt: promptOf(match, seat), since: Date.now(), startedAt, clockMs, askAt: startedAt + IDLE_MS };
 }

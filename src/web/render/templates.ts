@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Eta, type TemplateFunction } from 'eta';
-import type { Translate } from '../../i18n/translate.ts';
+import { perLanguage, type Translate } from '../../i18n/translate.ts';
 import { filesUnder, packagePath } from '../package-files.ts';
 import { partedName } from './names.ts';
 
@@ -26,11 +26,12 @@ export function compileTemplates(): ReadonlyMap<string, TemplateFunction> {
   return compiled;
 }
 
+/** Eta hands these on to every include. Adding the helpers to the data would copy it for each rendering. */
+const optionsIn = perLanguage((t) => ({ async: false, helpers: { t, signed, minus, tenths, distinct } }));
+
 /** Templates are named by their path under `views/`, and include one another as `@that/path`. */
 export function render(template: string, data: object, t: Translate): string {
-  // Eta hands these options on to every include. Adding the helpers to the data would copy it for each rendering.
-  const options = { async: false, helpers: { t, signed, minus, tenths, distinct } };
-  return ((compiled.get(template) ?? compileTemplates().get(template)) as TemplateFunction).call(eta, data, options);
+  return ((compiled.get(template) ?? compileTemplates().get(template)) as TemplateFunction).call(eta, data, optionsIn(t));
 }
 
 /** A change of score: +3, 0, −8. */

@@ -1,5 +1,7 @@
+import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { UNSENT_BYTES } from '../http/limits.ts';
+import { writeText } from './text-frames.ts';
 
 /** The page's watchdog gives up after twice this long without a frame. */
 export const BEAT_MS = 1500;
@@ -10,20 +12,11 @@ export const TICK_MS = 100;
 const SNAPSHOTS_A_PING = 8;
 export const UNREAD_SNAPSHOTS = 3 * SNAPSHOTS_A_PING;
 
-const AS_TEXT = { binary: false };
-const AS_BINARY = { binary: true };
-
-let last = { shared: '', bytes: Buffer.alloc(0) };
-
-/** The sockets of a table are served in a row, so what they share is encoded once. That saves about 7 µs per move. */
-function encoded(shared: string, personal: string): Buffer {
-  if (shared !== last.shared) last = { shared, bytes: Buffer.from(shared) };
-  return personal ? Buffer.concat([last.bytes, Buffer.from(personal)]) : last.bytes;
-}
-
 /** A socket with a heartbeat both ways. Traffic counts as a beat, so a busy table pays nothing for it. */
 export class Channel {
   readonly #socket: WebSocket;
+  /** The connection under it. Without compression `ws` queues nothing, so frames written here keep their order. */
+  readonly #wire: Writable;
   readonly #beat: string;
   readonly #pingMs: number;
   #unsentMs = 0;
@@ -32,8 +25,9 @@ export class Channel {
   #snapshotsRead = 0;
   #withheld: Buffer | undefined;
 
-  constructor(socket: WebSocket, beat: string, pingMs: number) {
+  constructor(socket: WebSocket, wire: Writable, beat: string, pingMs: number) {
     this.#socket = socket;
+    this.#wire = wire;
     this.#beat = beat;
     this.#pingMs = pingMs;
   }
@@ -43,14 +37,15 @@ export class Channel {
   }
 
   send(shared: string, personal = ''): void {
-    this.#write(encoded(shared, personal), AS_TEXT);
+    if (this.#mayWrite()) writeText(this.#wire, shared, personal);
   }
 
   /** The kernel would queue minutes of snapshots for a slow reader. So only the newest waits, until the reader catches up. */
   sendSnapshot(snapshot: Buffer): void {
     const isBehind = this.#snapshotsSent - this.#snapshotsRead >= UNREAD_SNAPSHOTS;
     this.#withheld = isBehind ? snapshot : undefined;
-    if (isBehind || !this.#write(snapshot, AS_BINARY)) return;
+    if (isBehind || !this.#mayWrite()) return;
+    this.#socket.send(snapshot);
     if (++this.#snapshotsSent % SNAPSHOTS_A_PING === 0) this.#socket.ping(`${this.#snapshotsSent}`);
   }
 
@@ -83,11 +78,9 @@ export class Channel {
   }
 
   /** A reader that has stalled is dropped, and gets every region when it comes back. */
-  #write(bytes: Buffer, kind: typeof AS_TEXT): boolean {
-    if (this.isOpen && this.#socket.bufferedAmount > UNSENT_BYTES) this.#socket.terminate();
-    if (!this.isOpen) return false;
-    this.#socket.send(bytes, kind);
+  #mayWrite(): boolean {
+    if (this.isOpen && this.#wire.writableLength > UNSENT_BYTES) this.#socket.terminate();
     this.#unsentMs = 0;
-    return true;
+    return this.isOpen;
   }
 }

@@ -81,7 +81,7 @@ class Hub {
     const visitor = { player: playerOf(request), t: translatorOf(request), origin, lens };
     const address = addressKey(request.ip);
     const { pingMs } = found.ok && found.value.seatOf(visitor.player) ? mannerOf(found.value.match) : together;
-    const channel = new Channel(socket, this.#beat, pingMs);
+    const channel = new Channel(socket, request.raw.socket, this.#beat, pingMs);
     if (!found.ok) dismiss(channel, found.refusal, visitor.t);
     else if (this.#byAddress.of(address).length >= site.limits.socketsAnAddress) {
       dismiss(channel, 'too-many-sockets', visitor.t);

@@ -1,0 +1,30 @@
+// How a server sets Node up. The benchmarks give the other stacks the same.
+import { readdirSync } from 'node:fs';
+import { constants, getPriority, setPriority } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
+
+const HELPER_NICENESS = 15;
+
+export function tuneRuntime(): void {
+  // Each move leaves a little state that lives until the next. Left to itself, V8 answers that with a young generation that
+  // takes 20 ms to collect, and an old one four times the size of what is alive.
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=70');
+  // V8 guesses from start-up which objects will last, and guesses wrong for the arenas' bots: 4 MB a second went straight
+  // into the old generation.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  if (process.platform === 'linux') putHelpersLast();
+}
+
+/**
+ * With no core to spare, the collector's four threads would take most of the time for half a second, while moves queued.
+ * So they, and those that compress pages, get what the tables leave. Only Linux has a priority for each thread.
+ */
+function putHelpersLast(): void {
+  const niceness = Math.min(constants.priority.PRIORITY_LOW, getPriority() + HELPER_NICENESS);
+  try {
+    for (const thread of readdirSync('/proc/self/task').map(Number)) if (thread !== process.pid) setPriority(thread, niceness);
+  } catch {
+    // A sandbox may forbid it, which costs only speed.
+  }
+}
