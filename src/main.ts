@@ -15,9 +15,9 @@ const BACKLOG = 16_384;
 const USAGE_EXIT = 2;
 
 async function serve(config: Config): Promise<void> {
+  tuneRuntime();
   // A subcommand has no use for the web server, which takes long to load.
   const { buildApp } = await import('./app.ts');
-  tuneRuntime();
   const { app, services } = await buildApp(config).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall === 'mkdir' ? new UsageError(`--data-dir cannot be used: ${error.message}`) : error;
   });

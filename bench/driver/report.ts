@@ -33,6 +33,12 @@ export function aimBelow(name: string, value: number, { goal, floor }: Aim, word
   check(name, word(value), `floor ${word(floor)}; goal ${word(goal)}: ${distance}`, value <= floor);
 }
 
+/** For a figure that should be high. `shown` may add its error. */
+export function aimAbove(name: string, value: number, { goal, floor }: Aim, shown: string): void {
+  const distance = value >= goal ? 'met' : `${(goal - value).toFixed(1)} short`;
+  check(name, shown, `floor ${floor}; goal ${goal}: ${distance}`, value >= floor);
+}
+
 export function checkNone(name: string, count: number): void {
   check(name, count, 'must be 0', count === 0);
 }

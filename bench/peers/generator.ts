@@ -77,6 +77,7 @@ await tell({
   figures: {
     p50: percentile(latencies, 50),
     p99: percentile(latencies, 99),
+    slowest: percentile(latencies, 100),
     cpuMicroseconds: spent('server') / accepted,
     kilobytes: (loadedBytes - idleBytes) / trial.matches / 1000,
     bytes: spent('bytes') / accepted / 4,

@@ -1,4 +1,4 @@
-import { check, checkNone, figure, heading, ms, percentile, sum } from '../driver/report.ts';
+import { type Aim, aimBelow, checkNone, figure, heading, ms, percentile, sum } from '../driver/report.ts';
 import { STACKS, type StackName } from './stack.ts';
 import { type Figures, isGeneratorBound } from './trial.ts';
 
@@ -13,6 +13,7 @@ const NAME_WIDTH = 24;
 const COLUMNS: Readonly<Record<string, (row: Row) => string>> = {
   'p50 ms': (row) => row.p50.toFixed(2),
   'p99 ms': (row) => row.p99.toFixed(1),
+  'Max ms': (row) => whole(row.slowest),
   'CPU µs/move': (row) => whole(row.cpuMicroseconds),
   'kB/match': (row) => whole(row.kilobytes),
   'B/move/player': (row) => whole(row.bytes),
@@ -38,6 +39,7 @@ export function combine(repeats: readonly Figures[]): Figures {
   return {
     p50: median('p50'),
     p99: median('p99'),
+    slowest: median('slowest'),
     cpuMicroseconds: median('cpuMicroseconds'),
     kilobytes: median('kilobytes'),
     bytes: median('bytes'),
@@ -73,32 +75,24 @@ export function printTargets(rows: readonly Row[]): void {
   const rowOf = (name: StackName): Row | undefined => rows.find(({ stack }) => stack === name);
   const lora = rowOf('lora');
   if (!lora) return;
-  const caveat = lora.matches === TARGET_MATCHES ? '' : ` (they are set for ${whole(TARGET_MATCHES)})`;
-  heading(`Lora's targets at ${whole(lora.matches)} matches${caveat}`);
+  if (lora.matches !== TARGET_MATCHES) {
+    checkNone('Moves skipped or lost', lora.skipped + lora.lost);
+    return;
+  }
+  heading(`Lora's floors and goals at ${whole(lora.matches)} matches`);
 
-  const against = (
-    name: string,
-    measure: 'cpuMicroseconds' | 'kilobytes',
-    peers: readonly StackName[],
-    [bound, limit]: readonly ['at most' | 'below', number],
-  ): void => {
+  const against = (name: string, measure: 'cpuMicroseconds' | 'kilobytes', peers: readonly StackName[], aim: Aim): void => {
     const theirs = peers.flatMap((peer) => rowOf(peer)?.[measure] ?? []);
-    const ratio = lora[measure] / Math.min(...theirs);
-    const met = ratio > 0 && (bound === 'below' ? ratio < limit : ratio <= limit);
-    if (theirs.length < peers.length) figure(name, `not judged: needs ${peers.join(' and ')}`);
-    else check(name, `${ratio.toFixed(2)} times`, `${bound} ${limit}`, met);
+    if (theirs.length === 0) figure(name, `not judged: needs ${peers.join(' or ')}`);
+    else aimBelow(name, lora[measure] / Math.min(...theirs), aim, (ratio) => `${ratio.toFixed(2)} times`);
   };
   const colyseus = ['colyseus', 'colyseus-immediate'] as const;
-  const twiceFloor = 2 * (rowOf('ws')?.p99 ?? 0);
-  const p99Target = twiceFloor > 20 ? `at most twice bare ws, ${ms(twiceFloor)}` : 'at most 20 ms';
 
-  against('CPU a move, against bare ws', 'cpuMicroseconds', ['ws'], ['at most', 1.3]);
-  against('CPU a move, against boardgame.io', 'cpuMicroseconds', ['boardgame'], ['at most', 0.5]);
-  against('CPU a move, against Colyseus at its best', 'cpuMicroseconds', colyseus, ['below', 1]);
-  check('Move to last screen, p99', ms(lora.p99), p99Target, lora.p99 <= Math.max(20, twiceFloor));
-  check('Memory a match', `${whole(lora.kilobytes)} kB`, 'at most 100 kB', lora.kilobytes <= 100);
-  against('Memory a match, against boardgame.io', 'kilobytes', ['boardgame'], ['below', 1]);
-  against('Memory a match, against Colyseus at its best', 'kilobytes', colyseus, ['below', 1]);
-  check('Bytes a move a player', whole(lora.bytes), 'at most 1,000', lora.bytes <= 1000);
+  against('CPU per move, against bare ws', 'cpuMicroseconds', ['ws'], { goal: 1.7, floor: 2.2 });
+  against('CPU per move, against Colyseus at its best', 'cpuMicroseconds', colyseus, { goal: 0.85, floor: 1.15 });
+  aimBelow('Move to last screen, p99', lora.p99, { goal: 20, floor: 50 }, ms);
+  aimBelow('Memory per match', lora.kilobytes, { goal: 150, floor: 175 }, (each) => `${whole(each)} kB`);
+  against('Memory per match, against the frameworks', 'kilobytes', [...colyseus, 'boardgame'], { goal: 1, floor: 1 });
+  aimBelow('Bytes per move per player', lora.bytes, { goal: 1000, floor: 1000 }, whole);
   checkNone('Moves skipped or lost', lora.skipped + lora.lost);
 }

@@ -31,6 +31,7 @@ export interface Trial {
 export interface Figures {
   readonly p50: number;
   readonly p99: number;
+  readonly slowest: number;
   readonly cpuMicroseconds: number;
   readonly kilobytes: number;
   readonly bytes: number;

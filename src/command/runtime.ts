@@ -3,13 +3,15 @@ import { readdirSync } from 'node:fs';
 import { constants, getPriority, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 
-const HELPER_NICENESS = 15;
+const HELPER_NICENESS = 16;
 
 export function tuneRuntime(): void {
   // Each move leaves a little state that lives until the next. Left to itself, V8 answers that with a young generation that
   // takes 20 ms to collect, and an old one four times the size of what is alive.
   setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=70');
+  setFlagsFromString('--heap-growing-percent=50');
+  // The main thread would wait for helpers, which may be waiting for a core.
+  setFlagsFromString('--no-parallel-scavenge');
   // V8 guesses from start-up which objects will last, and guesses wrong for the arenas' bots: 4 MB a second went straight
   // into the old generation.
   setFlagsFromString('--no-allocation-site-pretenuring');

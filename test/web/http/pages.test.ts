@@ -207,13 +207,18 @@ describe('assets', () => {
   });
 
   it("are compressed, and are not kept under another version's URL", async () => {
-    const client = new Client((await openSite()).port, { 'accept-encoding': 'gzip, br' });
+    const site = await openSite();
+    const client = new Client(site.port, { 'accept-encoding': 'gzip, br' });
     expect((await client.get('/assets/old/cards.css')).headers).toMatchObject({
       'cache-control': 'no-cache',
       'content-encoding': 'gzip',
       'content-type': 'text/css; charset=utf-8',
       vary: 'accept-encoding',
     });
+    const url = `${site.url}/assets/old/cards.css`;
+    const [packed, plain] = await Promise.all(['gzip', 'identity, gzip;q=0'].map((accepted) => fetch(url, { headers: { 'accept-encoding': accepted } })));
+    expect([plain.headers.get('content-encoding'), await packed.text()]).toEqual([null, await plain.text()]);
+    expect(Number(packed.headers.get('content-length'))).toBeLessThan(Number(plain.headers.get('content-length')) / 2);
     expect((await client.get('/assets/old/missing.css')).status).toBe(404);
   });
 });
