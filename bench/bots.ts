@@ -6,7 +6,18 @@ import { contractsOf, type FamilyRules, readHouseRules } from '../src/games/lora
 import type { Duel, Played } from './bots/duel.ts';
 import type { PlayerName } from './bots/players.ts';
 import { wholeNumber } from './driver/options.ts';
-import { type Aim, aimAbove, check, figure, heading, ms, percentile, printMachine, spread, sum } from './driver/report.ts';
+import {
+  type Aim,
+  aimAbove,
+  check,
+  figure,
+  heading,
+  ms,
+  percentile,
+  printMachine,
+  spread,
+  sum,
+} from './driver/report.ts';
 import { shareOut, startWorkers } from './driver/workers.ts';
 
 const THINKING_MS = 50;

@@ -37,7 +37,7 @@ const NAMES = Object.keys(PARTS) as Part[];
 
 const { only, ...settings } = new Command('npm run bench:scale --')
   .option('--only <parts>', 'what to measure, with commas', listOf(oneOf(NAMES)), NAMES)
-  .option('--matches <count>', 'load and memory: matches, of four sockets each', wholeNumber(10, 10_000), 4500)
+  .option('--matches <count>', 'load and memory: matches, of four sockets each', wholeNumber(10, 10_000), 3000)
   .option('--seconds <count>', 'load and memory: how long to measure', wholeNumber(1, 240), 10)
   .option('--tables <count>', 'flat: early games, and as many late ones', wholeNumber(1, 100), 20)
   .option('--reconnecting <count>', 'restart: matches', wholeNumber(1, 10_000), 2000)

@@ -102,7 +102,12 @@ export async function buildApp(
   await app.register(formbody);
   // Brotli would save a few kilobytes, at a cost in CPU for each page that moves would wait behind. A page is compressed in
   // one call, since a stream costs more than the compression and its garbage brings on full collections.
-  await app.register(compress, { encodings: ['gzip'], globalDecompression: false, syncThreshold: 200_000, zlibOptions: { level: 4 } });
+  await app.register(compress, {
+    encodings: ['gzip'],
+    globalDecompression: false,
+    syncThreshold: 200_000,
+    zlibOptions: { level: 4 },
+  });
   await addHub(app, site, assets.version, addMetrics(app, services, pool));
   await addGuards(app, site);
   addHealthRoutes(app, store);

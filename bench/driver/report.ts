@@ -30,7 +30,8 @@ export interface Aim {
 /** For a figure that should be low. */
 export function aimBelow(name: string, value: number, { goal, floor }: Aim, word: (value: number) => string): void {
   const distance = value <= goal ? 'met' : `${Math.round(100 * (value / goal - 1))}% over`;
-  check(name, word(value), `floor ${word(floor)}; goal ${word(goal)}: ${distance}`, value <= floor);
+  const bound = floor === Infinity ? 'no floor' : `floor ${word(floor)}`;
+  check(name, word(value), `${bound}; goal ${word(goal)}: ${distance}`, value <= floor);
 }
 
 /** For a figure that should be high. `shown` may add its error. */

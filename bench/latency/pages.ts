@@ -56,7 +56,10 @@ export async function measureWithPages({
   const pageLoad = await startPageLoad({ ...load, seconds });
   const acceptedBefore = await server.metric('lora_move_latency_seconds_count');
   for (const player of players) player.bytesReceived = 0;
-  const [{ latencies, lags, skipped, unseen }, reportReaders] = await Promise.all([runWorkload(tables, seconds, random), read()]);
+  const [{ latencies, lags, skipped, unseen }, reportReaders] = await Promise.all([
+    runWorkload(tables, seconds, random),
+    read(),
+  ]);
   const bytes = sum(players.map((player) => player.bytesReceived));
   const accepted = (await server.metric('lora_move_latency_seconds_count')) - acceptedBefore;
 

@@ -11,7 +11,8 @@ const REVIEW_EVERY_MS = 600;
 /** Stores games that the server has never read. The function that it returns reads them, and then gives one that reports. */
 export function prepareReaders(url: string, dataDir: string, seconds: number): () => Promise<() => void> {
   const archive = new Archive(dataDir);
-  const stored = (count: number): string[] => Array.from({ length: count }, () => `${url}/r/${archive.addTable(1).lastRoundId}`);
+  const stored = (count: number): string[] =>
+    Array.from({ length: count }, () => `${url}/r/${archive.addTable(1).lastRoundId}`);
   const replays = stored((seconds * 1000) / REPLAY_EVERY_MS).map((game, index) => `${game}/${1 + (index % 28)}`);
   const games = stored(REVIEWS);
   const looks = Math.floor((REVIEWS * seconds * 1000) / REVIEW_EVERY_MS);
@@ -24,7 +25,10 @@ export function prepareReaders(url: string, dataDir: string, seconds: number): (
     return () => {
       figure(`Cold replays, ${replayed.length}`, spread(replayed.map(({ ms }) => ms)));
       figure(`Looks at ${REVIEWS} reviews, ${reviewed.length}`, spread(reviewed.map(({ ms }) => ms)));
-      checkNone('Replays and reviews that failed', [...replayed, ...reviewed].filter(({ status }) => status !== 200).length);
+      checkNone(
+        'Replays and reviews that failed',
+        [...replayed, ...reviewed].filter(({ status }) => status !== 200).length,
+      );
     };
   };
 }

@@ -52,7 +52,9 @@ async function measure(matches: number): Promise<Row[]> {
     for (const [stack, figures] of runs) {
       const saveAs = profile && stack === 'lora' ? resolve(profile, `lora-${matches}-${seed}.cpuprofile`) : undefined;
       const label = `${STACKS[stack]}, ${whole(matches)} matches, run ${seed} of ${repeats}`;
-      figures.push(await runTrial({ stack, matches, seconds, headStart, seed, pins: options.pin, profile: saveAs }, label));
+      figures.push(
+        await runTrial({ stack, matches, seconds, headStart, seed, pins: options.pin, profile: saveAs }, label),
+      );
       if (saveAs) console.error(`Profile saved as ${saveAs}`);
     }
   }

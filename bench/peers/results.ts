@@ -81,7 +81,12 @@ export function printTargets(rows: readonly Row[]): void {
   }
   heading(`Lora's floors and goals at ${whole(lora.matches)} matches`);
 
-  const against = (name: string, measure: 'cpuMicroseconds' | 'kilobytes', peers: readonly StackName[], aim: Aim): void => {
+  const against = (
+    name: string,
+    measure: 'cpuMicroseconds' | 'kilobytes',
+    peers: readonly StackName[],
+    aim: Aim,
+  ): void => {
     const theirs = peers.flatMap((peer) => rowOf(peer)?.[measure] ?? []);
     if (theirs.length === 0) figure(name, `not judged: needs ${peers.join(' or ')}`);
     else aimBelow(name, lora[measure] / Math.min(...theirs), aim, (ratio) => `${ratio.toFixed(2)} times`);

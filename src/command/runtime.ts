@@ -25,7 +25,8 @@ export function tuneRuntime(): void {
 function putHelpersLast(): void {
   const niceness = Math.min(constants.priority.PRIORITY_LOW, getPriority() + HELPER_NICENESS);
   try {
-    for (const thread of readdirSync('/proc/self/task').map(Number)) if (thread !== process.pid) setPriority(thread, niceness);
+    for (const thread of readdirSync('/proc/self/task').map(Number))
+      if (thread !== process.pid) setPriority(thread, niceness);
   } catch {
     // A sandbox may forbid it, which costs only speed.
   }

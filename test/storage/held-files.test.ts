@@ -26,7 +26,9 @@ storeContract('the file store with descriptors to spare', () => holding(10));
 
 it('holds as many journals open as it may, and lets go when it must or they are idle', async () => {
   const { journals, spare, close } = holding(2);
-  for (let line = 0; line < 4; line++) for (const code of CODES) journals.append(code, line, 'line');
+  for (const code of CODES) journals.append(code, 0, 'header');
+  vi.clearAllMocks();
+  for (let line = 1; line < 4; line++) for (const code of CODES) journals.append(code, line, 'line');
   expect([opened(), held()]).toEqual([2 + 3, 2]);
   spare(1);
   expect(held()).toBe(1);
@@ -46,7 +48,10 @@ it('writes to the file that is at the path now, whatever a host has done with th
   expect(journals.append(CODE, 2, 'restored')).toBe(true);
   fileStore(dataDir).journals.append(CODE, 3, 'theirs');
   expect([journals.append(CODE, 3, 'stale'), journals.append(CODE, 4, 'next')]).toEqual([false, true]);
-  expect([path, `${path}.moved`].map((each) => readFileSync(each, 'utf8'))).toEqual(['0\n1\nrestored\ntheirs\nnext\n', '0\n1\n']);
+  expect([path, `${path}.moved`].map((each) => readFileSync(each, 'utf8'))).toEqual([
+    '0\n1\nrestored\ntheirs\nnext\n',
+    '0\n1\n',
+  ]);
   rmSync(path);
   expect(journals.append(CODE, 5, 'nowhere')).toBe(false);
 });

@@ -45,7 +45,8 @@ export class Turns {
 
   update(match: Match, attended: boolean): void {
     const awaited = attended && mannerOf(match).mindsDelay ? awaitedPeople(match) : [];
-    for (const turn of this.#turns) if (turn.clockMs > 0 && !(awaited.includes(turn.seat) && isOn(turn, match))) this.#charge(turn);
+    for (const turn of this.#turns)
+      if (turn.clockMs > 0 && !(awaited.includes(turn.seat) && isOn(turn, match))) this.#charge(turn);
     if (match.clock > 0) this.#refill(match);
     this.#turns = awaited.map((seat) => {
       const turn = this.#turnOf(seat);
@@ -58,7 +59,8 @@ export class Turns {
     const turn = event.type === 'reclaim' && this.#turnOf(event.seat);
     if (turn) turn.askAt = performance.now() + WAIT_MS;
     // Whoever has only just come to the seat has not been thinking.
-    if (event.type === 'sit' || event.type === 'transfer' || event.type === 'back') this.#turns = this.#turns.filter(({ seat }) => seat !== event.seat);
+    if (event.type === 'sit' || event.type === 'transfer' || event.type === 'back')
+      this.#turns = this.#turns.filter(({ seat }) => seat !== event.seat);
   }
 
   /** Each turn begins again at the next update, and costs no reserve. */

@@ -31,7 +31,11 @@ const optionsIn = perLanguage((t) => ({ async: false, helpers: { t, signed, minu
 
 /** Templates are named by their path under `views/`, and include one another as `@that/path`. */
 export function render(template: string, data: object, t: Translate): string {
-  return ((compiled.get(template) ?? compileTemplates().get(template)) as TemplateFunction).call(eta, data, optionsIn(t));
+  return ((compiled.get(template) ?? compileTemplates().get(template)) as TemplateFunction).call(
+    eta,
+    data,
+    optionsIn(t),
+  );
 }
 
 /** A change of score: +3, 0, −8. */

@@ -216,7 +216,9 @@ describe('assets', () => {
       vary: 'accept-encoding',
     });
     const url = `${site.url}/assets/old/cards.css`;
-    const [packed, plain] = await Promise.all(['gzip', 'identity, gzip;q=0'].map((accepted) => fetch(url, { headers: { 'accept-encoding': accepted } })));
+    const [packed, plain] = await Promise.all(
+      ['gzip', 'identity, gzip;q=0'].map((accepted) => fetch(url, { headers: { 'accept-encoding': accepted } })),
+    );
     expect([plain.headers.get('content-encoding'), await packed.text()]).toEqual([null, await plain.text()]);
     expect(Number(packed.headers.get('content-length'))).toBeLessThan(Number(plain.headers.get('content-length')) / 2);
     expect((await client.get('/assets/old/missing.css')).status).toBe(404);
