@@ -89,7 +89,13 @@ function report({ player, target }: Pairing, games: readonly Played[]): void {
     error: Math.hypot(...byContract.map(({ error }) => error)),
   };
   if (target === undefined || options.contracts) figure('A game', shown(whole));
-  else aimAbove('A game', whole.mean, target, shown(whole));
+  else
+    aimAbove(
+      'A game',
+      whole.mean,
+      { ...target, floor: Math.max(target.floor, Number(whole.error.toFixed(1))) },
+      shown(whole),
+    );
   for (const part of byContract) {
     // A contract fails only when its whole interval is below 0.
     const even = { goal: 0, floor: -Number(part.error.toFixed(1)) };

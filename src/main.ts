@@ -38,6 +38,8 @@ async function serve(config: Config): Promise<void> {
   };
   process.on('SIGINT', close).on('SIGTERM', close);
 
+  // The other servers know of it before anyone is told that it is ready.
+  if (services.membership?.isStarting) await services.membership.nextBeat();
   const [shared, ...others] = addressesOf(config, (app.server.address() as AddressInfo).port);
   console.log(`Lora is ready at ${shared}`);
   for (const address of others) console.log(`Also at ${address}`);

@@ -31,7 +31,7 @@ export interface Aim {
 export function aimBelow(name: string, value: number, { goal, floor }: Aim, word: (value: number) => string): void {
   const distance = value <= goal ? 'met' : `${Math.round(100 * (value / goal - 1))}% over`;
   const bound = floor === Infinity ? 'no floor' : `floor ${word(floor)}`;
-  check(name, word(value), `${bound}; goal ${word(goal)}: ${distance}`, value <= floor);
+  check(name, word(value), `${bound}; goal ${word(goal)}: ${distance}`, value > 0 && value <= floor);
 }
 
 /** For a figure that should be high. `shown` may add its error. */

@@ -88,7 +88,7 @@ export function printTargets(rows: readonly Row[]): void {
     aim: Aim,
   ): void => {
     const theirs = peers.flatMap((peer) => rowOf(peer)?.[measure] ?? []);
-    if (theirs.length === 0) figure(name, `not judged: needs ${peers.join(' or ')}`);
+    if (theirs.length < peers.length) figure(name, `not judged: needs ${peers.join(' and ')}`);
     else aimBelow(name, lora[measure] / Math.min(...theirs), aim, (ratio) => `${ratio.toFixed(2)} times`);
   };
   const colyseus = ['colyseus', 'colyseus-immediate'] as const;

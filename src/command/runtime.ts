@@ -20,7 +20,8 @@ export function tuneRuntime(): void {
 
 /**
  * With no core to spare, the collector's four threads would take most of the time for half a second, while moves queued.
- * So they, and those that compress pages, get what the tables leave. Only Linux has a priority for each thread.
+ * So they get what the tables leave, as do those that read journals, which cannot be told from them.
+ * Only Linux has a priority for each thread.
  */
 function putHelpersLast(): void {
   const niceness = Math.min(constants.priority.PRIORITY_LOW, getPriority() + HELPER_NICENESS);

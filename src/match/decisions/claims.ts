@@ -7,10 +7,10 @@ import type { Match } from '../model/match.ts';
 import { isClaim, proposalOn } from '../model/proposals.ts';
 import { claimedSeat, exitOf } from '../model/seating.ts';
 import { hostOf, seatOf } from '../model/seats.ts';
-import type { PlayerId } from '../secrets.ts';
+import { isForgotten, type PlayerId } from '../secrets.ts';
 import { afterAye, type Tally, tallyOf } from './tally.ts';
 
-export type ClaimRefusal = 'needs-key' | 'removed' | 'no-vote';
+export type ClaimRefusal = 'seat-forgotten' | 'needs-key' | 'removed' | 'no-vote';
 
 /** Someone in another browser says that this seat is theirs. */
 export interface Claim extends Tally {
@@ -50,6 +50,7 @@ export function claimBy({ proposals }: Match, player: PlayerId | undefined): Sea
 export function askForSeat(match: Match, player: PlayerId, seat: Seat): Result<MatchEvent | undefined, ClaimRefusal> {
   if (seatOf(match.seats, player) || claimBy(match, player) === seat) return accept(undefined);
   if (claimedSeat(match, player) === seat) return accept({ type: 'transfer', seat, player, how: 'retake' });
+  if (isForgotten(match.seats[seat - 1]?.player)) return refuse('seat-forgotten');
   if (isBarred(match, player)) return refuse('removed');
   return allowsClaims(match) ? accept({ type: 'claim', seat, player }) : refuse('needs-key');
 }

@@ -92,11 +92,15 @@ export class Turns {
     return this.#keepsWaiting && (this.#turnOf(seat)?.askAt ?? Infinity) <= performance.now();
   }
 
-  /** The seat whose clock is running, and the milliseconds that it has left. */
+  /** The seat whose clock runs out first, and the milliseconds that it has left. */
   get running(): { readonly seat: Seat; readonly leftMs: number } | undefined {
-    for (const { seat, clockMs, startedAt } of this.#turns)
-      if (clockMs > 0) return { seat, leftMs: startedAt + clockMs + this.#reserveOf(seat) - performance.now() };
-    return undefined;
+    const now = performance.now();
+    let first: { seat: Seat; leftMs: number } | undefined;
+    for (const { seat, clockMs, startedAt } of this.#turns) {
+      const leftMs = clockMs > 0 ? startedAt + clockMs + this.#reserveOf(seat) - now : Infinity;
+      if (leftMs < (first?.leftMs ?? Infinity)) first = { seat, leftMs };
+    }
+    return first;
   }
 
   /** When time alone next changes what the table is shown, or Infinity. */

@@ -48,8 +48,12 @@ export class Appender {
     const held = this.#held.get(path);
     if (!held) return;
     this.#held.delete(path);
-    closeSync(held.descriptor);
     if (this.#held.size === 0) clearInterval(this.#sweeper);
+    try {
+      closeSync(held.descriptor);
+    } catch {
+      // Only a network's disk reports a failed write this late. The descriptor is free, and the next line checks the size.
+    }
   }
 
   #hold(path: string, held: Held): void {

@@ -1,15 +1,17 @@
 import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as nextPass } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { Documents } from '../store.ts';
-import { DRAFT, filesIn, IF_THERE, makeFolder, PRIVATE_FILE } from './disk.ts';
+import { DRAFT, filesIn, IF_THERE, ifMissing, makeFolder, PRIVATE_FILE } from './disk.ts';
 
 /**
  * A folder for each collection, and a file for each document. They are small, so each call is made at once: in Node's
- * thread pool it would take four times the CPU.
+ * thread pool it would take nearly twice the CPU.
  */
 export class FileDocuments implements Documents {
   readonly #root: string;
+  readonly #oneAtATime = pLimit(1);
 
   constructor(root: string) {
     this.#root = root;
@@ -37,12 +39,17 @@ export class FileDocuments implements Documents {
     return filesIn(join(this.#root, collection));
   }
 
-  /** Gives the path after the sockets have been read, so that a long row of calls holds up no move. Calls keep their order. */
+  /** Gives the path to one caller in each pass of the event loop, in order, so that a move waits for one file at most. */
   #inTurn(collection: string, key: string): Promise<string> {
-    return nextPass(join(this.#root, collection, basename(key)));
+    return this.#oneAtATime(() => nextPass(join(this.#root, collection, basename(key))));
   }
 }
 
 function textOf(path: string): string | undefined {
-  return statSync(path, IF_THERE) && new TextDecoder().decode(readFileSync(path));
+  try {
+    // Most that are asked for in vain were never there, and an error costs more than a look.
+    return statSync(path, IF_THERE) && new TextDecoder().decode(readFileSync(path));
+  } catch (error) {
+    return ifMissing(error);
+  }
 }

@@ -5,7 +5,7 @@ import { accept, type Result, refuse } from '../../core/result.ts';
 import type { GameServer } from '../../match/actor/game-server.ts';
 import { parseLevel, parseSeat } from '../../match/model/commands.ts';
 import { parseNickname } from '../../match/model/text.ts';
-import { isForgotten, type PlayerId } from '../../match/secrets.ts';
+import type { PlayerId } from '../../match/secrets.ts';
 import { addressKey } from '../http/limits.ts';
 import type { Refusal } from '../http/refusals.ts';
 import { formOf, identify, lastLevelOf, playerOf, rememberLevel, textOf, translatorOf } from '../http/visitor.ts';
@@ -54,8 +54,6 @@ export function addSeatingRoutes(app: FastifyInstance, site: Site): void {
     const server = found.value;
     const player = identify(reply, site.config);
     const seat = parseSeat(formOf(request).seat, server.game);
-    if (seat && isForgotten(server.match.seats[seat - 1]?.player))
-      return sendInvite(reply, site, server, { refusal: 'seat-forgotten' });
     const asked = seat ? await server.claim(player, seat) : refuse('bad-request');
     if (!asked.ok) return sendInvite(reply, site, server, { refusal: asked.refusal });
     site.services.players.remember(player);

@@ -17,6 +17,7 @@ const TYPES: Readonly<Record<string, string>> = {
 
 const OWN_FILES = ['favicon.svg', 'touch-icon.png', 'preview.jpg'];
 
+/** package.json pins htmx, or an install could differ from the copies that the build has compressed. */
 const INSTALLED_FILES = [
   'htmx.org/dist/htmx.min.js',
   'htmx.org/dist/ext/hx-ws.min.js',

@@ -3,7 +3,7 @@ import { liarsDice } from '../../../src/games/liars-dice/rules/game.ts';
 import { lora } from '../../../src/games/lora/rules/game.ts';
 import { speed } from '../../../src/games/speed/rules/game.ts';
 import { WAIT_MS } from '../../../src/match/decisions/absences.ts';
-import { IDLE_MS, RESERVE_MS, SLOW_MS } from '../../../src/match/decisions/turns.ts';
+import { IDLE_MS, RESERVE_MS, SLOW_MS, Turns } from '../../../src/match/decisions/turns.ts';
 import { GRACE_MS } from '../../../src/match/manners/together.ts';
 import { playOneMove, playUntil, tableOf } from '../../support/autoplay.ts';
 import { fakeTheClock, refusalOf, type Table, unwrap } from '../table.ts';
@@ -12,6 +12,21 @@ import { playSensibly, restartable, seatToMove, stateOf } from './tables.ts';
 fakeTheClock();
 
 const ballotOn = ({ room }: Table, seat: number) => room.ballots.find((ballot) => ballot.seat === seat);
+
+it('of two clocks, the one that runs out first is running', () => {
+  const { match } = restartable().table.server;
+  const bothAsked = {
+    ...match,
+    clock: 15,
+    game: { ...lora, prompt: (_, seat: number) => (seat <= 2 ? 'keep' : undefined) },
+  };
+  const turns = new Turns();
+  turns.update(bothAsked, true);
+  vi.advanceTimersByTime(10_000);
+  turns.follow({ type: 'back', seat: 1 });
+  turns.update(bothAsked, true);
+  expect(turns.running).toEqual({ seat: 2, leftMs: 5000 + RESERVE_MS });
+});
 
 describe('a slow player', () => {
   it('is shown after 15 s, and can then be nudged, though not twice in a row', () => {

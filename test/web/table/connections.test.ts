@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { together } from '../../../src/match/manners/together.ts';
+import { IDLE_MS } from '../../../src/storage/files/appending.ts';
 import { BEAT_MS, TICK_MS } from '../../../src/web/socket/channel.ts';
 import { fakeTheClock, journalPath, NAMES, temporaryFolder } from '../../match/table.ts';
 import { playUntil } from '../../support/autoplay.ts';
@@ -138,6 +139,9 @@ describe('the heartbeat', () => {
     const before = vi.getTimerCount();
     const { tabs } = await seatFriends(site);
     for (const tab of tabs) await closeTab(site, tab);
+    // One timer watches the journals that are held open.
+    expect(vi.getTimerCount()).toBe(before + 1);
+    vi.advanceTimersByTime(2 * IDLE_MS);
     expect(vi.getTimerCount()).toBe(before);
   });
 });
