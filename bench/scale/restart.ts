@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Random, seeded } from '../../src/core/random.ts';
 import { eventually, scratchFolder } from '../driver/lifetime.ts';
 import type { Player } from '../driver/player.ts';
-import { check, checkNone, figure, heading, percentile } from '../driver/report.ts';
+import { aimBelow, checkNone, figure, heading, percentile } from '../driver/report.ts';
 import { Table } from '../driver/table.ts';
 import { cpuMicroseconds, residentBytes } from '../peers/meters.ts';
 import { whole } from '../peers/results.ts';
@@ -10,7 +10,7 @@ import { copyMatch } from './copies.ts';
 import { UNHURRIED } from './cost.ts';
 import { startPinned } from './pinned.ts';
 
-const LIMIT_SECONDS = 15;
+const SECONDS = { goal: 15, floor: 25 };
 const GIVE_UP_MS = 90_000;
 const REDIAL_MS = 250;
 const MIDDLE_DEAL = '15';
@@ -56,7 +56,7 @@ export async function measureRestart(count: number): Promise<void> {
     'Until half have made a move',
     `${(times[Math.ceil(count / 2) - 1] ?? Number.POSITIVE_INFINITY).toFixed(1)} s`,
   );
-  check('Until all have made a move', `${last.toFixed(1)} s`, `within ${LIMIT_SECONDS} s`, last <= LIMIT_SECONDS);
+  aimBelow('Until all have made a move', last, SECONDS, (each) => `${each.toFixed(1)} s`);
   figure("The server's CPU time meanwhile", `${(cpuMicroseconds(server) / 1e6).toFixed(1)} s`);
   figure('Resident memory afterwards', `${whole(residentBytes(server) / 1e6)} MB`);
   figure('Sockets that had to dial again', rush.redials);

@@ -6,7 +6,7 @@ import { seatFour } from '../driver/seating.ts';
 import { cpuMicroseconds } from '../peers/meters.ts';
 import { startPinned } from './pinned.ts';
 
-const CPU_MS = { goal: 2, floor: 7 };
+const CPU_MS = { goal: 2, floor: 5.5 };
 const TABLES = 1000;
 /** For what the server writes in the background. */
 const SETTLE_MS = 1500;
