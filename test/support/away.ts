@@ -6,7 +6,8 @@ import { stopClocks } from './clock.ts';
 /** The watcher has been gone for long enough that the others get a vote. */
 export function abandon(server: GameServer, watcher: Watcher): void {
   const clocks = stopClocks();
-  clocks.setTo(-GRACE_MS);
+  // The stopped clock is rounded up, so it may be nearly a millisecond ahead of the one that goes on.
+  clocks.setTo(-GRACE_MS - 1);
   server.unwatch(watcher);
   clocks.restore();
   lookIn(server);
