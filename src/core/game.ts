@@ -92,8 +92,10 @@ export interface Simulation<State = unknown, World = unknown> {
 /** For a game in which a player may ask to make a move again. */
 export interface TakeBack<State = unknown, Move = unknown> {
   covers(move: Move): boolean;
-  /** The game as it stood before such a move. Undefined once something has been scored or revealed since. */
-  restore(earlier: State, now: State): State | undefined;
+  /** What `restore` needs of the state before such a move, if that is less than all of it. */
+  mark?(state: State): unknown;
+  /** The game as it stood at that state or mark. Undefined once something has been scored or revealed since. */
+  restore(earlier: unknown, now: State): State | undefined;
 }
 
 /** A pause that exists for people to look. Its countdown restarts when `key` changes. */

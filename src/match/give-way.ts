@@ -1,4 +1,6 @@
 const waiting: (() => void)[] = [];
+const urgent: (() => void)[] = [];
+let isScheduled = false;
 
 /**
  * Lets the live tables go first. Callers go on in order, one for each pass of the event loop, so a move waits for
@@ -6,11 +8,26 @@ const waiting: (() => void)[] = [];
  */
 export function giveWay(): Promise<void> {
   return new Promise((resolve) => {
-    if (waiting.push(resolve) === 1) setImmediate(releaseOne);
+    waiting.push(resolve);
+    schedule();
   });
 }
 
-function releaseOne(): void {
+/** For the live tables' own work. It is done once this pass has read its sockets, ahead of whoever has given way. */
+export function beforeOtherWork(job: () => void): void {
+  urgent.push(job);
+  schedule();
+}
+
+function schedule(): void {
+  if (!isScheduled) setImmediate(endPass);
+  isScheduled = true;
+}
+
+function endPass(): void {
+  isScheduled = false;
   waiting.shift()?.();
-  if (waiting.length > 0) setImmediate(releaseOne);
+  if (waiting.length > 0) schedule();
+  // The promise that was just resolved goes on only after this function returns.
+  for (const job of urgent.splice(0)) job();
 }

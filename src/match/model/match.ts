@@ -29,8 +29,8 @@ export interface Playthrough {
   readonly pausedAt?: number | undefined;
   /** The key of the game's timer that someone has asked the table to do without. */
   readonly stoppedTimer?: string | undefined;
-  /** The state before each person's latest move of a kind that can be taken back, the oldest first. */
-  readonly earlier: readonly { readonly seat: Seat; readonly state: unknown }[];
+  /** Where the game stood before each person's latest move of a kind that can be taken back, the oldest first. */
+  readonly earlier: readonly { readonly seat: Seat; readonly mark: unknown }[];
   readonly takeBacks: number;
   /** The seats whose latest move was made by the clock. */
   readonly late: readonly Seat[];

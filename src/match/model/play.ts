@@ -1,4 +1,4 @@
-import type { GameRefusal, Seat } from '../../core/game.ts';
+import type { Game, GameRefusal, Seat } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
 import { accept, type Result, refuse } from '../../core/result.ts';
 import type { EventOf } from './events.ts';
@@ -113,7 +113,7 @@ export function move(match: Match, event: EventOf<'move'>, random: Random): Play
     return accept({
       state: next.value,
       turnAt: wasAsked ? match.changedAt : turnAt,
-      earlier: mayReturn ? earlier.filter((each) => each.seat !== seat).concat({ seat, state }) : earlier,
+      earlier: mayReturn ? withMark(earlier, seat, markOf(game, state)) : earlier,
       late: event.late ? [...onTime, seat] : onTime,
       ownMoves: ownMoves.with(seat - 1, (ownMoves[seat - 1] as number) + (occupant.bot || event.late ? -1 : 1)),
       excused: game.coach && prompt ? excusedAfter(excused, event, occupant, prompt) : excused,
@@ -122,6 +122,15 @@ export function move(match: Match, event: EventOf<'move'>, random: Random): Play
   if (!played.ok || match.proposals.length === 0) return played;
   const proposals = played.value.proposals.filter((each) => !isOvertaken(each, match, played.value, seat));
   return accept({ ...played.value, proposals });
+}
+
+export function markOf({ takeBack }: Game, state: unknown): unknown {
+  return takeBack?.mark ? takeBack.mark(state) : state;
+}
+
+function withMark(earlier: Playthrough['earlier'], seat: Seat, mark: unknown): Playthrough['earlier'] {
+  const others = earlier.filter((each) => each.seat !== seat);
+  return others.toSpliced(others.length, 0, { seat, mark });
 }
 
 /** After a take-back the same prompt comes again, and only the move that stands counts. */
@@ -159,7 +168,7 @@ export function lastMoveOf(
 ): Playthrough['earlier'][number] | undefined {
   const own = seatsBeside(seats, seat);
   const last = playthrough?.earlier.findLast((each) => own.includes(each.seat));
-  return last && game.takeBack?.restore(last.state, playthrough?.state) !== undefined ? last : undefined;
+  return last && game.takeBack?.restore(last.mark, playthrough?.state) !== undefined ? last : undefined;
 }
 
 /** Every move since goes with it. The moves before stand for good, so that a vote sent twice asks for nothing more. */
@@ -169,7 +178,7 @@ export function takeBack(match: Match, seat: Seat): Played {
   return advance({ ...match, proposals }, ({ state, takeBacks }) => {
     if (!last) return refuse('nothing-to-take-back');
     return accept({
-      state: match.game.takeBack?.restore(last.state, state),
+      state: match.game.takeBack?.restore(last.mark, state),
       earlier: [],
       takeBacks: takeBacks + 1,
       late: [],

@@ -37,10 +37,12 @@ export class FileJournals implements Journals {
   append(code: string, sequence: number, line: string): boolean {
     const text = `${line}\n`;
     if (sequence === 0) return this.#create(code, text);
-    const path = this.#extents.get(code)?.path ?? this.#path(code);
+    // Marking it as used would cost more than measuring a journal again once in a long while.
+    const known = this.#extents.peek(code);
+    const path = known?.path ?? this.#path(code);
     const stats = statSync(path, IF_THERE);
     if (!stats) return false;
-    const extent = this.#extentOf(code, stats.size);
+    const extent = known?.bytes === stats.size ? known : this.#extentOf(code, stats.size);
     if (extent.lines !== sequence) return false;
     if (extent.bytes !== stats.size) truncateSync(path, extent.bytes);
     this.#appender.append(path, stats.ino, text);

@@ -18,6 +18,8 @@ export interface Region<Seen, Props extends object = object> {
   readonly personal?: boolean;
   /** It is not looked at while the room and the game's chapter stay as they are. With `room`, chapters make no difference. */
   readonly steady?: boolean | 'room';
+  /** Within a chapter it changes exactly when this value does, which is cheaper to compare than its props. */
+  follows?(scene: Seen): unknown;
   /** Runs on every change, so it only picks. Undefined leaves the region empty. */
   select(scene: Seen, venue: Venue): Props | undefined;
   /** Runs only when the props have changed. */
@@ -121,8 +123,14 @@ export class Screen {
   }
 
   #changes(regions: Layout['shared'], now: Scene, seen: Scene | undefined): string {
+    const scope = this.#scopeOf(now, seen);
     let html = '';
-    for (const region of regions[this.#scopeOf(now, seen)]) {
+    for (const region of regions[scope]) {
+      if (scope === 'move' && region.follows) {
+        if (region.follows(now) !== region.follows(seen as Scene))
+          html += this.#html(region, region.select(now, this.#venue));
+        continue;
+      }
       const props = region.select(now, this.#venue);
       if (!seen || !same(props, region.select(seen, this.#venue))) html += this.#html(region, props);
     }

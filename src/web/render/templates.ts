@@ -4,13 +4,15 @@ import { perLanguage, type Translate } from '../../i18n/translate.ts';
 import { filesUnder, packagePath } from '../package-files.ts';
 import { partedName } from './names.ts';
 
+const HELPERS = 'const { t, signed, minus, tenths, distinct } = options.helpers;';
+
 const { escapeFunction: escapeText } = new Eta().config;
 const eta = new Eta({
   autoTrim: false,
   autoFilter: true,
   filterFunction: defined,
   escapeFunction: escapeHtml,
-  functionHeader: 'const { t, signed, minus, tenths, distinct } = options.helpers;',
+  functionHeader: HELPERS,
 });
 
 const compiled = new Map<string, TemplateFunction>();
@@ -19,11 +21,22 @@ const compiled = new Map<string, TemplateFunction>();
 export function compileTemplates(): ReadonlyMap<string, TemplateFunction> {
   for (const file of compiled.size === 0 ? filesUnder('views', '.eta') : []) {
     const name = file.replace(/\.eta$/, '');
-    const template = eta.compile(unindented(readFileSync(packagePath('views', file), 'utf8')));
+    const source = unindented(readFileSync(packagePath('views', file), 'utf8'));
+    const template = source.includes('layout(') ? eta.compile(source) : compileFragment(source);
     compiled.set(name, template);
     eta.loadTemplate(`@${name}`, template);
   }
   return compiled;
+}
+
+/** Eta's own wrapper sets up layouts, blocks and captures at every call, which costs more than a small fragment does. */
+function compileFragment(source: string): TemplateFunction {
+  const body = `${HELPERS}
+    const include = (name, data) => eta.render(name, { ...it, ...data }, options);
+    const __eta = { res: '', e: escapeHtml, f: defined };
+    ${eta.compileBody(eta.parse(source))}
+    return __eta.res;`;
+  return new Function('eta', 'escapeHtml', 'defined', `return (it, options) => {${body}}`)(eta, escapeHtml, defined);
 }
 
 /** Eta hands these on to every include. Adding the helpers to the data would copy it for each rendering. */
@@ -36,6 +49,11 @@ export function render(template: string, data: object, t: Translate): string {
     data,
     optionsIn(t),
   );
+}
+
+/** For HTML that is kept and sent again and again. V8 would walk the pieces that it was joined from every time. */
+export function renderToKeep(template: string, data: object, t: Translate): string {
+  return Buffer.from(render(template, data, t)).toString();
 }
 
 /** A change of score: +3, 0, −8. */

@@ -1,6 +1,7 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { UNSENT_BYTES } from '../http/limits.ts';
+import type { Outbox } from './outbox.ts';
 import { writeText } from './text-frames.ts';
 
 /** The page's watchdog gives up after twice this long without a frame. */
@@ -17,6 +18,7 @@ export class Channel {
   readonly #socket: WebSocket;
   /** The connection under it. Without compression `ws` queues nothing, so frames written here keep their order. */
   readonly #wire: Writable;
+  readonly #outbox: Outbox;
   readonly #beat: string;
   readonly #pingMs: number;
   #unsentMs = 0;
@@ -25,9 +27,10 @@ export class Channel {
   #snapshotsRead = 0;
   #withheld: Buffer | undefined;
 
-  constructor(socket: WebSocket, wire: Writable, beat: string, pingMs: number) {
+  constructor(socket: WebSocket, wire: Writable, outbox: Outbox, beat: string, pingMs: number) {
     this.#socket = socket;
     this.#wire = wire;
+    this.#outbox = outbox;
     this.#beat = beat;
     this.#pingMs = pingMs;
   }
@@ -37,13 +40,14 @@ export class Channel {
   }
 
   send(shared: string, personal = ''): void {
-    if (this.#mayWrite()) writeText(this.#wire, shared, personal);
+    this.#outbox.add(() => this.#mayWrite() && writeText(this.#wire, shared, personal));
   }
 
   /** The kernel would queue minutes of snapshots for a slow reader. So only the newest waits, until the reader catches up. */
   sendSnapshot(snapshot: Buffer): void {
     const isBehind = this.#snapshotsSent - this.#snapshotsRead >= UNREAD_SNAPSHOTS;
     this.#withheld = isBehind ? snapshot : undefined;
+    this.#outbox.flush();
     if (isBehind || !this.#mayWrite()) return;
     this.#socket.send(snapshot);
     if (++this.#snapshotsSent % SNAPSHOTS_A_PING === 0) this.#socket.ping(`${this.#snapshotsSent}`);
@@ -74,6 +78,7 @@ export class Channel {
   }
 
   close(code: number, reason: string): void {
+    this.#outbox.flush();
     this.#socket.close(code, reason);
   }
 

@@ -17,10 +17,12 @@ import type { Site } from '../site.ts';
 import { ArenaLink } from './arena-link.ts';
 import type { Channel } from './channel.ts';
 import { CLOSE, dismiss, noticeFrame } from './notices.ts';
+import type { Outbox } from './outbox.ts';
 
 export interface Surroundings {
   readonly site: Site;
   readonly metrics: Metrics;
+  readonly outbox: Outbox;
   readonly log: Log;
 }
 
@@ -111,7 +113,7 @@ export class Connection implements Watcher {
   }
 
   #handle(frame: Fields): Eventually<Result<void, Refusal>> {
-    const { site, metrics } = this.#surroundings;
+    const { site, metrics, outbox } = this.#surroundings;
     const began = performance.now();
     const command = parseCommand(frame, this.#server.match);
     if (!command.ok) return command;
@@ -120,7 +122,8 @@ export class Connection implements Watcher {
     if (type === 'move' && site.services.arenas.areFull(this.#server.game, this.#server.match))
       return refuse('arenas-full');
     return andThen(this.#server.receive(this.player, command.value), (received) => {
-      if (received.ok && type === 'move') metrics.moveSeconds.observe((performance.now() - began) / 1000);
+      if (received.ok && type === 'move')
+        outbox.add(() => metrics.moveSeconds.observe((performance.now() - began) / 1000));
       return received;
     });
   }

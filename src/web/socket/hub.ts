@@ -13,6 +13,7 @@ import type { Site } from '../site.ts';
 import { Channel, TICK_MS } from './channel.ts';
 import { Connection, type Surroundings, type Visitor } from './connection.ts';
 import { CLOSE, dismiss } from './notices.ts';
+import { Outbox } from './outbox.ts';
 
 export const SOCKET_ROUTE = '/m/:code/ws';
 
@@ -26,7 +27,8 @@ interface Arrival {
 const CLOSE_MS = 1000;
 
 export async function addHub(app: FastifyInstance, site: Site, version: string, metrics: Metrics): Promise<void> {
-  const hub = new Hub({ site, metrics, log: app.log }, JSON.stringify({ version }));
+  const outbox = new Outbox();
+  const hub = new Hub({ site, metrics, outbox, log: app.log }, JSON.stringify({ version }));
   const options = { maxPayload: FRAME_BYTES, closeTimeout: CLOSE_MS };
   // For a frame that is too large or broken, `ws` has already begun to close with the code that says so.
   function onError(this: WebSocket, error: Error): void {
@@ -39,6 +41,7 @@ export async function addHub(app: FastifyInstance, site: Site, version: string, 
     errorHandler: (error, socket) => onError.call(socket, error),
     preClose: (done) => {
       site.services.registry.close();
+      outbox.flush();
       for (const socket of app.websocketServer.clients) socket.close(CLOSE.restart, 'restart');
       app.websocketServer.close(() => done());
     },
@@ -76,12 +79,12 @@ class Hub {
   }
 
   admit(socket: WebSocket, request: FastifyRequest, { found, lens }: Arrival): void {
-    const { site } = this.#surroundings;
+    const { site, outbox } = this.#surroundings;
     const origin = originOf(request, site.config);
     const visitor = { player: playerOf(request), t: translatorOf(request), origin, lens };
     const address = addressKey(request.ip);
     const { pingMs } = found.ok && found.value.seatOf(visitor.player) ? mannerOf(found.value.match) : together;
-    const channel = new Channel(socket, request.raw.socket, this.#beat, pingMs);
+    const channel = new Channel(socket, request.raw.socket, outbox, this.#beat, pingMs);
     if (!found.ok) dismiss(channel, found.refusal, visitor.t);
     else if (this.#byAddress.of(address).length >= site.limits.socketsAnAddress) {
       dismiss(channel, 'too-many-sockets', visitor.t);

@@ -6,7 +6,7 @@ import { type Card, DECK, sorted } from './deck.ts';
 import type { HouseRules } from './house-rules.ts';
 import { EMPTY_LAYOUT, type Layout, laid, playableInLayout } from './layout.ts';
 import { type BySeat, bySeat, ofSeat, SEATS, seatAfter } from './seats.ts';
-import { cardsIn, playableInTrick, type TakenTrick, type Trick, trickWinner } from './tricks.ts';
+import { cardsIn, type Play, playableInTrick, type TakenTrick, type Trick, trickWinner } from './tricks.ts';
 
 export const HAND_SIZE = DECK.length / SEATS.length;
 
@@ -33,6 +33,14 @@ export interface Deal {
 
 export type DealRefusal =
   'not-your-turn' | 'choose-first' | 'not-in-hand' | 'follow-suit' | 'does-not-fit' | 'no-passing' | 'must-play';
+
+/** There are only so many, so every deal in memory shares them. */
+const TURNS = bySeat((seat) => new Map([...DECK, 'pass' as const].map((action) => [action, { seat, action }])));
+const PLAYS = bySeat((seat) => new Map(DECK.map((card) => [card, { seat, card }])));
+
+export function turnBy(seat: Seat, action: Action): Turn {
+  return ofSeat(TURNS, seat).get(action) as Turn;
+}
 
 export function dealHands(random: Random): Hands {
   const deck = shuffled(DECK, random);
@@ -77,7 +85,7 @@ export function takeTurn(deal: Deal, turn: Turn, rules: HouseRules): Result<Deal
     return after(kept.length > 0 ? seatAfter(seat) : undefined, deal.trick, deal.taken, laid(deal.layout, action));
   }
 
-  const trick = appended(deal.trick, { seat, card: action });
+  const trick = appended(deal.trick, ofSeat(PLAYS, seat).get(action) as Play);
   if (trick.length < SEATS.length) return after(seatAfter(seat), trick);
 
   const taker = trickWinner(trick);

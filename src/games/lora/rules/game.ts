@@ -13,7 +13,7 @@ import { FAMILY_OPTIONS, HOUSE_RULES, type HouseRules, parseHouseRules, readHous
 import { type LoraReplay, replayOf } from './replay.ts';
 import { SEATS } from './seats.ts';
 import { outcomesOf } from './sheet.ts';
-import { finish, type LoraMove, type LoraState, leaveSummary, playMove, startGame, turnOf } from './state.ts';
+import { backAt, finish, markOf, type LoraMove, type LoraState, leaveSummary, playMove, startGame, turnOf } from './state.ts';
 import { type LoraView, viewOf } from './view.ts';
 
 const SUMMARY_MS = 9000;
@@ -28,10 +28,7 @@ export const lora: Game<LoraState, LoraMove, LoraView, HouseRules, LoraReplay> =
   seats: { min: SEATS.length, max: SEATS.length },
   assists: ASSISTS,
   adjustable: [...HOUSE_RULES, ...FAMILY_OPTIONS],
-  takeBack: {
-    covers: ({ event }) => event === 'play_card',
-    restore: (earlier, { stage, number }) => (stage === 'playing' && number === earlier.number ? earlier : undefined),
-  },
+  takeBack: { covers: ({ event }) => event === 'play_card', mark: markOf, restore: backAt },
   arrangements: {
     parse: (input, rules) => parseArrangement(input, rules as HouseRules),
     isScripted: (arrangement) => (arrangement as Arrangement | undefined)?.kind === 'lessons',

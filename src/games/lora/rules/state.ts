@@ -13,6 +13,7 @@ import {
   openDeal,
   recordOf,
   takeTurn,
+  turnBy,
 } from './deal.ts';
 import type { Card } from './deck.ts';
 import { contractsOf, type HouseRules } from './house-rules.ts';
@@ -69,11 +70,27 @@ export function withDeal(state: LoraState, number: number, dealt: Hands): LoraSt
   return { ...state, ...freshDeal(state.sheet, number, dealt) };
 }
 
-/** For a turn that is laid down beforehand, and so is legal. */
+/** For a turn that was made before or is laid down beforehand, and so is legal. */
 export function afterAction(state: LoraState, action: Action): LoraState {
   const played = act(state, state.deal.turn as Seat, action);
   if (!played.ok) throw new Error(`An arranged turn was refused: ${played.refusal}`);
   return played.value;
+}
+
+/** A moment of a deal. A whole earlier state would live just long enough to burden the garbage collector. */
+interface Mark extends Pick<LoraState, 'number' | 'lastTrick'> {
+  readonly turns: number;
+}
+
+export function markOf({ number, deal, lastTrick }: LoraState): Mark {
+  return { number, turns: deal.turns.length, lastTrick };
+}
+
+/** Plays the deal again as far as the mark. Undefined once it has been scored. */
+export function backAt({ number, turns, lastTrick }: Mark, now: LoraState): LoraState | undefined {
+  if (now.stage !== 'playing' || now.number !== number) return undefined;
+  const actions = now.deal.turns.slice(0, turns).map(({ action }) => action);
+  return actions.reduce(afterAction, { ...withDeal(now, number, now.dealt), lastTrick });
 }
 
 export function moveOf(action: Action): LoraMove {
@@ -116,7 +133,7 @@ function freshDeal(
 }
 
 function act(state: LoraState, seat: Seat, action: Action): Result<LoraState, LoraRefusal> {
-  const played = takeTurn(state.deal, { seat, action }, state.rules);
+  const played = takeTurn(state.deal, turnBy(seat, action), state.rules);
   if (!played.ok) return played;
   const deal = played.value;
   // Named one by one, since a spread is slow for something done at every move.

@@ -1,7 +1,7 @@
 import { perLanguage, type Translate } from '../../../i18n/translate.ts';
 import type { Scene } from '../../../match/actor/scene.ts';
 import { cardNames } from '../../../web/render/cards.ts';
-import { render } from '../../../web/render/templates.ts';
+import { renderToKeep } from '../../../web/render/templates.ts';
 import type { Hint } from '../coach/coach.ts';
 import { type Card, DECK, type Suit, suitOf } from '../rules/deck.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
@@ -32,7 +32,7 @@ const NO_MOVES = { legal: [], mustPass: false, choices: [] } as const;
 const buttonsIn = perLanguage((t) => {
   const buttons = (look: string): Buttons =>
     Object.fromEntries(
-      DECK.map((card) => [card, render('lora/felt/held-card', { card, name: cardNames(t)[card], look }, t)]),
+      DECK.map((card) => [card, renderToKeep('lora/felt/held-card', { card, name: cardNames(t)[card], look }, t)]),
     ) as Buttons;
   return { playable: buttons('playable'), barred: buttons('barred'), hinted: buttons('hinted') };
 });

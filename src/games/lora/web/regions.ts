@@ -6,7 +6,7 @@ import { render } from '../../../web/render/templates.ts';
 import { LEARNING_REGIONS } from '../learning/regions.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
 import { ofSeat, SEATS } from '../rules/seats.ts';
-import type { DealView, LoraView } from '../rules/view.ts';
+import type { DealView, LoraView, TableView } from '../rules/view.ts';
 import { centreOf, presentCentre } from './centre.ts';
 import { presentHand, selectHand } from './hand.ts';
 import { rulesInForce } from './rules-page.ts';
@@ -49,12 +49,10 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
       id: `place-${seat}`,
       slot: 'felt',
       template: 'lora/felt/place',
-      select: ({ view }) => {
-        if (!view) return undefined;
-        const { deal, ready, stage } = view.table;
-        const says = ready.includes(seat) ? 'ready' : stage === 'playing' && hasJustPassed(deal, seat) && 'pass';
-        return { seat, says, backs: ofSeat(deal.handSizes, seat) };
-      },
+      // A seat says something only while it holds the same cards.
+      follows: ({ view }) => view && (saysAt(view.table, seat) || ofSeat(view.table.deal.handSizes, seat)),
+      select: ({ view }) =>
+        view && { seat, says: saysAt(view.table, seat), backs: ofSeat(view.table.deal.handSizes, seat) },
     }),
   ),
   ...SEATS.map((seat) =>
@@ -62,6 +60,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
       id: `pile-${seat}`,
       slot: 'felt',
       template: 'lora/felt/pile',
+      follows: ({ view }) => view && ofSeat(view.table.deal.piles, seat),
       select: ({ view, room }) =>
         view && { seat, name: room.names[seat - 1], pile: ofSeat(view.table.deal.piles, seat) },
       present: ({ seat, name, pile }, t) => ({ seat, name, pile, cards: cardNames(t) }),
@@ -71,6 +70,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     id: 'middle',
     slot: 'felt',
     template: 'lora/felt/middle',
+    follows: ({ view }) => view?.table.deal.turns,
     select: ({ view, room: { names } }) => {
       if (!view) return undefined;
       const { number, turn, deal, lastTrick } = view.table;
@@ -93,6 +93,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     id: 'summary',
     slot: 'felt',
     template: 'lora/felt/summary',
+    follows: ({ countdown }) => countdown !== undefined,
     select: ({ view, countdown, room: { names, playthroughId } }) => {
       if (view?.table.stage !== 'summary' || view.table.arranged === 'retry') return undefined;
       const { sheet, number, rules } = view.table;
@@ -110,6 +111,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     slot: 'felt',
     template: 'lora/felt/hand',
     personal: true,
+    follows: ({ prompt, view }) => prompt ?? view?.hand.cards,
     select: selectHand,
     present: presentHand,
   }),
@@ -130,6 +132,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     id: 'last-trick',
     slot: 'recall',
     template: 'lora/panels/last-trick',
+    follows: ({ view }) => view?.table.lastTrick,
     select: ({ view, room }) => ({ trick: view?.table.lastTrick, names: room.names }),
     present: ({ trick, names }, t) => ({ trick, names, cards: cardNames(t) }),
   }),
@@ -171,6 +174,10 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
   }),
   ...LEARNING_REGIONS,
 ];
+
+function saysAt({ deal, ready, stage }: TableView, seat: Seat): 'ready' | 'pass' | false {
+  return ready.includes(seat) ? 'ready' : stage === 'playing' && hasJustPassed(deal, seat) && 'pass';
+}
 
 /** A pass shows until the turn comes round to its seat again. */
 export function hasJustPassed({ contract, turns }: DealView, seat: Seat): boolean {
