@@ -109,7 +109,7 @@ export async function buildApp(
     zlibOptions: { level: 4 },
   });
   await addHub(app, site, assets.version, addMetrics(app, services, pool));
-  await addGuards(app, site);
+  addGuards(app, site);
   addHealthRoutes(app, store);
   addAssets(app, assets);
   addHomeRoutes(app, site);

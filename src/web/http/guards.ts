@@ -1,5 +1,5 @@
-import helmet from '@fastify/helmet';
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
+import helmet from 'helmet';
 import { giveWay } from '../../match/give-way.ts';
 import { StoreFailure } from '../../storage/store.ts';
 import type { Site } from '../site.ts';
@@ -10,11 +10,11 @@ import { ProxyAdvice } from './proxy-advice.ts';
 import type { Refusal } from './refusals.ts';
 import { isForeign } from './visitor.ts';
 
-export async function addGuards(app: FastifyInstance, site: Site): Promise<void> {
+export function addGuards(app: FastifyInstance, site: Site): void {
   const { pages } = site;
   const advice = new ProxyAdvice(site.config, app.log);
-  await app.register(helmet, {
-    global: false,
+  // Its Fastify plugin would read these options again for every request.
+  const setHeaders = helmet({
     // Helmet's defaults would upgrade requests, and no script would load over plain HTTP on a LAN.
     contentSecurityPolicy: {
       useDefaults: false,
@@ -44,7 +44,7 @@ export async function addGuards(app: FastifyInstance, site: Site): Promise<void>
     advice.consider(request);
     const refusal = refusalOf(request, site);
     // An accepted upgrade is answered by `ws`, which sends none of these headers.
-    if (refusal || !request.ws) reply.helmet();
+    if (refusal || !request.ws) setHeaders(request.raw, reply.raw, () => undefined);
     if (refusal) pages.refuse(reply, refusal);
     else done();
   });

@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify';
 import type { Config } from '../../config.ts';
 import { LANGUAGES } from '../../i18n/languages.ts';
 import type { Translate } from '../../i18n/translate.ts';
-import { render } from '../render/templates.ts';
+import { merged, render } from '../render/templates.ts';
 import type { Refusal } from './refusals.ts';
 import { statusOf, wordRefusal } from './refusals.ts';
 import { claimedOriginOf, originOf, translatorOf } from './visitor.ts';
@@ -34,18 +34,17 @@ export class Pages {
   send(reply: FastifyReply, template: string, data: object, refusal?: Refusal, game?: string): FastifyReply {
     const { request } = reply;
     const t = translatorOf(request);
-    const common = {
-      ...this.#shell,
+    const common = merged(this.#shell, {
       origin: originOf(request, this.#config),
       here: request.method === 'POST' ? '/' : request.url,
       alert: refusal && wordRefusal(refusal, t, game),
-    };
+    });
     // A table that came out of the browser's cache after Back would be stale, with a dead socket.
     return reply
       .code(refusal ? statusOf(refusal) : 200)
       .header('cache-control', 'no-store')
       .type('text/html; charset=utf-8')
-      .send(render(template, { ...common, ...data }, t));
+      .send(render(template, merged(common, data), t));
   }
 
   refuse(reply: FastifyReply, refusal: Refusal, data: object = {}): FastifyReply {

@@ -1,54 +1,52 @@
 import { readFileSync } from 'node:fs';
-import { Eta, type TemplateFunction } from 'eta';
-import { perLanguage, type Translate } from '../../i18n/translate.ts';
+import { Eta } from 'eta';
+import type { Translate } from '../../i18n/translate.ts';
 import { filesUnder, packagePath } from '../package-files.ts';
 import { partedName } from './names.ts';
 
-const HELPERS = 'const { t, signed, minus, tenths, distinct } = options.helpers;';
+type Template = (data: object, t: Translate) => string;
 
-const { escapeFunction: escapeText } = new Eta().config;
-const eta = new Eta({
-  autoTrim: false,
-  autoFilter: true,
-  filterFunction: defined,
-  escapeFunction: escapeHtml,
-  functionHeader: HELPERS,
-});
+const eta = new Eta({ autoTrim: false, autoFilter: true });
 
-const compiled = new Map<string, TemplateFunction>();
+/** What a template can call, besides `t`, `include` and `layout`. */
+const HELPERS = { signed, minus, tenths, distinct };
+
+const compiled = new Map<string, Template>();
 
 /** A server does this before it listens. A host's tools load the games too, and never need it. */
-export function compileTemplates(): ReadonlyMap<string, TemplateFunction> {
-  for (const file of compiled.size === 0 ? filesUnder('views', '.eta') : []) {
-    const name = file.replace(/\.eta$/, '');
-    const source = unindented(readFileSync(packagePath('views', file), 'utf8'));
-    const template = source.includes('layout(') ? eta.compile(source) : compileFragment(source);
-    compiled.set(name, template);
-    eta.loadTemplate(`@${name}`, template);
-  }
+export function compileTemplates(): ReadonlyMap<string, Template> {
+  for (const file of compiled.size === 0 ? filesUnder('views', '.eta') : [])
+    compiled.set(file.replace(/\.eta$/, ''), compile(unindented(readFileSync(packagePath('views', file), 'utf8'))));
   return compiled;
 }
 
-/** Eta's own wrapper sets up layouts, blocks and captures at every call, which costs more than a small fragment does. */
-function compileFragment(source: string): TemplateFunction {
-  const body = `${HELPERS}
-    const include = (name, data) => eta.render(name, { ...it, ...data }, options);
-    const __eta = { res: '', e: escapeHtml, f: defined };
-    ${eta.compileBody(eta.parse(source))}
-    return __eta.res;`;
-  return new Function('eta', 'escapeHtml', 'defined', `return (it, options) => {${body}}`)(eta, escapeHtml, defined);
-}
-
-/** Eta hands these on to every include. Adding the helpers to the data would copy it for each rendering. */
-const optionsIn = perLanguage((t) => ({ async: false, helpers: { t, signed, minus, tenths, distinct } }));
-
 /** Templates are named by their path under `views/`, and include one another as `@that/path`. */
 export function render(template: string, data: object, t: Translate): string {
-  return ((compiled.get(template) ?? compileTemplates().get(template)) as TemplateFunction).call(
-    eta,
-    data,
-    optionsIn(t),
-  );
+  const found = compiled.get(template) ?? compileTemplates().get(template);
+  if (!found) throw new Error(`No template ${template}`);
+  return found(data, t);
+}
+
+/**
+ * Eta compiles the body. Its own wrapper sets up blocks and captures at every call, which costs more than a small
+ * fragment does, and merges an include's data with a spread.
+ */
+function compile(source: string): Template {
+  const template = `(it, t) => {
+    let around;
+    const layout = (name, data) => (around = { name, data });
+    const include = (name, data) => render(name.slice(1), merged(it, data), t);
+    const __eta = { res: '', e: escapeHtml, f: defined };
+    ${eta.compileBody(eta.parse(source))}
+    return around ? include(around.name, merged({ body: __eta.res }, around.data)) : __eta.res;
+  }`;
+  const scope = { ...HELPERS, render, merged, escapeHtml, defined };
+  return new Function(...Object.keys(scope), `return ${template}`)(...Object.values(scope));
+}
+
+/** After a spread, V8 makes new hidden classes for the added fields every time, and only a full collection frees them. */
+export function merged(data: object, more: object | undefined): object {
+  return Object.assign({}, data, more);
 }
 
 /** For HTML that is kept and sent again and again. V8 would walk the pieces that it was joined from every time. */
@@ -80,7 +78,7 @@ function distinct(name: string, names: readonly string[]): string {
 
 /** Most of what a frame prints is a number, which needs no search. */
 function escapeHtml(value: unknown): string {
-  return typeof value === 'number' ? `${value}` : escapeText(value);
+  return typeof value === 'number' ? `${value}` : eta.config.escapeFunction(value);
 }
 
 /** A mistyped key would otherwise reach a player as the word "undefined". */
