@@ -20,8 +20,6 @@ export const STACKS = {
 
 export type StackName = keyof typeof STACKS;
 
-/** `tuneRuntime` keeps the young generation as large as start-up has made it. This is what Lora's reaches on Node 24. */
-const YOUNG = ['--min-semi-space-size=32', '--max-semi-space-size=32'];
 const PROFILER = new URL('./profiler.js', import.meta.url).href;
 
 export function startStack(name: StackName, profiled: boolean): Promise<Server> {
@@ -34,13 +32,7 @@ export function startStack(name: StackName, profiled: boolean): Promise<Server> 
   const script = fileURLToPath(peerFile(name, 'server'));
   return startServer({
     dataDir,
-    command: [
-      process.execPath,
-      ...YOUNG,
-      '--experimental-strip-types',
-      '--disable-warning=ExperimentalWarning',
-      script,
-    ],
+    command: [process.execPath, '--experimental-strip-types', '--disable-warning=ExperimentalWarning', script],
     flags: name
       .split('-')
       .slice(1)

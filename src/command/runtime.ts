@@ -1,14 +1,17 @@
 // How a server sets Node up. The benchmarks give the other stacks the same.
 import { readdirSync } from 'node:fs';
 import { constants, getPriority, setPriority } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
 const HELPER_NICENESS = 16;
+/** Both halves. It is the most that Node 20 and 22 allow. */
+const YOUNG_BYTES = 32 * 2 ** 20;
+const LOOK_MS = 1000;
 
 export function tuneRuntime(): void {
   // Each move leaves a little state that lives until the next. Left to itself, V8 answers that with a young generation that
   // takes 20 ms to collect, and an old one four times the size of what is alive.
-  setFlagsFromString('--semi-space-growth-factor=1');
+  limitYoungGeneration();
   setFlagsFromString('--heap-growing-percent=50');
   // The main thread would wait for helpers, which may be waiting for a core.
   setFlagsFromString('--no-parallel-scavenge');
@@ -16,6 +19,19 @@ export function tuneRuntime(): void {
   // into the old generation.
   setFlagsFromString('--no-allocation-site-pretenuring');
   if (process.platform === 'linux') putHelpersLast();
+}
+
+/** Only the command line can set its size. V8 shrinks it while the server is idle, so growth cannot simply be turned off. */
+function limitYoungGeneration(): void {
+  let factor: number | undefined;
+  const look = (): void => {
+    const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space');
+    const wanted = young && young.space_size < YOUNG_BYTES ? 2 : 1;
+    if (wanted !== factor) setFlagsFromString(`--semi-space-growth-factor=${wanted}`);
+    factor = wanted;
+  };
+  look();
+  setInterval(look, LOOK_MS).unref();
 }
 
 /**

@@ -7,14 +7,6 @@ async function listen(server: Server): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
-/** For a program that cannot pick a port itself. */
-export async function freePort(): Promise<number> {
-  const server = createServer();
-  const port = await listen(server);
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** Browsers call their makers whatever their settings say. This proxy forwards nothing, and keeps the request lines. */
 export async function startRefusingProxy(): Promise<{ port: number; refused: string[] }> {
   const refused: string[] = [];

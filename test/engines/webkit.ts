@@ -1,5 +1,5 @@
+import { freePort } from '../../bench/driver/postgres.ts';
 import { type Engine, type Point, WINDOW } from './driver.ts';
-import { freePort } from './loopback.ts';
 import { findPrograms } from './programs.ts';
 import { tether } from './tether.ts';
 

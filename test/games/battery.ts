@@ -7,6 +7,7 @@ import type { Random } from '../../src/core/random.ts';
 import { seeded } from '../../src/core/random.ts';
 import { type Entry, JOURNAL_VERSION, type MatchEvent } from '../../src/match/model/events.ts';
 import type { Match } from '../../src/match/model/match.ts';
+import { markOf } from '../../src/match/model/play.ts';
 import { applyEvent } from '../../src/match/model/reducer.ts';
 import { hashOf } from '../../src/match/secrets.ts';
 import { Screen } from '../../src/web/render/screen.ts';
@@ -148,7 +149,7 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
           ({ offer, state }, index) =>
             offer &&
             game.takeBack?.covers(offer.move) &&
-            game.takeBack.restore(steps[index - 1]?.state as State, state),
+            game.takeBack.restore(markOf(game, steps[index - 1]?.state), state),
         );
         for (const length of [3, 7, 12, 24, Math.max(1, undoable + 1)]) {
           const playing = recovered(game, options, seatCount, steps.slice(0, Math.min(length, steps.length - 1)));
@@ -172,7 +173,7 @@ export function battery<State, Move, View, Options>(subject: Subject<State, Move
           if (!offer || !game.takeBack?.covers(offer.move)) return [];
           return [1, 6].map((length) => {
             const since = steps.slice(index, index + length);
-            const restored = game.takeBack.restore(steps[index - 1]?.state as State, since.at(-1)?.state as State);
+            const restored = game.takeBack.restore(markOf(game, steps[index - 1]?.state), since.at(-1)?.state as State);
             return { scored: since.some(isScored), restored: restored !== undefined };
           });
         });

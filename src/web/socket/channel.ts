@@ -40,6 +40,7 @@ export class Channel {
   }
 
   send(shared: string, personal = ''): void {
+    this.#unsentMs = 0;
     this.#outbox.add(() => this.#mayWrite() && writeText(this.#wire, shared, personal));
   }
 
@@ -49,6 +50,7 @@ export class Channel {
     this.#withheld = isBehind ? snapshot : undefined;
     this.#outbox.flush();
     if (isBehind || !this.#mayWrite()) return;
+    this.#unsentMs = 0;
     this.#socket.send(snapshot);
     if (++this.#snapshotsSent % SNAPSHOTS_A_PING === 0) this.#socket.ping(`${this.#snapshotsSent}`);
   }
@@ -85,7 +87,6 @@ export class Channel {
   /** A reader that has stalled is dropped, and gets every region when it comes back. */
   #mayWrite(): boolean {
     if (this.isOpen && this.#wire.writableLength > UNSENT_BYTES) this.#socket.terminate();
-    this.#unsentMs = 0;
     return this.isOpen;
   }
 }

@@ -57,6 +57,7 @@ function regionsIn({ shared, personal }: Frame): [string, string][] {
 
 describe.each([
   ['lora', { 'short-game': 'on', 'leader-chooses': 'on' }],
+  ['lora', { 'short-game': 'on', 'passing-costs': 'on', 'early-end': 'on' }],
   ['speed', {}],
   ['liars-dice', { rounds: '8' }],
   ['liars-dice', { rounds: '8', manner: 'leisure' }],

@@ -13,7 +13,17 @@ import { FAMILY_OPTIONS, HOUSE_RULES, type HouseRules, parseHouseRules, readHous
 import { type LoraReplay, replayOf } from './replay.ts';
 import { SEATS } from './seats.ts';
 import { outcomesOf } from './sheet.ts';
-import { backAt, finish, markOf, type LoraMove, type LoraState, leaveSummary, playMove, startGame, turnOf } from './state.ts';
+import {
+  backAt,
+  finish,
+  type LoraMove,
+  type LoraState,
+  leaveSummary,
+  markOf,
+  playMove,
+  startGame,
+  turnOf,
+} from './state.ts';
 import { type LoraView, viewOf } from './view.ts';
 
 const SUMMARY_MS = 9000;

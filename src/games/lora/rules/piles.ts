@@ -20,11 +20,12 @@ export function pilesOf(deal: Deal, rules: HouseRules): BySeat<Pile> {
   return bySeat((seat) => pileOf(deal, seat, rules));
 }
 
-/** A turn changes only the pile of a trick's taker or of a passer, until the deal's end scores them all. */
+/** A turn changes only the pile of a trick's taker or of a passer who pays, until the deal's end scores them all. */
 export function pilesAfter(piles: BySeat<Pile>, deal: Deal, rules: HouseRules): BySeat<Pile> {
   if (!deal.turn) return pilesOf(deal, rules);
   const last = deal.turns.at(-1);
-  const changed = last?.action === 'pass' ? last.seat : deal.trick.length === 0 && deal.taken.at(-1)?.taker;
+  const charged = last?.action === 'pass' && rules['passing-costs'] && last.seat;
+  const changed = charged || (deal.trick.length === 0 && deal.taken.at(-1)?.taker);
   return changed ? bySeat((seat) => (seat === changed ? pileOf(deal, seat, rules) : ofSeat(piles, seat))) : piles;
 }
 

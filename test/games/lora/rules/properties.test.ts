@@ -122,3 +122,15 @@ describe('in random play', () => {
     });
   });
 });
+
+describe('a take-back', () => {
+  it('gives the very state that was marked, from any later turn of its deal', () => {
+    inEveryGame(3, HOUSE_RULES, (states) => {
+      const playing = states.filter(({ stage, deal }) => stage === 'playing' && deal.contract);
+      for (const earlier of playing) {
+        const latest = playing.findLast(({ number }) => number === earlier.number);
+        expect(lora.takeBack.restore(lora.takeBack.mark(earlier), latest)).toEqual(earlier);
+      }
+    });
+  });
+});
