@@ -1,12 +1,12 @@
 // How a server sets Node up. The benchmarks give the other stacks the same.
 import { readdirSync } from 'node:fs';
 import { constants, getPriority, setPriority } from 'node:os';
+import { PerformanceObserver } from 'node:perf_hooks';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
 const HELPER_NICENESS = 16;
 /** Both halves. It is the most that Node 20 and 22 allow. */
 const YOUNG_BYTES = 32 * 2 ** 20;
-const LOOK_MS = 1000;
 
 export function tuneRuntime(): void {
   // Each move leaves a little state that lives until the next. Left to itself, V8 answers that with a young generation that
@@ -31,7 +31,7 @@ function limitYoungGeneration(): void {
     factor = wanted;
   };
   look();
-  setInterval(look, LOOK_MS).unref();
+  new PerformanceObserver(look).observe({ type: 'gc' });
 }
 
 /**

@@ -26,8 +26,7 @@ function schedule(): void {
 
 function endPass(): void {
   isScheduled = false;
+  for (const job of urgent.splice(0)) job();
   waiting.shift()?.();
   if (waiting.length > 0) schedule();
-  // The promise that was just resolved goes on only after this function returns.
-  for (const job of urgent.splice(0)) job();
 }

@@ -18,9 +18,9 @@ export interface Region<Seen, Props extends object = object> {
   readonly personal?: boolean;
   /** It is not looked at while the room and the game's chapter stay as they are. With `room`, chapters make no difference. */
   readonly steady?: boolean | 'room';
-  /** Within a chapter it changes exactly when this value does, which is cheaper to compare than its props. */
+  /** While the room and the chapter stay, it is sent when this value is no longer identical, and its props are not compared. */
   follows?(scene: Seen): unknown;
-  /** Runs on every change, so it only picks. Undefined leaves the region empty. */
+  /** May run on every change, so it only picks. Undefined leaves the region empty. */
   select(scene: Seen, venue: Venue): Props | undefined;
   /** Runs only when the props have changed. */
   present?(props: Props, t: Translate): object;

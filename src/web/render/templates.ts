@@ -33,14 +33,14 @@ export function render(template: string, data: object, t: Translate): string {
  */
 function compile(source: string): Template {
   const template = `(it, t) => {
-    let around;
-    const layout = (name, data) => (around = { name, data });
-    const include = (name, data) => render(name.slice(1), merged(it, data), t);
-    const __eta = { res: '', e: escapeHtml, f: defined };
+    let __around;
+    const layout = (name, data) => (__around = { name, data });
+    const include = (name, data) => __render(name.slice('@'.length), __merged(it, data), t);
+    const __eta = { res: '', e: __escape, f: __filter };
     ${eta.compileBody(eta.parse(source))}
-    return around ? include(around.name, merged({ body: __eta.res }, around.data)) : __eta.res;
+    return __around ? include(__around.name, __merged({ body: __eta.res }, __around.data)) : __eta.res;
   }`;
-  const scope = { ...HELPERS, render, merged, escapeHtml, defined };
+  const scope = { ...HELPERS, __render: render, __merged: merged, __escape: escapeHtml, __filter: defined };
   return new Function(...Object.keys(scope), `return ${template}`)(...Object.values(scope));
 }
 

@@ -41,7 +41,7 @@ export class Channel {
 
   send(shared: string, personal = ''): void {
     this.#unsentMs = 0;
-    this.#outbox.add(() => this.#mayWrite() && writeText(this.#wire, shared, personal));
+    this.#outbox.add(() => this.#write(shared, personal));
   }
 
   /** The kernel would queue minutes of snapshots for a slow reader. So only the newest waits, until the reader catches up. */
@@ -82,6 +82,15 @@ export class Channel {
   close(code: number, reason: string): void {
     this.#outbox.flush();
     this.#socket.close(code, reason);
+  }
+
+  /** It runs among other tables' writes, so a failure ends this socket alone. */
+  #write(shared: string, personal: string): void {
+    try {
+      if (this.#mayWrite()) writeText(this.#wire, shared, personal);
+    } catch (error) {
+      this.#socket.emit('error', error);
+    }
   }
 
   /** A reader that has stalled is dropped, and gets every region when it comes back. */

@@ -10,6 +10,7 @@ export const MOST_QUEUED = 128;
 export class Outbox {
   #queued: (() => void)[] = [];
 
+  /** `write` must not throw. */
   add(write: () => void): void {
     if (this.#queued.length === 0) beforeOtherWork(this.flush);
     if (this.#queued.push(write) === MOST_QUEUED) this.flush();

@@ -5,7 +5,7 @@ import type { Scene } from '../../../src/match/actor/scene.ts';
 import { type Frame, layoutOf, type Region, Screen } from '../../../src/web/render/screen.ts';
 import { render } from '../../../src/web/render/templates.ts';
 import { playedRound } from '../../games/random-play.ts';
-import { fakeTheClock, openRegistry, playerAt, seatTable } from '../../match/table.ts';
+import { fakeTheClock, openRegistry, playerAt, seatTable, seatWithBots } from '../../match/table.ts';
 import { playOneMove } from '../../support/autoplay.ts';
 import { TRANSLATORS } from '../../support/translators.ts';
 
@@ -49,6 +49,20 @@ describe('what viewers share', () => {
     screen.slots(server.sceneFor(playerAt(2)));
     expect(select.mock.calls.map(([scene]) => scene)).toEqual([server.sceneFor(undefined), server.sceneFor(undefined)]);
   });
+});
+
+it('clears the coach\'s "busy" from the hand as soon as a hint is asked for again', async () => {
+  const table = seatWithBots(openRegistry({ advise: async () => undefined }));
+  await vi.advanceTimersByTimeAsync(10_000);
+  table.hint(1);
+  await vi.advanceTimersByTimeAsync(0);
+  const busy = table.scene(1);
+  table.hint(1);
+  const screen = new Screen(layout, TRANSLATORS.en, { origin: '', listsTables: true });
+  expect(screen.frame(busy).personal).toContain(TRANSLATORS.en('lora.coach.busy'));
+  const { personal } = screen.frame(table.scene(1), busy);
+  expect(personal).toContain('id="hand"');
+  expect(personal).not.toContain(TRANSLATORS.en('lora.coach.busy'));
 });
 
 function regionsIn({ shared, personal }: Frame): [string, string][] {

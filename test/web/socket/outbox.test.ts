@@ -25,11 +25,17 @@ describe('the outbox', () => {
 });
 
 describe('a channel', () => {
-  function openChannel() {
+  function openChannel(outbox = new Outbox()) {
     const sent = [];
-    const socket = { OPEN: 1, readyState: 1, send: () => sent.push('snapshot'), close: () => sent.push('close') };
+    const socket = {
+      OPEN: 1,
+      readyState: 1,
+      send: () => sent.push('snapshot'),
+      close: () => sent.push('close'),
+      emit: (event) => sent.push(event),
+    };
     const wire = { writableLength: 0, write: (bytes) => sent.push(`${bytes.subarray(2)}`) };
-    return { sent, socket, channel: new Channel(socket, wire, new Outbox(), '{}', 8000) };
+    return { sent, socket, wire, channel: new Channel(socket, wire, outbox, '{}', 8000) };
   }
 
   it('lets neither a snapshot nor its closing overtake a waiting frame', () => {
@@ -39,6 +45,17 @@ describe('a channel', () => {
     channel.send('reason');
     channel.close(4000, 'bye');
     expect(sent).toEqual(['arena', 'snapshot', 'reason', 'close']);
+  });
+
+  it("reports a failed write on its own socket, and lets the others' go on", async () => {
+    const outbox = new Outbox();
+    const [broken, sound] = [openChannel(outbox), openChannel(outbox)];
+    broken.wire.write = () => {
+      throw new Error('broken');
+    };
+    for (const { channel } of [broken, sound]) channel.send('move');
+    await nextPass();
+    expect([broken.sent, sound.sent]).toEqual([['error'], ['move']]);
   });
 
   it('writes nothing to a socket that has begun to close meanwhile', async () => {

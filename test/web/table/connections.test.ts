@@ -4,7 +4,7 @@ import { together } from '../../../src/match/manners/together.ts';
 import { IDLE_MS } from '../../../src/storage/files/appending.ts';
 import { BEAT_MS, TICK_MS } from '../../../src/web/socket/channel.ts';
 import { fakeTheClock, journalPath, NAMES, temporaryFolder } from '../../match/table.ts';
-import { playUntil } from '../../support/autoplay.ts';
+import { playOneMove, playUntil } from '../../support/autoplay.ts';
 import { act, Client, playOffer, settle } from '../../support/client.ts';
 import { closeTab, openSite, passTime, seatFriends } from '../friends.ts';
 
@@ -172,6 +172,15 @@ describe('a spectator', () => {
     await tab.settle();
     expect([tab.page.hook('me'), tab.hand.length, tab.presence]).toEqual(['4', 8, ALL_HERE]);
   });
+});
+
+it('a server that stops shows the last move before it closes the sockets', async () => {
+  const site = await openSite();
+  const { tabs, code } = await seatFriends(site);
+  playOneMove(site.services.registry.awake(code));
+  await site.close();
+  expect(await tabs[0].closed).toBe(1012);
+  expect(tabs[0].page.all('[data-centre] [data-card]')).toHaveLength(1);
 });
 
 describe('after a restart', () => {

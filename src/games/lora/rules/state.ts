@@ -73,7 +73,7 @@ export function withDeal(state: LoraState, number: number, dealt: Hands): LoraSt
 /** For a turn that was made before or is laid down beforehand, and so is legal. */
 export function afterAction(state: LoraState, action: Action): LoraState {
   const played = act(state, state.deal.turn as Seat, action);
-  if (!played.ok) throw new Error(`An arranged turn was refused: ${played.refusal}`);
+  if (!played.ok) throw new Error(`A turn that must be legal was refused: ${played.refusal}`);
   return played.value;
 }
 

@@ -111,7 +111,7 @@ export const LORA_REGIONS: readonly Region<LoraScene>[] = [
     slot: 'felt',
     template: 'lora/felt/hand',
     personal: true,
-    follows: ({ prompt, view }) => prompt ?? view?.hand.cards,
+    follows: ({ hint, prompt, view }) => hint ?? prompt ?? view?.hand.cards,
     select: selectHand,
     present: presentHand,
   }),
