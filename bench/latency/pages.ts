@@ -10,7 +10,7 @@ import { runWorkload } from './workload.ts';
 
 const WARM_UP_SECONDS = 2;
 const TABLES_LOADED = 50;
-const P99_MS = { goal: 10, floor: 25 };
+const P99_MS = { goal: 10, floor: 18 };
 const MAXIMUM_MS = { goal: 50, floor: 100 };
 /** Of the pages that are asked for. A server that served fewer would have had an easier time with its moves. */
 const LEAST_SHARE = 0.95;

@@ -93,9 +93,9 @@ export function printTargets(rows: readonly Row[]): void {
   };
   const colyseus = ['colyseus', 'colyseus-immediate'] as const;
 
-  against('CPU per move, against bare ws', 'cpuMicroseconds', ['ws'], { goal: 1.7, floor: 3 });
+  against('CPU per move, against bare ws', 'cpuMicroseconds', ['ws'], { goal: 1.7, floor: 2.6 });
   against('CPU per move, against Colyseus at its best', 'cpuMicroseconds', colyseus, { goal: 0.85, floor: 1.15 });
-  aimBelow('Move to last screen, p99', lora.p99, { goal: 20, floor: 30 }, ms);
+  aimBelow('Move to last screen, p99', lora.p99, { goal: 20, floor: 20 }, ms);
   aimBelow('Memory per match', lora.kilobytes, { goal: 150, floor: 175 }, (each) => `${whole(each)} kB`);
   against('Memory per match, against the frameworks', 'kilobytes', [...colyseus, 'boardgame'], { goal: 1, floor: 1 });
   aimBelow('Bytes per move per player', lora.bytes, { goal: 1000, floor: 1000 }, whole);

@@ -4,7 +4,7 @@ import { whole } from '../peers/results.ts';
 import { type Figures, isGeneratorBound, runTrial, usualHeadStart } from '../peers/trial.ts';
 
 const LIMIT_MS = 100;
-const FLOOR_MS = 500;
+const FLOOR_MS = 250;
 const GOAL_MATCHES = 4500;
 const FACTOR = 10;
 
