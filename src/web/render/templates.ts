@@ -29,7 +29,7 @@ export function render(template: string, data: object, t: Translate): string {
 
 /**
  * Eta compiles the body. Its own wrapper sets up blocks and captures at every call, which costs more than a small
- * fragment does, and merges an include's data with a spread.
+ * fragment does, and merges an include's data with a spread. The body expects `__eta`, so Eta's version is pinned.
  */
 function compile(source: string): Template {
   const template = `(it, t) => {
